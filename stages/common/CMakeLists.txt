@@ -1,0 +1,1 @@
+add_library(cubes_game STATIC game/grid.cpp)

@@ -1,0 +1,47 @@
+// A game: its letters and their values, its dice and its rules.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "common/game/alphabet.h"
+#include "common/game/letters.h"
+
+namespace cubes {
+
+/// Each letter's value, from 0 to kMaxValue. The blank's is 0.
+using Values = PerLetter<int>;
+
+inline int value_of(const Roll& roll, const Values& values) {
+  int sum = 0;
+  for (const Letter tile : roll) sum += values[tile];
+  return sum;
+}
+
+/// A die's faces. A letter that stands on two faces is listed twice.
+using Die = std::vector<Letter>;
+using Dice = std::vector<Die>;
+
+struct Rules {
+  int min_word = 2;          ///< The shortest word; at least 2.
+  bool use_all = false;      ///< Every die must be placed.
+  bool no_repeats = false;   ///< No word may stand twice in a grid.
+  std::vector<Word> banned;  ///< Sorted, each once.
+
+  /// Whether a word of the list may be laid.
+  bool allows(const Word& word) const {
+    return word.size() >= min_word && !std::binary_search(banned.begin(), banned.end(), word);
+  }
+};
+
+struct Game {
+  Alphabet alphabet;
+  Values values{};
+  Dice dice;
+  Rules rules;
+
+  /// False where every letter is worth 0, as in Q-Less.
+  bool scored() const { return values != Values{}; }
+};
+
+}  // namespace cubes

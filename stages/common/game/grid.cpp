@@ -1,0 +1,64 @@
+#include "common/game/grid.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cubes {
+
+Grid::Grid(std::vector<Tile> tiles) : tiles_(std::move(tiles)) {
+  if (empty()) return;
+  std::sort(tiles_.begin(), tiles_.end());
+  const int top = tiles_.front().row;
+  int left = tiles_.front().column;
+  for (const Tile& tile : tiles_) left = std::min(left, tile.column);
+  for (Tile& tile : tiles_) {
+    tile.row -= top;
+    tile.column -= left;
+  }
+}
+
+int Grid::rows() const { return empty() ? 0 : tiles_.back().row + 1; }
+
+int Grid::columns() const {
+  int columns = 0;
+  for (const Tile& tile : tiles_) columns = std::max(columns, tile.column + 1);
+  return columns;
+}
+
+Roll Grid::faces() const {
+  Roll roll;
+  for (const Tile& tile : tiles_) roll.add(tile.face());
+  return roll;
+}
+
+Grid Grid::transposed() const {
+  std::vector<Tile> tiles = tiles_;
+  for (Tile& tile : tiles) std::swap(tile.row, tile.column);
+  return Grid(std::move(tiles));
+}
+
+Grid Grid::canonical(const Alphabet& alphabet) const {
+  const Grid other = transposed();
+  return other.text(alphabet) < text(alphabet) ? other : *this;
+}
+
+std::string Grid::text(const Alphabet& alphabet) const {
+  if (empty()) return "-";
+  std::string text;
+  auto next = tiles_.begin();
+  const int width = columns();
+  for (int row = 0; row < rows(); ++row) {
+    if (row > 0) text += '/';
+    for (int column = 0; column < width; ++column) {
+      if (next != tiles_.end() && next->row == row && next->column == column) {
+        text += next->blank ? alphabet[next->letter].lower : alphabet[next->letter].upper;
+        ++next;
+      } else {
+        text += '.';
+      }
+    }
+  }
+  return text;
+}
+
+}  // namespace cubes

@@ -1,0 +1,51 @@
+// Tiles on the table, and their text form.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/game/alphabet.h"
+#include "common/game/letters.h"
+
+namespace cubes {
+
+struct Tile {
+  int row = 0;
+  int column = 0;
+  Letter letter = 0;  ///< What it reads as; never kBlank.
+  bool blank = false;
+
+  /// What its die shows.
+  Letter face() const { return blank ? kBlank : letter; }
+  friend auto operator<=>(const Tile&, const Tile&) = default;
+};
+
+/// Any arrangement of tiles, legal or not. An empty one stands for "no grid".
+class Grid {
+ public:
+  Grid() = default;
+  /// Moves the tiles, which lie in different cells, so that the first row and column are 0.
+  explicit Grid(std::vector<Tile> tiles);
+
+  /// In reading order.
+  const std::vector<Tile>& tiles() const { return tiles_; }
+  bool empty() const { return tiles_.empty(); }
+  int rows() const;
+  int columns() const;
+
+  /// The faces that it uses. There must be at most kMaxDice tiles.
+  Roll faces() const;
+  Grid transposed() const;
+  /// Itself or its transpose: the one whose text sorts first by byte.
+  Grid canonical(const Alphabet& alphabet) const;
+  /// Rows joined by `/`, with `.` for an empty cell and lower case for a blank; `-` if empty.
+  std::string text(const Alphabet& alphabet) const;
+
+  friend bool operator==(const Grid&, const Grid&) = default;
+  friend bool operator<(const Grid& a, const Grid& b) { return a.tiles_ < b.tiles_; }
+
+ private:
+  std::vector<Tile> tiles_;
+};
+
+}  // namespace cubes

@@ -1,0 +1,109 @@
+// The game's smallest nouns: a letter, a word and a roll.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace cubes {
+
+inline constexpr int kMaxDice = 16;
+inline constexpr int kMaxAlphabet = 40;
+inline constexpr int kMaxValue = 1000;
+
+/// What a face shows: the blank, or the n-th letter of the alphabet, counted from 1.
+using Letter = std::uint8_t;
+inline constexpr Letter kBlank = 0;
+
+/// A table with an entry for the blank and for each letter.
+template <class T>
+using PerLetter = std::array<T, kMaxAlphabet + 1>;
+
+/// A set of letters: bit n stands for letter n.
+using LetterSet = std::uint64_t;
+constexpr LetterSet only(int letter) { return LetterSet{1} << letter; }
+
+/// Up to kMaxDice letters in a row, held in place. Words compare in the alphabet's order.
+class Word {
+ public:
+  Word() = default;
+  explicit Word(std::span<const Letter> letters) {
+    for (const Letter letter : letters) push_back(letter);
+  }
+
+  int size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  const Letter* begin() const { return letters_.data(); }
+  const Letter* end() const { return begin() + size_; }
+  Letter* begin() { return letters_.data(); }
+  Letter* end() { return begin() + size_; }
+  Letter operator[](int i) const { return letters_[i]; }
+  Letter& operator[](int i) { return letters_[i]; }
+
+  void push_back(Letter letter) {
+    assert(size_ < kMaxDice);
+    letters_[size_++] = letter;
+  }
+  void pop_back() { letters_[--size_] = 0; }
+
+  friend bool operator==(const Word&, const Word&) = default;
+  friend std::strong_ordering operator<=>(const Word& a, const Word& b) {
+    const auto [i, j] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
+    return i != a.end() && j != b.end() ? *i <=> *j : a.size_ <=> b.size_;
+  }
+  template <class Hash>
+  friend Hash AbslHashValue(Hash hash, const Word& word) {
+    return Hash::combine_contiguous(std::move(hash), word.begin(), word.size_);
+  }
+
+ private:
+  std::array<Letter, kMaxDice> letters_{};  // 0 past the end
+  std::uint8_t size_ = 0;
+};
+
+/// A multiset of up to kMaxDice tiles, kept sorted, so blanks come first.
+class Roll {
+ public:
+  Roll() = default;
+  explicit Roll(const Word& tiles) {
+    for (const Letter tile : tiles) add(tile);
+  }
+
+  int size() const { return tiles_.size(); }
+  bool empty() const { return tiles_.empty(); }
+  const Letter* begin() const { return tiles_.begin(); }
+  const Letter* end() const { return tiles_.end(); }
+  Letter operator[](int i) const { return tiles_[i]; }
+  int count(Letter tile) const { return static_cast<int>(std::count(begin(), end(), tile)); }
+
+  void add(Letter tile) {
+    tiles_.push_back(tile);
+    for (int i = size() - 1; i > 0 && tiles_[i - 1] > tile; --i) {
+      std::swap(tiles_[i - 1], tiles_[i]);
+    }
+  }
+  /// Takes one such tile out; false if there is none.
+  bool remove(Letter tile) {
+    Letter* const at = std::find(tiles_.begin(), tiles_.end(), tile);
+    if (at == tiles_.end()) return false;
+    std::copy(at + 1, tiles_.end(), at);
+    tiles_.pop_back();
+    return true;
+  }
+
+  friend std::strong_ordering operator<=>(const Roll&, const Roll&) = default;
+  template <class Hash>
+  friend Hash AbslHashValue(Hash hash, const Roll& roll) {
+    return Hash::combine(std::move(hash), roll.tiles_);
+  }
+
+ private:
+  Word tiles_;
+};
+
+}  // namespace cubes
