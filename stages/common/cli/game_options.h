@@ -1,0 +1,52 @@
+// The options that choose the dice, the letter values and the rules.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/cli/options.h"
+#include "common/game/game.h"
+#include "common/text/spelling.h"
+
+namespace cubes {
+
+/// A game, and what to call its parts.
+struct Setup {
+  Game game;
+  /// For typed rolls and grids: the game's alphabet, with `--fold-accents` applied.
+  Spelling spelling;
+  /// A built-in game's name, or "custom" if the dice or the values come from a file.
+  std::string name;
+  /// A file as it was named, or the built-in game's name.
+  std::string dice_source;
+  std::string values_source;
+};
+
+/// `--game` sets everything; each other option overrides its own part.
+class GameOptions {
+ public:
+  /// `--game`, `--cubes`, `--scores`
+  void add_dice(const Options& options);
+  /// `--min-word`, `--use-all`, `--no-repeats`, `--ban`, `--ban-file`, `--fold-accents`
+  void add_rules(const Options& options);
+
+  /// Whether a job needs dice. With `--scores` alone, the built-in dice may have letters that the
+  /// alphabet lacks: that is an error if they are kNeeded, and else leaves the game without dice.
+  enum class DiceUse { kNeeded, kOptional };
+  Setup load(DiceUse dice_use = DiceUse::kNeeded) const;
+
+ private:
+  std::optional<std::string> game_;
+  std::optional<std::string> cubes_;
+  std::optional<std::string> scores_;
+  std::optional<std::uint64_t> min_word_;
+  bool use_all_ = false;
+  bool no_repeats_ = false;
+  bool fold_accents_ = false;
+  std::vector<std::string> bans_;
+  std::vector<std::string> ban_files_;
+};
+
+}  // namespace cubes

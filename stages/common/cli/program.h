@@ -1,0 +1,56 @@
+// How every program starts, reports and ends.
+//
+//   int main(int argc, char** argv) {
+//     Program program("cubes-x", "What it does.", "Examples: ...");
+//     GameOptions game;
+//     game.add_dice(program);
+//     return program.run(argc, argv, [&] { print(...game.load()...); return Status::kDone; });
+//   }
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/cli/options.h"
+
+namespace cubes {
+
+enum class Status { kDone = 0, kFault = 1, kBadInput = 2, kStopped = 3 };
+
+/// Has `--help`, `--version`, `--quiet`, `--json` and `--threads` from the start.
+class Program : public Options {
+ public:
+  /// `footer` ends the help.
+  Program(const std::string& name, const std::string& description, const std::string& footer = "");
+  ~Program();
+
+  /// Parses the arguments and runs `body`; gives the exit status. Bad usage, an exception and a
+  /// failed write to standard output each end in a message and kBadInput. A closed pipe ends the
+  /// process without a word, by SIGPIPE.
+  int run(int argc, const char* const* argv, const std::function<Status()>& body);
+
+  bool json() const { return json_; }
+  bool quiet() const { return quiet_; }
+  /// As many as asked for, or else one for each core that the process may use.
+  int threads() const;
+
+ private:
+  std::unique_ptr<CLI::App> owned_;
+  bool json_ = false;
+  bool quiet_ = false;
+  std::optional<std::uint64_t> threads_;
+};
+
+/// Writes to standard output, buffered. Both throw InputError once a write has failed.
+void print(std::string_view text);
+void flush_output();
+
+/// Log to standard error, through spdlog's default logger, unless `--quiet` was given.
+void log_info(const std::string& message);
+void log_warning(const std::string& message);
+
+}  // namespace cubes

@@ -1,0 +1,22 @@
+// Bytes that are shared, not copied.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace cubes {
+
+/// `owner` keeps `view` alive: a string, or a mapped file.
+struct Bytes {
+  std::string_view view;
+  std::shared_ptr<const void> owner;
+
+  static Bytes holding(std::string bytes) {
+    const auto owner = std::make_shared<const std::string>(std::move(bytes));
+    return {*owner, owner};
+  }
+};
+
+}  // namespace cubes

@@ -1,0 +1,46 @@
+// From characters to an alphabet's letters.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/game/alphabet.h"
+
+namespace cubes {
+
+/// The alphabet of those letters, which are in lower case, each once and in order.
+Alphabet make_alphabet(std::u32string_view letters);
+
+/// Its letters in lower case, end to end.
+std::string letters_of(const Alphabet& alphabet);
+
+class Spelling {
+ public:
+  /// With `fold_accents`, a letter that the alphabet lacks is read without its accents.
+  explicit Spelling(Alphabet alphabet, bool fold_accents = false);
+
+  const Alphabet& alphabet() const { return alphabet_; }
+  bool folds_accents() const { return fold_accents_; }
+
+  /// The letter that a composed character stands for, in either case; kBlank if there is none.
+  Letter letter(char32_t character) const {
+    return character < ascii_.size() ? ascii_[character] : beyond_ascii(character);
+  }
+  /// Appends the letters of composed text, one a byte; false if it holds anything else. Folding
+  /// also spells out a ligature that the alphabet lacks, such as œ.
+  bool append_letters(std::string_view text, std::string& letters) const;
+
+ private:
+  Letter exactly(char32_t character) const;
+  Letter beyond_ascii(char32_t character) const;
+
+  Alphabet alphabet_;
+  bool fold_accents_;
+  std::array<Letter, 128> ascii_{};
+  std::vector<std::pair<char32_t, Letter>> others_;  // sorted
+};
+
+}  // namespace cubes

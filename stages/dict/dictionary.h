@@ -1,0 +1,40 @@
+// A word list, ready to search, and its compiled form. Works on bytes in memory.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/files/bytes.h"
+#include "common/game/alphabet.h"
+#include "common/input/word_list.h"
+#include "dict/trie.h"
+
+namespace cubes {
+
+struct Dictionary {
+  /// The words of at most kMaxDice letters.
+  Trie trie;
+  /// "large", "common", or the name of the text file without its folder.
+  std::string name;
+  /// All the words, the long ones too.
+  std::uint64_t word_count = 0;
+  /// 16 hex digits: XXH3 of all the words, sorted, one a line. The file's form does not change it.
+  std::string digest;
+  /// The words too long to play, as text: sorted, one a line.
+  Bytes long_words;
+  LeftOut left_out;
+  /// Whether accents were folded when the text was read.
+  bool folded = false;
+};
+
+Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::string name);
+
+/// The bytes of a compiled dictionary.
+std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphabet);
+
+/// Reads a list, as text or compiled. A compiled one is used in place and keeps its own name.
+Dictionary read_dictionary(const Bytes& bytes, const std::string& source, const Spelling& spelling,
+                           const Notify& notify);
+
+}  // namespace cubes
