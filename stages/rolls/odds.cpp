@@ -1,0 +1,120 @@
+#include "rolls/odds.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "common/game/bits.h"
+
+namespace cubes {
+
+std::string decimal(Throws throws) {
+  const char digit = static_cast<char>('0' + throws % 10);
+  return (throws < 10 ? "" : decimal(throws / 10)) + digit;
+}
+
+Odds::Odds(Dice dice) : dice_(std::move(dice)) {
+  for (std::size_t die = 0; die < dice_.size(); ++die) {
+    for (const Letter face : dice_[die]) {
+      dice_with_[face] |= DieSet{1} << die;
+      ++faces_[face][die];
+    }
+  }
+}
+
+Throws Odds::throws() const {
+  Throws throws = 1;
+  for (const Die& die : dice_) throws *= die.size();
+  return throws;
+}
+
+// Letter by letter, those on few dice first: few sets of dice are then open at any time.
+Throws Odds::throws_of(const Roll& roll) const {
+  if (roll.size() != std::ssize(dice_)) return 0;
+  std::vector<Letter> letters(roll.begin(), roll.end());
+  letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
+  std::sort(letters.begin(), letters.end(), [&](Letter a, Letter b) {
+    return std::popcount(dice_with_[a]) > std::popcount(dice_with_[b]);
+  });
+  const DieSet all = (DieSet{1} << dice_.size()) - 1;
+  std::vector<Ways> open = {{0, 1}};
+  std::vector<Ways> next;
+  while (!letters.empty()) {
+    const Letter letter = letters.back();
+    letters.pop_back();
+    const int copies = roll.count(letter);
+    next.clear();
+    for (const Ways& ways : open) {
+      choose(letter, copies, dice_with_[letter] & ~ways.used, ways, next);
+    }
+    DieSet usable = 0;  // by the letters to come
+    for (const Letter later : letters) usable |= dice_with_[later];
+    std::erase_if(next, [&](const Ways& ways) { return (ways.used | usable) != all; });
+    std::sort(next.begin(), next.end(), [](auto& a, auto& b) { return a.used < b.used; });
+    open.clear();
+    for (const Ways& ways : next) {
+      if (open.empty() || open.back().used != ways.used) open.push_back({ways.used, 0});
+      open.back().count += ways.count;
+    }
+  }
+  return open.empty() ? 0 : open.front().count;
+}
+
+// Appends each way to give the letter to that many of the free dice.
+void Odds::choose(Letter letter, int copies, DieSet free, Ways ways, std::vector<Ways>& out) const {
+  if (copies == 0) return out.push_back(ways);
+  for (const int die : Members(free)) {
+    const DieSet bit = DieSet{1} << die;
+    free &= ~bit;
+    choose(letter, copies - 1, free, {ways.used | bit, ways.count * faces_[letter][die]}, out);
+  }
+}
+
+std::vector<Throws> Odds::throws_by_value(const Values& values) const {
+  const int dearest = *std::max_element(values.begin(), values.end());
+  std::vector<Throws> counts = {1};
+  for (const Die& die : dice_) {
+    std::vector<Throws> next(counts.size() + dearest);
+    for (const Letter face : die) {
+      for (std::size_t sum = 0; sum < counts.size(); ++sum) next[sum + values[face]] += counts[sum];
+    }
+    counts = std::move(next);
+  }
+  return counts;
+}
+
+struct Odds::Matching {
+  std::array<std::optional<Letter>, kMaxDice> shown;  // by each die
+  DieSet tried = 0;
+  LetterSet moved = 0;
+};
+
+// Gives the tile a die, moving other tiles to other dice if need be.
+bool Odds::match(Letter tile, Matching& matching) const {
+  matching.moved |= only(tile);
+  for (const int die : Members(dice_with_[tile])) {
+    if (has(matching.tried, die)) continue;
+    matching.tried |= DieSet{1} << die;
+    if (!matching.shown[die] || match(*matching.shown[die], matching)) {
+      matching.shown[die] = tile;
+      return true;
+    }
+  }
+  return false;
+}
+
+// A failed match has tried every die that has one of the letters it moved, and found all taken.
+std::optional<Shortage> Odds::shortage(const Roll& tiles) const {
+  Matching matching;
+  for (const Letter tile : tiles) {
+    matching.tried = 0;
+    matching.moved = 0;
+    if (match(tile, matching)) continue;
+    Shortage shortage{.letters = matching.moved, .dice = std::popcount(matching.tried)};
+    for (const int letter : Members(matching.moved)) shortage.tiles += tiles.count(letter);
+    return shortage;
+  }
+  return std::nullopt;
+}
+
+}  // namespace cubes

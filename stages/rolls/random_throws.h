@@ -1,0 +1,28 @@
+// Random throws that a seed repeats on every platform.
+#pragma once
+
+#include <cstdint>
+
+#include "common/game/game.h"
+
+namespace cubes {
+
+/// The n-th output, counted from 0, of the SplitMix64 generator that starts from `state`.
+constexpr std::uint64_t split_mix(std::uint64_t state, std::uint64_t n) {
+  std::uint64_t bits = state + (n + 1) * 0x9e3779b97f4a7c15U;
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+  bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+  return bits ^ bits >> 31;
+}
+
+/// Throw number `index` of a seed. It needs none of the throws before it, so threads can share a
+/// sample in any way. The remainder favours some faces, but by less than 1 in 10^17.
+inline Roll random_throw(const Dice& dice, std::uint64_t seed, std::uint64_t index) {
+  const std::uint64_t state = split_mix(seed, 0);
+  std::uint64_t draw = index * kMaxDice;
+  Roll roll;
+  for (const Die& die : dice) roll.add(die[split_mix(state, draw++) % die.size()]);
+  return roll;
+}
+
+}  // namespace cubes
