@@ -1,0 +1,94 @@
+// Seeded random games, small enough for brute force.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <random>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "common/game/game.h"
+
+namespace cubes::reference {
+
+/// "cab*" in an alphabet that starts a, b, c.
+inline Word word_of(std::string_view text) {
+  Word word;
+  for (const char c : text) word.push_back(c == '*' ? kBlank : c - 'a' + 1);
+  return word;
+}
+
+/// The first letters of a to z, one for each value.
+inline Game game_of(const std::vector<int>& values, const std::vector<std::string_view>& dice) {
+  Game game;
+  for (const int value : values) {
+    const int i = game.alphabet.size();
+    game.alphabet.glyphs.push_back({{static_cast<char>('a' + i)}, {static_cast<char>('A' + i)}});
+    game.values[i + 1] = value;
+  }
+  for (const std::string_view die : dice) {
+    const Word faces = word_of(die);
+    game.dice.emplace_back(faces.begin(), faces.end());
+  }
+  return game;
+}
+
+/// Calls `visit` with the roll of each throw.
+template <class Visit>
+void for_each_throw(std::span<const Die> dice, const Visit& visit, const Roll& start = {}) {
+  if (dice.empty()) return visit(start);
+  for (const Letter face : dice.front()) {
+    Roll roll = start;
+    roll.add(face);
+    for_each_throw(dice.subspan(1), visit, roll);
+  }
+}
+
+class SmallGames {
+ public:
+  explicit SmallGames(std::uint32_t seed) : random_(seed) {}
+
+  int between(int least, int most) {
+    return least + static_cast<int>(random_() % (most - least + 1));
+  }
+
+  /// With at most so many of each. Some faces are blank or repeated, and some values are 0.
+  Game game(int letters, int dice, int faces) {
+    const int dearest = std::array{0, 1, 4, 4, 10, kMaxValue}[between(0, 5)];
+    std::vector<int> values(between(1, letters));
+    for (int& value : values) value = between(0, dearest);
+    Game game = game_of(values, {});
+    game.dice.resize(between(1, dice));
+    for (Die& die : game.dice) {
+      die.resize(between(1, faces));
+      for (Letter& face : die) face = between(0, 7) == 0 ? kBlank : letter(game);
+    }
+    return game;
+  }
+
+  std::vector<Word> words(const Game& game, int most) {
+    std::vector<Word> words(between(0, most));
+    for (Word& word : words) {
+      for (int n = std::min(between(2, 5), between(1, 5)); n > 0; --n) word.push_back(letter(game));
+    }
+    return words;
+  }
+
+  Rules rules(const std::vector<Word>& words) {
+    Rules rules;
+    rules.min_word = between(0, 4) == 0 ? 3 : 2;
+    rules.use_all = between(0, 3) == 0;
+    rules.no_repeats = between(0, 2) == 0;
+    if (!words.empty() && between(0, 2) == 0) rules.banned = {words.front()};
+    return rules;
+  }
+
+ private:
+  Letter letter(const Game& game) { return between(1, game.alphabet.size()); }
+
+  std::mt19937 random_;
+};
+
+}  // namespace cubes::reference
