@@ -1,1 +1,29 @@
 add_library(cubes_game STATIC game/grid.cpp)
+
+# Works on bytes in memory, so that it also compiles to WebAssembly.
+include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
+add_library(cubes_input STATIC
+  files/container.cpp
+  input/dice.cpp input/games.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
+  input/word_layout.cpp input/word_list.cpp
+  text/fields.cpp text/json.cpp text/lines.cpp text/rows.cpp text/spelling.cpp text/unicode.cpp
+  text/wording.cpp)
+target_include_directories(cubes_input PRIVATE ${CUBES_EMBEDDED_DIR})
+target_link_libraries(cubes_input PUBLIC cubes_game
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc PkgConfig::xxhash)
+
+# Checking a compiled dictionary is most of a program's start, so use the widest vectors.
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
+check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h CUBES_XXH3_DISPATCH)
+if(CUBES_XXH3_DISPATCH)
+  set_source_files_properties(files/container.cpp PROPERTIES COMPILE_DEFINITIONS CUBES_XXH3_DISPATCH)
+endif()
+
+add_library(cubes_files STATIC files/input_file.cpp files/write_file.cpp)
+target_link_libraries(cubes_files PUBLIC cubes_input)
+
+add_library(cubes_cli STATIC cli/command_line.cpp cli/game_options.cpp cli/program.cpp)
+target_link_libraries(cubes_cli PUBLIC cubes_files PRIVATE CLI11::CLI11 spdlog::spdlog)
+set_source_files_properties(cli/command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS CUBES_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/files/bytes.h"
 #include "common/game/alphabet.h"
@@ -26,9 +27,15 @@ struct Dictionary {
   LeftOut left_out;
   /// Whether accents were folded when the text was read.
   bool folded = false;
+  /// For a built-in list, some lines on how it was derived.
+  std::string origin;
 };
 
 Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::string name);
+
+/// Those words, which are sorted, merged with the long ones: in lower case, one a line.
+std::string list_words(const std::vector<Word>& words, std::string_view long_words,
+                       const Alphabet& alphabet);
 
 /// The bytes of a compiled dictionary.
 std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphabet);

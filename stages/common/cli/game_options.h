@@ -38,6 +38,8 @@ class GameOptions {
   Setup load(DiceUse dice_use = DiceUse::kNeeded) const;
 
  private:
+  std::vector<Word> load_bans(const Spelling& spelling) const;
+
   std::optional<std::string> game_;
   std::optional<std::string> cubes_;
   std::optional<std::string> scores_;

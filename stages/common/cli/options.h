@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,6 +58,9 @@ class Options {
   CLI::App* app_;
 
  private:
+  Option single(const std::string& name, const std::string& kind, const std::string& help,
+                const std::function<void(const std::string&)>& take) const;
+
   std::string heading_;
 };
 

@@ -39,7 +39,11 @@ class Program : public Options {
   int threads() const;
 
  private:
+  /// False if the help or the version was asked for, and printed.
+  bool parse(int argc, const char* const* argv);
+
   std::unique_ptr<CLI::App> owned_;
+  std::string name_;
   bool json_ = false;
   bool quiet_ = false;
   std::optional<std::uint64_t> threads_;

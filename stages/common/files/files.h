@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "common/files/bytes.h"
+#include "common/game/error.h"
 
 namespace cubes {
 
@@ -33,14 +34,21 @@ class InputFile {
   int descriptor_ = -1;
 };
 
-inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
+inline constexpr std::size_t kMaxFileBytes = std::size_t{512} << 20;
 
 inline Bytes read_file(const std::string& path, std::size_t limit = kMaxFileBytes) {
   return InputFile(path).read_all(limit);
 }
 
 /// Replaces a file whole or not at all, making its folder if need be. A link is followed, and
-/// stays. A device, a pipe and `-` (standard output) are simply written to.
+/// stays. A device, a pipe and `-` (standard output) are simply written to. Refuses to replace a
+/// file that this process has read as an input.
 void write_file(const std::string& path, std::string_view bytes);
+
+/// Whether an InputFile was opened on that file, under any name.
+bool was_input(const std::string& path);
+bool is_standard_output(const std::string& path);
+/// The error for a write that failed with that `errno`.
+InputError unwritable(const std::string& name, int error);
 
 }  // namespace cubes

@@ -1,11 +1,13 @@
 // A list of rolls, one a line, read as a stream.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <optional>
 #include <string_view>
 
 #include "common/game/letters.h"
+#include "common/text/fields.h"
 #include "common/text/lines.h"
 #include "common/text/notify.h"
 #include "common/text/spelling.h"
@@ -13,6 +15,7 @@
 namespace cubes {
 
 /// Skips empty lines, comments and a title; ignores what follows a tab, and a trailing number.
+/// JSON alone is read whole.
 class RollReader {
  public:
   RollReader(Lines lines, Spelling spelling, Notify notify);
@@ -24,14 +27,20 @@ class RollReader {
 
  private:
   void advance();
-  bool skip_title(std::string_view line, std::string_view cell);
+  void read_line(std::string_view line);
+  void read_row(const Row& row);
+  bool takes_header(const Row& row);
+  void fail(const InputError& error);
 
   Lines lines_;
   Spelling spelling_;
   Notify notify_;
-  std::optional<Roll> waiting_;
-  std::optional<InputError> error_;  // in place of the next roll
-  std::optional<InputError> title_;  // what is wrong with the title, should no roll follow it
+  Row row_;
+  std::deque<Roll> waiting_;
+  std::optional<InputError> error_;  // raised once the rolls before it are taken
+  std::optional<Place> title_;       // the first; it is an error if no roll follows
+  std::optional<int> column_;        // of the rolls, if a title names it
+  int titles_ = 0;
   bool started_ = false;
   bool ended_ = false;
 };

@@ -1,4 +1,4 @@
-// Rolls and grids as people type them. Both parsers throw InputError at `place`.
+// Rolls and grids as people type them. Each parser throws InputError at `place`.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,9 @@
 #include "common/text/spelling.h"
 
 namespace cubes {
+
+/// A letter of the alphabet in either case, or a sign for the blank.
+Letter parse_face(char32_t character, const Spelling& spelling, const Place& place);
 
 /// One to kMaxDice tiles in any order and case, with or without spaces and commas. A blank is `*`,
 /// `?` or `_`.

@@ -42,8 +42,12 @@ struct WordList {
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
                         const Notify& notify);
 
-/// The same forms, but in any letter case and any number to a line; it may be empty.
+/// The same forms, but in any letter case and any number to a line; it may be empty. Tells `notify`
+/// of each kind of entry that is no word.
 std::vector<Word> read_bans(std::string_view bytes, const std::string& source,
                             const Spelling& spelling, const Notify& notify);
+
+/// Typed words, with commas or spaces between. Refuses what is not in the alphabet.
+std::vector<Word> parse_bans(std::string_view text, const Spelling& spelling, const Place& place);
 
 }  // namespace cubes

@@ -3,9 +3,18 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
+
+#include "common/game/error.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 
 using Notify = std::function<void(const std::string& message)>;
+
+inline std::string title_note(const Place& place, std::string_view title) {
+  return place.source + ":" + std::to_string(place.line) + ": took " + quote(title) +
+         " for a title";
+}
 
 }  // namespace cubes

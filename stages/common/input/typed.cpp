@@ -1,0 +1,158 @@
+#include "common/input/typed.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/text/fields.h"
+#include "common/text/unicode.h"
+#include "common/text/wording.h"
+
+namespace cubes {
+namespace {
+
+bool is_quote(char32_t c) {
+  return std::u32string_view(U"\"'‘’“”").find(c) != std::u32string_view::npos;
+}
+
+/// The text's characters, without quotes around it all.
+std::u32string typed_characters(std::string_view text) {
+  std::u32string characters = characters_of(clean_text(text));
+  while (!characters.empty() && is_space(characters.back())) characters.pop_back();
+  if (characters.size() > 1 && is_quote(characters.front()) && is_quote(characters.back())) {
+    return characters.substr(1, characters.size() - 2);
+  }
+  return characters;
+}
+
+InputError too_many_tiles(const std::string& what, const Place& place) {
+  return {place, "the " + what + " has more than the limit of " + counted(kMaxDice, "tile"),
+          "give one " + what + ", with a tile for each die"};
+}
+
+/// A grid's rows without their spaces, and how those spaces were laid out.
+struct Sketch {
+  std::vector<std::u32string> rows;
+  std::set<std::size_t> indents;
+  std::set<std::size_t> gaps;
+
+  void add(std::u32string_view text) {
+    std::u32string row;
+    std::size_t spaces = 0;
+    for (const char32_t c : text) {
+      if (is_space(c) || c == ',') {
+        ++spaces;
+        continue;
+      }
+      (row.empty() ? indents : gaps).insert(std::exchange(spaces, 0));
+      row += c == U'·' ? U'.' : c;
+    }
+    if (!row.empty()) rows.push_back(row);
+  }
+
+  /// False where spaces may have been meant as empty cells.
+  bool is_clear() const {
+    const auto full = [&](const std::u32string& row) { return row.size() == rows[0].size(); };
+    const auto dotted = [](const std::u32string& row) {
+      return row.find('.') != std::u32string::npos;
+    };
+    return (indents.size() <= 1 && gaps.size() <= 1) ||
+           (std::all_of(rows.begin(), rows.end(), full) &&
+            std::any_of(rows.begin(), rows.end(), dotted));
+  }
+};
+
+std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& place) {
+  Sketch sketch;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find_first_of(U"/\n\r", start), text.size());
+    sketch.add(text.substr(start, end - start));
+    start = end + (end > 0 && text.substr(end - 1).starts_with(U" / ") ? 2 : 1);
+  }
+  if (!sketch.is_clear() || text.find(U"//") != std::u32string_view::npos) {
+    throw InputError(place, "it is not clear which cells of the grid are empty",
+                     "write '.' for each empty cell, as in QI./IF./.SH");
+  }
+  return sketch.rows;
+}
+
+int words_through(const Tile& tile, const std::vector<Tile>& tiles) {
+  bool across = false;
+  bool down = false;
+  for (const Tile& other : tiles) {
+    across |= other.row == tile.row && std::abs(other.column - tile.column) == 1;
+    down |= other.column == tile.column && std::abs(other.row - tile.row) == 1;
+  }
+  return static_cast<int>(across) + static_cast<int>(down);
+}
+
+/// Blanks stand for the letters that the roll lacks, where they cost the player least.
+void infer_blanks(std::vector<Tile>& tiles, Roll roll) {
+  const std::vector<Tile> all = tiles;
+  std::stable_sort(tiles.begin(), tiles.end(), [&](const Tile& a, const Tile& b) {
+    return words_through(a, all) > words_through(b, all);
+  });
+  for (Tile& tile : tiles) tile.blank = !roll.remove(tile.letter) && roll.remove(kBlank);
+}
+
+}  // namespace
+
+Letter parse_face(char32_t character, const Spelling& spelling, const Place& place) {
+  const Letter letter = spelling.letter(character);
+  if (letter != kBlank || is_blank_sign(character)) return letter;
+  const std::string shown = quote(to_utf8(character));
+  if (!is_letter(character)) {
+    throw InputError(place, shown + " is not a letter", "write only letters, and * for a blank");
+  }
+  throw InputError(place,
+                   "the letter " + shown + " has no value, so it is not in the alphabet (" +
+                       letters_of(spelling.alphabet()) + ")",
+                   "use another letter, or give it a value in a --scores file");
+}
+
+Roll parse_roll(std::string_view text, const Spelling& spelling, const Place& place) {
+  Roll roll;
+  for (const char32_t c : typed_characters(text)) {
+    if (is_space(c) || c == ',' || c == ';') continue;
+    const Letter tile = parse_face(c, spelling, place);
+    if (roll.size() == kMaxDice) throw too_many_tiles("roll", place);
+    roll.add(tile);
+  }
+  if (roll.empty())
+    throw InputError(place, "the roll is empty", "give its letters, and * for a blank");
+  return roll;
+}
+
+Grid parse_grid(std::string_view text, const Spelling& spelling, const Place& place,
+                const std::optional<Roll>& roll) {
+  const std::vector<std::u32string> rows = grid_rows(typed_characters(text), place);
+  if (rows.size() == 1 && rows[0] == U"-") return {};
+  const bool roll_has_blank = roll && roll->count(kBlank) > 0;
+  std::vector<Tile> tiles;
+  bool capitals = false;
+  for (int row = 0; row < static_cast<int>(rows.size()); ++row) {
+    for (int column = 0; column < static_cast<int>(rows[row].size()); ++column) {
+      const char32_t c = rows[row][column];
+      if (c == '.') continue;
+      if (!is_letter(c)) {
+        throw InputError(place, quote(to_utf8(c)) + " is not a letter",
+                         "write '.' for an empty cell, '/' between rows, and a blank as the "
+                         "lower-case letter that it stands for");
+      }
+      if (tiles.size() == kMaxDice) throw too_many_tiles("grid", place);
+      capitals |= case_of(c) == LetterCase::kUpper;
+      // Few keyboards have a capital ß, so the small one is a blank only where there is one.
+      const bool blank = case_of(c) == LetterCase::kLower || (c == U'ß' && roll_has_blank);
+      tiles.push_back({row, column, parse_face(c, spelling, place), blank});
+    }
+  }
+  if (tiles.empty())
+    throw InputError(place, "the grid has no tile",
+                     "write its rows as in QI./IF./.SH, or '-' for no grid");
+  if (!capitals) infer_blanks(tiles, roll.value_or(Roll()));
+  return Grid(std::move(tiles));
+}
+
+}  // namespace cubes

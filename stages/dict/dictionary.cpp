@@ -1,0 +1,103 @@
+#include "dict/dictionary.h"
+
+#include <utility>
+
+#include "common/files/container.h"
+#include "common/text/unicode.h"
+
+namespace cubes {
+namespace {
+
+enum Section { kFacts, kName, kOrigin, kDigest, kByRank, kNodes, kLetters, kLongWords, kSections };
+
+struct Facts {
+  std::uint64_t word_count;
+  std::uint64_t folded;
+  LeftOut left_out;
+};
+
+Label label_for(const Alphabet& alphabet) {
+  return {"dictionary", 1, letters_of(alphabet), "letters", "cubes-dict --words LIST --out"};
+}
+
+Dictionary unpack_dictionary(const Bytes& bytes, const std::string& source,
+                             const Spelling& spelling) {
+  if (reinterpret_cast<std::uintptr_t>(bytes.view.data()) % alignof(Trie::Node) != 0) {
+    return unpack_dictionary(Bytes::holding(std::string(bytes.view)), source, spelling);
+  }
+  const Label label = label_for(spelling.alphabet());
+  const auto sections = unpack(label, bytes.view, source, kSections);
+  const auto trie =
+      Trie::adopt({as_array<Letter>(sections[kByRank]), as_array<Trie::Node>(sections[kNodes]),
+                   as_array<Letter>(sections[kLetters])},
+                  spelling.alphabet().size(), bytes.owner);
+  if (!trie || sections[kFacts].size() != sizeof(Facts)) throw damaged(label, source);
+  const Facts facts = as_array<Facts>(sections[kFacts])[0];
+  if (spelling.folds_accents() && facts.folded == 0 &&
+      facts.left_out.counts[LeftOut::kOtherLetters] > 0) {
+    throw InputError({source},
+                     "it was compiled without --fold-accents, and lacks the accented words",
+                     "make it again with `cubes-dict --words LIST --fold-accents --out FILE`");
+  }
+  return {*trie,
+          std::string(sections[kName]),
+          facts.word_count,
+          std::string(sections[kDigest]),
+          {sections[kLongWords], bytes.owner},
+          facts.left_out,
+          facts.folded != 0,
+          std::string(sections[kOrigin])};
+}
+
+}  // namespace
+
+std::string list_words(const std::vector<Word>& words, std::string_view long_words,
+                       const Alphabet& alphabet) {
+  std::string text;
+  const auto first_line = [&] { return long_words.substr(0, long_words.find('\n') + 1); };
+  std::string_view next_long = first_line();
+  for (const Word& word : words) {
+    const std::string line = alphabet.spell(word) + '\n';
+    for (; !next_long.empty() && next_long < line; next_long = first_line()) {
+      text += next_long;
+      long_words.remove_prefix(next_long.size());
+    }
+    text += line;
+  }
+  return text.append(long_words);
+}
+
+Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::string name) {
+  std::string long_words;
+  for (const std::string& word : list.long_words) long_words.append(word).push_back('\n');
+  std::string digest = digest_of(list_words(list.words, long_words, spelling.alphabet()));
+  return {Trie(list.words),
+          std::move(name),
+          list.words.size() + list.long_words.size(),
+          std::move(digest),
+          Bytes::holding(std::move(long_words)),
+          list.left_out,
+          spelling.folds_accents(),
+          ""};
+}
+
+std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphabet) {
+  const Facts facts{dictionary.word_count, dictionary.folded ? 1U : 0U, dictionary.left_out};
+  const Trie::Arrays& arrays = dictionary.trie.arrays();
+  return pack(label_for(alphabet),
+              {as_section<Facts>({&facts, 1}), dictionary.name, dictionary.origin,
+               dictionary.digest, as_section(arrays.by_rank), as_section(arrays.nodes),
+               as_section(arrays.letters), dictionary.long_words.view});
+}
+
+Dictionary read_dictionary(const Bytes& bytes, const std::string& source, const Spelling& spelling,
+                           const Notify& notify) {
+  if (is_packed(bytes.view)) return unpack_dictionary(bytes, source, spelling);
+  // A pipe's name, such as /dev/fd/63, says nothing without its folder.
+  const std::string name =
+      source.starts_with("/dev/fd/") ? source : source.substr(source.rfind('/') + 1);
+  return make_dictionary(read_word_list(bytes.view, source, spelling, notify), spelling,
+                         clean_text(name));
+}
+
+}  // namespace cubes
