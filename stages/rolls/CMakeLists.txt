@@ -1,5 +1,8 @@
 add_library(cubes_odds STATIC odds.cpp)
 target_link_libraries(cubes_odds PUBLIC cubes_game)
 
-add_library(cubes_ranking STATIC ranking.cpp roll_set.cpp)
-target_link_libraries(cubes_ranking PUBLIC cubes_odds PRIVATE absl::flat_hash_map)
+add_library(cubes_ranking STATIC ranking.cpp ranking_file.cpp roll_set.cpp)
+target_link_libraries(cubes_ranking PUBLIC cubes_odds PRIVATE cubes_input absl::flat_hash_map)
+
+add_executable(cubes-rolls main.cpp output.cpp)
+target_link_libraries(cubes-rolls PRIVATE cubes_ranking cubes_cli fmt::fmt)

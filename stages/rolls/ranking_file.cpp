@@ -1,8 +1,8 @@
 #include "rolls/ranking_file.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
-#include <vector>
 
 #include "common/files/container.h"
 
@@ -15,11 +15,13 @@ std::string made_for(const Game& game) {
   for (int letter = 1; letter <= game.alphabet.size(); ++letter) {
     text += game.alphabet[letter].lower + std::to_string(game.values[letter]) + ' ';
   }
-  Dice dice = game.dice;
-  for (Die& die : dice) std::sort(die.begin(), die.end());
-  std::sort(dice.begin(), dice.end());
+  std::multiset<std::string> dice;
+  for (Die die : game.dice) {
+    std::sort(die.begin(), die.end());
+    dice.insert(game.alphabet.spell(die));
+  }
   text += '|';
-  for (const Die& die : dice) text += ' ' + game.alphabet.spell(die);
+  for (const std::string& die : dice) text += ' ' + die;
   return text;
 }
 
