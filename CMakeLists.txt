@@ -16,10 +16,22 @@ add_compile_options(-Wall -Wextra)
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 include_directories(stages include)
 
+option(CUBES_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+if(CUBES_SANITIZE)
+  add_compile_options(-O1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS
+    -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 include(cmake/Dependencies.cmake)
-foreach(stage common rolls dict check solve table)
+foreach(stage common rolls dict check solve library)
   add_subdirectory(stages/${stage})
 endforeach()
+if(CUBES_TABLE)
+  add_subdirectory(stages/table)
+endif()
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 option(CUBES_TESTS "Build the tests and the benchmarks" OFF)
 if(CUBES_TESTS)

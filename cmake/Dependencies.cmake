@@ -8,3 +8,13 @@ find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# Only cubes-table needs these two, so it is left out where they are missing.
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI QUIET COMPONENTS CXX)
+find_package(SQLite3 QUIET)
+if(MPI_FOUND AND SQLite3_FOUND)
+  set(CUBES_TABLE ON)
+else()
+  message(STATUS "Leaving out cubes-table, which needs Open MPI and SQLite")
+endif()

@@ -1,0 +1,111 @@
+# The way in. CMake builds, scripts/ does the rest, and `make help` lists the `##` comments.
+BUILD ?= build
+PREFIX ?= /usr/local
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+
+# Paths go to the shell through the environment, so they may hold any character.
+override WORDS := $(value WORDS)
+override CUBES := $(value CUBES)
+override SCORES := $(value SCORES)
+export BUILD PREFIX JOBS WORDS CUBES SCORES
+
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING
+COMPILE = cmake --build $(BUILD) -j $(JOBS) --target
+CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
+
+# Ninja runs the jobs; two of it must not share a folder.
+.NOTPARALLEL:
+.SILENT:
+.PHONY: all product build-rolls run-rolls build-dict run-dict build-solve run-solve build-check \
+  build-table test debug test-debug test-install bench audit fuzz lint package install clean help
+
+all: product ## (the default) install what is missing, build, run the stages, show the maximum
+	scripts/run-stage rolls
+	scripts/run-stage dict
+	scripts/run-stage solve
+
+build-rolls: $(BUILD)/.base ## build stage 1, cubes-rolls
+	$(COMPILE) cubes-rolls
+run-rolls: build-rolls ## rank the rolls: results/rolls.tsv, results/rolls-by-value.tsv
+	scripts/run-stage rolls
+
+build-dict: $(BUILD)/.base ## build stage 2, cubes-dict
+	$(COMPILE) cubes-dict cubes_word_lists
+run-dict: build-dict ## compile the word list: results/dictionary.txt
+	scripts/run-stage dict
+
+build-solve: run-solve ## the same as run-solve
+run-solve: run-rolls run-dict ## build stage 3 and prove the maximum: results/best.txt, .json, .svg
+	$(COMPILE) cubes-solve
+	scripts/run-stage solve
+
+build-check: $(BUILD)/.base ## build cubes-check
+	$(COMPILE) cubes-check cubes_word_lists
+build-table: $(BUILD)/.table ## build cubes-table, which needs SQLite and Open MPI
+	$(COMPILE) cubes-table cubes_word_lists
+
+test: $(BUILD)/.table $(BUILD)/.test ## build and run the tests
+	$(COMPILE) all
+	$(CTEST) $(BUILD)
+
+debug: $(BUILD)/debug/.configured ## build with the address and UB sanitizers, into build/debug/bin
+	cmake --build $(BUILD)/debug -j $(JOBS) --target programs
+test-debug: $(BUILD)/debug/.configured ## run the tests under those sanitizers
+	cmake --build $(BUILD)/debug -j $(JOBS)
+	$(CTEST) $(BUILD)/debug
+
+test-install: ## clone the last commit, install and package it, and use both with the clone gone
+	scripts/install-needs base table package test
+	tests/install/run
+
+bench: $(BUILD)/.test ## run the benchmarks
+	$(COMPILE) cubes-bench cubes_word_lists
+	$(BUILD)/bin/cubes-bench
+
+audit: $(BUILD)/.test ## prove results/best.json again, with the reference solver
+	$(COMPILE) cubes-audit cubes_word_lists
+	$(BUILD)/tests/cubes-audit results/best.json $(if $(WORDS),--words "$$WORDS") \
+	  $(if $(CUBES),--cubes "$$CUBES") $(if $(SCORES),--scores "$$SCORES")
+
+fuzz: ## fuzz the parsers, under the sanitizers
+	scripts/install-needs base test fuzz
+	tests/fuzz/run
+
+lint: $(BUILD)/.table $(BUILD)/.test product ## run clang-format, shellcheck and clang-tidy
+	scripts/install-needs lint
+	scripts/lint
+
+package: $(BUILD)/.table product ## make a Debian package in build/
+	scripts/install-needs package
+	cd $(BUILD) && cpack
+
+install: product ## install the programs, lists, man pages and library under PREFIX=/usr/local
+	cmake --install $(BUILD) --prefix "$$PREFIX"
+
+clean: ## remove build/
+	rm -rf -- "$$BUILD"
+
+help: ## show this list
+	sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
+	printf '\nWORDS=FILE, CUBES=FILE and SCORES=FILE choose other inputs; JOBS=N limits the build.\n'
+
+product: $(BUILD)/.base
+	$(COMPILE) product
+
+# Each stamp says that a group of packages is installed, and that CMake has looked for it.
+$(BUILD)/.base: scripts/needs.txt
+	scripts/install-needs base
+	$(CONFIGURE) -B $(BUILD)
+	touch $@
+$(BUILD)/.table: $(BUILD)/.base
+	scripts/install-needs table
+	$(CONFIGURE) -B $(BUILD) -U 'MPI_*'
+	touch $@
+$(BUILD)/.test: $(BUILD)/.base
+	scripts/install-needs test
+	$(CONFIGURE) -B $(BUILD) -DCUBES_TESTS=ON
+	touch $@
+$(BUILD)/debug/.configured: scripts/needs.txt
+	scripts/install-needs base table test
+	$(CONFIGURE) -B $(BUILD)/debug -DCMAKE_BUILD_TYPE=Debug -DCUBES_SANITIZE=ON -DCUBES_TESTS=ON
+	touch $@

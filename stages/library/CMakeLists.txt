@@ -1,0 +1,17 @@
+# One shared library with all our code inside, and only include/cubes visible. Its users then need
+# none of the headers or static libraries that it was built from.
+if(NOT TARGET cubes_search)
+  return()
+endif()
+add_library(cubes SHARED cubes.cpp)
+add_library(cubes::cubes ALIAS cubes)
+target_include_directories(cubes INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(cubes INTERFACE cxx_std_17)
+target_link_libraries(cubes PRIVATE
+  cubes_search cubes_dictionary cubes_files cubes_judge ${CMAKE_DL_LIBS})
+target_link_options(cubes PRIVATE LINKER:--exclude-libs,ALL)
+set_target_properties(cubes PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_dependencies(cubes cubes_word_lists)
