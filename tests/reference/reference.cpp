@@ -10,6 +10,7 @@
 #include <string>
 #include <utility>
 
+#include "common/game/error.h"
 #include "reference/layouts.h"
 
 namespace cubes::reference {
@@ -130,6 +131,10 @@ std::vector<Roll> ranked_rolls(const Game& game, int least) {
         Roll roll = start;
         roll.add(face);
         if (value(roll) + to_come >= least) longer.insert(roll);
+      }
+      if (longer.size() > kMostRolls) {
+        throw InputError({"the reference solver"}, "too many rolls could reach so low a score",
+                         "give it a higher score or a smaller game");
       }
     }
     rolls = std::move(longer);

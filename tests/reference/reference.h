@@ -38,7 +38,10 @@ class Solver {
   std::vector<LetterSet> letters_;  // of each word
 };
 
-/// The dice's unique rolls that are worth `least` or more, in the ranking's order.
+inline constexpr std::size_t kMostRolls = 10'000'000;  // under 2 GB
+
+/// The dice's unique rolls that are worth `least` or more, in the ranking's order. Throws
+/// InputError if there are more than kMostRolls.
 std::vector<Roll> ranked_rolls(const Game& game, int least = 0);
 
 }  // namespace cubes::reference
