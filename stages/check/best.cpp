@@ -1,10 +1,10 @@
 // Checking a best.json: its grids, and that its figures agree with each other.
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "check/results.h"
 #include "common/input/typed.h"
+#include "common/text/fields.h"
 
 namespace cubes {
 namespace {
@@ -52,11 +52,8 @@ class BestCheck {
   std::optional<int> number(const Json& object, const std::string& key) const {
     const Json& json = member(object, key);
     if (json.kind == Kind::kNull) return std::nullopt;
-    int value = 0;
-    const char* const last = json.text.data() + json.text.size();
-    const auto [end, error] = std::from_chars(json.text.data(), last, value);
-    if (json.kind != Kind::kNumber || error != std::errc() || end != last)
-      throw malformed(json, key);
+    const auto value = whole_number_in(json.text);
+    if (json.kind != Kind::kNumber || !value) throw malformed(json, key);
     return value;
   }
 

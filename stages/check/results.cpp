@@ -1,8 +1,6 @@
 #include "check/results.h"
 
 #include <algorithm>
-#include <charconv>
-#include <utility>
 
 #include "common/input/typed.h"
 #include "common/text/fields.h"
@@ -15,9 +13,7 @@ constexpr const char* kCure =
 
 std::optional<int> parse_score(std::string_view text, const Place& place) {
   if (text == "-") return std::nullopt;
-  int score = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), score);
-  if (error == std::errc() && end == text.data() + text.size()) return score;
+  if (const auto score = whole_number_in(text)) return score;
   throw InputError(place, "the score " + quote(text) + " is not a whole number in range", kCure);
 }
 
@@ -35,9 +31,13 @@ Claim parse_claim(const Row& row, const Spelling& spelling, const Place& place) 
   return claim;
 }
 
-bool is_header(const Row& row) {
-  const auto is_score = [](const Field& field) { return is_number(field.text); };
-  return row.column({"score"}) && std::none_of(row.fields.begin(), row.fields.end(), is_score);
+/// Words without anything like a score or a grid.
+bool is_title(const Row& row) {
+  return row.fields.size() > 1 &&
+         std::none_of(row.fields.begin(), row.fields.end(), [](const Field& field) {
+           return is_number(field.text) || field.text == "-" ||
+                  field.text.find('/') != std::string_view::npos;
+         });
 }
 
 }  // namespace
@@ -53,14 +53,15 @@ void Tally::add(const Court& court, const Place& place, const Claim& claim,
 Tally check_results(Lines& lines, const Court& court) {
   Tally tally;
   Row row;
-  bool first = true;
   while (const auto line = lines.next()) {
     split_line(*line, row.fields);
     if (row.fields.empty()) continue;
-    if (std::exchange(first, false)) {
-      if (opens_json(*line))
-        return check_best(read_json(*line, lines), lines.place().source, court);
-      if (is_header(row)) continue;
+    const bool at_top = tally.grids + tally.unsolved == 0;
+    if (at_top && opens_json(*line))
+      return check_best(read_json(*line, lines), lines.place().source, court);
+    if (at_top && is_title(row)) {
+      court.notify(title_note(lines.place(), row.text()));
+      continue;
     }
     const Claim claim = parse_claim(row, court.spelling, lines.place());
     tally.add(court, lines.place(), claim, court.checker.check(claim));

@@ -1,0 +1,1 @@
+cubes_test(check_test SOURCES check_test.cpp LIBRARIES cubes_results cubes_test_support)

@@ -1,0 +1,2 @@
+cubes_test(common_test SOURCES files_test.cpp game_test.cpp typed_test.cpp words_test.cpp
+  LIBRARIES cubes_files cubes_test_support)

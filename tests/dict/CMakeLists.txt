@@ -1,0 +1,1 @@
+cubes_test(dict_test SOURCES dictionary_test.cpp LIBRARIES cubes_dictionary cubes_test_support)

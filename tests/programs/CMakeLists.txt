@@ -1,0 +1,14 @@
+find_package(Threads REQUIRED)
+add_library(cubes_run_program STATIC run_program.cpp)
+target_link_libraries(cubes_run_program PUBLIC cubes_test_support Threads::Threads)
+target_compile_definitions(cubes_run_program PRIVATE CUBES_BIN="${PROJECT_BINARY_DIR}/bin")
+
+# cubes_program_test(STAGE): STAGE_test.cpp runs the built cubes-STAGE.
+function(cubes_program_test stage)
+  cubes_test(${stage}_program_test SOURCES ${stage}_test.cpp LIBRARIES cubes_run_program ${ARGN})
+  add_dependencies(${stage}_program_test cubes-${stage} cubes_word_lists)
+endfunction()
+
+cubes_program_test(dict)
+cubes_program_test(check)
+cubes_program_test(rolls)

@@ -1,7 +1,7 @@
 #include "common/input/dice.h"
 
 #include <algorithm>
-#include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -59,8 +59,9 @@ bool is_title(const Row& row, const Row& last) {
   const auto count = [](Fields among, auto test) {
     return std::count_if(among.begin(), among.end(), test);
   };
-  if (row.keys || is_named(fields[0].text, {"die", "cube", "cubes", "faces", "letters"})) {
-    return row.keys || fields.size() > 1 || length_of(fields) != length_of(die) || die.size() > 1;
+  if (row.keys || row.column({"face", "faces", "side", "sides"})) return true;
+  if (is_named(fields[0].text, {"die", "cube", "cubes", "faces", "letters"})) {
+    return fields.size() > 1 || length_of(fields) != length_of(die) || die.size() > 1;
   }
   if (is_named(fields[0].text, {"dice"}) && length_of(die) != 4) return true;
   const auto words = count(fields, is_word);
@@ -68,30 +69,42 @@ bool is_title(const Row& row, const Row& last) {
       count(fields, [](const Field& f) { return is_face(f) && !is_number(f.text); });
   if (words == 0 || letters > words) return false;
   if (is_capitalised(fields[0]) && !is_capitalised(die[0])) return true;
-  if (fields.size() == 1) return die.size() > 1 && length_of(fields) != length_of(die);
+  if (words == 1 && length_of(fields.first(1)) == length_of(die)) return false;
+  if (fields.size() == 1) return die.size() > 1;
   return fields.size() != die.size() ? length_of(fields) != length_of(die)
                                      : count(die, is_word) == 0;
+}
+
+/// The cells that a header gives to faces, if any.
+std::set<int> face_columns(const Row& title, const Place& place) {
+  std::set<int> faces;
+  std::set<int> dice;
+  for (const Field& field : title.fields) {
+    if (is_named(field.text, {"face", "faces", "side", "sides", "letters"}))
+      faces.insert(field.cell);
+    if (is_named(field.text, {"die", "cube"})) dice.insert(field.cell);
+  }
+  if (dice.size() > 1) throw InputError(place, "the dice stand in columns", kCure);
+  // A header such as "Face,1,2,3" names the labels instead.
+  return faces.size() > 1 || title.column({"faces", "sides", "letters"}) ? faces : std::set<int>();
 }
 
 /// Drops the rows at the top that are titles, and keeps only the columns of faces that they name.
 std::span<KeptRow> below_titles(std::span<KeptRow> rows, const std::string& source,
                                 const Notify& notify) {
-  std::optional<int> faces;
-  std::optional<int> label;
-  bool runs_on = false;
-  for (; rows.size() > 1 && is_title(rows.front(), rows.back()); rows = rows.subspan(1)) {
+  std::set<int> faces;
+  bool runs_on = false;  // a last column of faces may go on over several cells
+  for (; faces.empty() && rows.size() > 1 && is_title(rows.front(), rows.back());
+       rows = rows.subspan(1)) {
     const Row& title = rows.front();
+    faces = face_columns(title, {source, title.line});
+    runs_on = faces.contains(title.fields.back().cell);
     if (!title.keys) notify(title_note({source, title.line}, title.text()));
-    faces = title.column({"faces", "letters"});
-    label =
-        title.column({"face", "side"}) ? title.column({"die", "cube", "name", "id"}) : std::nullopt;
-    // A last column of faces may run on over several cells.
-    runs_on = faces == title.fields.back().cell;
   }
+  const auto other = [&](const Field& f) {
+    return !faces.contains(f.cell) && !(runs_on && f.cell > *faces.rbegin());
+  };
   for (Row& row : rows) {
-    const auto other = [&](const Field& f) {
-      return faces ? f.cell < *faces || (f.cell > *faces && !runs_on) : f.cell == label;
-    };
     if (!std::all_of(row.fields.begin(), row.fields.end(), other)) std::erase_if(row.fields, other);
   }
   return rows;

@@ -31,6 +31,10 @@ std::optional<Roll> plain_roll(std::string_view text, const Spelling& spelling) 
 std::string tiles_in(const Row& row, std::optional<int> column) {
   std::span<const Field> fields = row.fields;
   if (fields.size() > 1 && is_number(fields.front().text)) fields = fields.subspan(1);
+  if (fields.size() > 2 && fields[0].text.size() > 2 && fields[1].cell > fields[0].cell &&
+      is_number(fields[1].text) && !column) {
+    fields = fields.first(1);  // a roll and its score, as CSV, and whatever follows them
+  }
   while (fields.size() > 1 && is_number(fields.back().text))
     fields = fields.first(fields.size() - 1);
   std::string tiles;

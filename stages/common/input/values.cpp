@@ -1,7 +1,6 @@
 #include "common/input/values.h"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <optional>
 #include <vector>
@@ -57,20 +56,10 @@ bool is_title(const Row& row) {
 }
 
 int value_in(std::string_view field, const Place& place) {
-  std::string_view digits = field.substr(field.starts_with('+') ? 1 : 0);
-  if (digits.ends_with(".0") || digits.ends_with(".00"))
-    digits = digits.substr(0, digits.rfind('.'));
-  int value = -1;
-  const char* const end = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), end, value).ptr == end && value >= 0 && value <= kMaxValue) {
-    return value;
-  }
-  std::string cause = " is not a whole number";
-  if (field.starts_with('-')) {
-    cause = " is negative";
-  } else if (digits.find_first_not_of("0123456789") == std::string_view::npos) {
-    cause = " is too high";
-  }
+  const std::optional<int> value = whole_number_in(field);
+  if (value && *value >= 0 && *value <= kMaxValue) return *value;
+  std::string cause = value ? " is too high" : " is not a whole number in range";
+  if (field.starts_with('-')) cause = " is negative";
   throw InputError(place, "the value " + quote(field) + cause,
                    "give each letter a whole number from 0 to " + std::to_string(kMaxValue));
 }

@@ -91,7 +91,7 @@ struct Survey {
   }
   bool fits(const Shape& shape) const {
     if (shape.word == nullptr || shape.numbered != (2 * numbered > rows)) return false;
-    if (tail() == Tail::kText) return shape.tail != Tail::kNothing;
+    if (tail() == Tail::kText || shape.tail == Tail::kNothing) return true;
     return shape.tail == tail() || (tail() == Tail::kCell && shape.tail == Tail::kNumber);
   }
 };
@@ -112,7 +112,10 @@ void visit_column(const Row& row, int column, const EntryVisitor& visit) {
 void visit_first_word(const Row& row, Tail usual, const EntryVisitor& visit) {
   const Shape shape = shape_of(row);
   if (shape.word == nullptr) return visit.skip(LeftOut::kNotLetters, row);
-  const bool phrase = usual == Tail::kNothing ? shape.tail != usual
+  // "ox,2" is plain enough even where most rows are single words; "ox,hen" and "route 66" are not.
+  const bool annotated = shape.word->labels || (shape.tail == Tail::kNumber &&
+                                                (shape.word + 1)->cell != shape.word->cell);
+  const bool phrase = usual == Tail::kNothing ? shape.tail != usual && !annotated
                                               : shape.tail == Tail::kText && usual != Tail::kText;
   if (phrase) return visit.skip(LeftOut::kPhrase, row);
   visit.entry(shape.word->text, row.line);
@@ -144,7 +147,7 @@ void each_entry(Rows& rows, const std::string& source, const EntryVisitor& visit
   const bool by_column =
       survey.column && !list && (tail != Tail::kNothing || 2 * survey.numbered > survey.rows);
   std::size_t number = 0;
-  bool at_top = true;
+  bool at_top = !rows.is_json();
   rows.each([&](const Row& row) {
     ++number;
     if (row.keys) return;

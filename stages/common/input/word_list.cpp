@@ -155,21 +155,6 @@ InputError no_words(const std::string& source, const LeftOut& left_out,
               : "give a text file with one word a line"};
 }
 
-/// Bans are typed by hand, several to a line. A sign or a change of case marks other text.
-bool holds_only_words(Rows& rows) {
-  bool only_words = true;
-  rows.each([&](const Row& row) {
-    const Style style = style_of(row.fields[0].text);
-    for (const Field& field : row.fields) {
-      const std::u32string text = characters_of(field.text);
-      only_words &= std::all_of(text.begin(), text.end(), is_letter) &&
-                    style_of(field.text) == style && !field.labels;
-    }
-    only_words &= !row.keys && !row.column({"word"});
-  });
-  return only_words;
-}
-
 }  // namespace
 
 std::uint64_t LeftOut::total() const {
@@ -198,15 +183,8 @@ std::vector<Word> read_bans(std::string_view bytes, const std::string& source,
                             const Spelling& spelling, const Notify& notify) {
   Rows rows(bytes, source);
   Sieve sieve(source, spelling);
-  const EntryVisitor visit = sieve.visitor();
+  each_entry(rows, source, sieve.visitor(), notify);
   const std::string prefix = source + ": ";
-  if (holds_only_words(rows)) {
-    rows.each([&](const Row& row) {
-      for (const Field& field : row.fields) visit.entry(field.text, row.line);
-    });
-  } else {
-    each_entry(rows, source, visit, notify);
-  }
   rows.check_encoding(spelling.alphabet());
   std::vector<Word> words = sieve.take(std::nullopt).words;
   for (const std::string& note : sieve.notes()) notify(prefix + note);

@@ -42,8 +42,7 @@ struct WordList {
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
                         const Notify& notify);
 
-/// The same forms, but in any letter case and any number to a line; it may be empty. Tells `notify`
-/// of each kind of entry that is no word.
+/// The same forms, but in any mix of letter case; it may be empty.
 std::vector<Word> read_bans(std::string_view bytes, const std::string& source,
                             const Spelling& spelling, const Notify& notify);
 

@@ -1,6 +1,8 @@
 #include "common/text/fields.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 
 #include "common/text/unicode.h"
 
@@ -44,6 +46,13 @@ std::string_view without_single_quotes(std::string_view field) {
   return field;
 }
 
+/// Neither a spreadsheet's error nor the number in "Die #1" does.
+bool opens_comment(std::string_view field, bool first) {
+  if (is_named(field, {"#n/a", "#ref!", "#value!", "#div/0!", "#name?", "#num!"})) return false;
+  return field.starts_with("//") ||
+         (field.starts_with('#') && (first || !is_number(field.substr(1))));
+}
+
 bool is_decoration(std::string_view line) {
   return line.starts_with("```") || (line.starts_with("sep=") && line.size() == 5) ||
          (line.find_first_not_of("-=+|:,; \t") == kNone && line.find("--") != kNone);
@@ -65,14 +74,14 @@ std::optional<int> Row::column(std::initializer_list<std::string_view> names) co
   return std::nullopt;
 }
 
-void split_line(std::string_view line, std::vector<Field>& fields) {
+bool split_line(std::string_view line, std::vector<Field>& fields) {
   fields.clear();
-  if (is_decoration(line)) return;
+  if (is_decoration(line)) return false;
   int cell = 0;
   bool quoted = false;
   while (!line.empty()) {
     if (const std::string_view field = take_field(line); !field.empty()) {
-      if (field.starts_with('#') || field.starts_with("//")) return;
+      if (opens_comment(field, fields.empty())) return false;
       fields.push_back({without_single_quotes(field), cell});
       continue;
     }
@@ -81,6 +90,12 @@ void split_line(std::string_view line, std::vector<Field>& fields) {
     if (is_separator(c) && !quoted) ++cell;
     if ((c == ':' || c == '=') && !fields.empty()) fields.back().labels = true;
   }
+  return quoted && cell > 0;
+}
+
+bool closes_quote(std::string_view line) {
+  const std::size_t at = line.find('"');
+  return at != kNone && (at + 1 == line.size() || is_separator(line[at + 1]));
 }
 
 void split_cell(std::string_view text, int cell, std::vector<Field>& fields) {
@@ -98,6 +113,15 @@ bool is_number(std::string_view field) {
   return digit != kNone && field[digit] >= '0' && field[digit] <= '9' &&
          field.find_first_not_of("0123456789+-.()%eE") == kNone && field.back() != 'e' &&
          field.back() != 'E';
+}
+
+std::optional<int> whole_number_in(std::string_view field) {
+  if (!is_number(field) || field.ends_with(".000")) return std::nullopt;
+  const std::string text(field);
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || std::abs(value) > 1e9 || value != std::floor(value)) return std::nullopt;
+  return static_cast<int>(value);
 }
 
 bool has_letter(std::string_view field) {

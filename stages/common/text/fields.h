@@ -28,14 +28,20 @@ struct Row {
 };
 
 /// Splits at any space, a tab and `,;:=|`, and drops quotes and a comment (`#` or `//`). Gives no
-/// field for a ruled line, a code fence or a spreadsheet's `sep=` line.
-void split_line(std::string_view line, std::vector<Field>& fields);
+/// field for a ruled line, a code fence or a spreadsheet's `sep=` line. True if a quoted cell
+/// after the first is left open.
+bool split_line(std::string_view line, std::vector<Field>& fields);
+
+/// Whether the line's first quote ends a cell.
+bool closes_quote(std::string_view line);
 
 /// Appends the fields of text that is one cell, and has no comment.
 void split_cell(std::string_view text, int cell, std::vector<Field>& fields);
 
 /// Such as `12`, `-0.5`, `3.`, `(4)`, `7%` or `1e-6`.
 bool is_number(std::string_view field);
+/// The value of `12`, `+12`, `12.0` or `1.2E+01`. None for `1.000`, which some read as a thousand.
+std::optional<int> whole_number_in(std::string_view field);
 bool has_letter(std::string_view field);
 /// `*`, `?` or `_`.
 bool is_blank_sign(char32_t character);

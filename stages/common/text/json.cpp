@@ -27,7 +27,7 @@ class LineBuffer : public std::streambuf {
   int_type underflow() override {
     const auto line = lines_.next();
     if (!line) return traits_type::eof();
-    offer(*line);
+    offer(line->starts_with("```") ? "" : *line);  // a code fence, copied along
     return traits_type::to_int_type(line_[0]);
   }
   void offer(std::string_view line) {

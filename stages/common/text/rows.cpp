@@ -16,7 +16,8 @@ const Json* wrapped(const Json& json) {
   const bool only_one = std::count_if(json.items.begin(), json.items.end(), nests) == 1;
   for (const Json& item : json.items) {
     if (!item.nests()) continue;
-    if (only_one || is_named(item.key, {"words", "dice", "cubes", "values", "scores", "rolls"})) {
+    if ((only_one && item.items.size() >= json.items.size()) ||
+        is_named(item.key, {"words", "dice", "cubes", "values", "scores", "rolls"})) {
       return &item;
     }
   }
@@ -77,10 +78,13 @@ Rows::Rows(std::string_view bytes, std::string source)
 void Rows::each(const RowVisitor& visit) {
   Lines lines(bytes_, source_);
   Row row;
+  bool open_quote = false;
   for (bool first = true; !json_;) {
     const auto line = lines.next();
     if (!line) break;
-    split_line(*line, row.fields);
+    // The rest of a spreadsheet's cell that has a line break in it.
+    if (std::exchange(open_quote, false) && closes_quote(*line)) continue;
+    open_quote = split_line(*line, row.fields);
     if (row.fields.empty()) continue;
     row.line = lines.place().line;
     if (std::exchange(first, false) && opens_json(*line)) {

@@ -29,6 +29,7 @@ class Rows {
   void each(const RowVisitor& visit);
 
   /// After `each`.
+  bool is_json() const { return json_.has_value(); }
   bool read_as_latin1() const { return first_latin1_line_ != 0; }
   /// After `each`: refuses a file that is not UTF-8, if Latin-1 cannot write the alphabet.
   void check_encoding(const Alphabet& alphabet) const;

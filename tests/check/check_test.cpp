@@ -1,0 +1,155 @@
+// The judge, and the checks of results files.
+#include <gmock/gmock.h>
+
+#include "check/results.h"
+#include "common/input/dice.h"
+#include "common/input/games.h"
+#include "common/input/typed.h"
+#include "support/support.h"
+
+namespace cubes::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class Check : public testing::Test {
+ protected:
+  Verdict verdict(const std::string& grid, const std::string& letters = "") const {
+    std::optional<Roll> roll;
+    if (!letters.empty()) roll = parse_roll(letters, spelling, {});
+    return Checker(game, dictionary.trie.words()).judge(parse_grid(grid, spelling, {}, roll), roll);
+  }
+
+  /// A line for each fault of a file.
+  std::string faults(const std::string& bytes) {
+    std::string text;
+    const auto add = [&](const Place& place, const std::string& fault) {
+      text += std::to_string(place.line) + ": " + fault + "\n";
+    };
+    Lines lines(bytes, "f");
+    tally = check_results(
+        lines, {Checker(game, dictionary.trie.words()), spelling, dictionary, add, ignore});
+    return text;
+  }
+
+  /// A sound best.json for three dice, with one piece of its text replaced.
+  std::string best(const std::string& from = "", const std::string& to = "") {
+    game.dice = read_dice("qo\nqi\nxz", "f", spelling, ignore);
+    std::string text = R"({"score": 3, "proved": true, "upper_bound": 3, "scope": "game", "grids": [
+        {"roll": "iqx", "grid": "QI", "words": [{"word": "QI", "score": 11}], "unused": "x"}],
+        "rules": {"min_word": 2, "use_all": false, "no_repeats": false, "banned": []},
+        "inputs": {"dice": ["zx", "qi", "qo"], "word_list": {"digest": ")" +
+                       dictionary.digest + "\"}}}";
+    return text.replace(text.find(from), from.size(), to);
+  }
+
+  Game game = make_game();
+  Spelling spelling = latin();
+  Dictionary dictionary =
+      read_dictionary(Bytes::holding("qi if ifs sh ox"), "list", spelling, ignore);
+  Tally tally;
+};
+
+TEST_F(Check, CountsCrossingsTwiceAndUnusedTilesAgainst) {
+  const Verdict found = verdict("QI./IF./.SH", "qiifshx*");
+  EXPECT_THAT(found.faults, IsEmpty());
+  EXPECT_EQ(found.score, 11 + 5 + 5 + 11 + 6 - 8);
+  EXPECT_EQ(game.alphabet.spell(found.unused), "*x");
+  ASSERT_EQ(found.words.size(), 5);
+  const LaidWord& last = found.words.back();
+  EXPECT_EQ(std::tuple(last.text, last.row, last.column, last.direction, last.score),
+            std::tuple("IFS", 0, 1, Direction::kDown, 6));
+}
+
+TEST_F(Check, ABlankIsWorthNothingInBothWords) { EXPECT_EQ(verdict("qI/I.", "*ii").score, 2); }
+
+TEST_F(Check, NoGridScoresMinusTheRoll) {
+  EXPECT_TRUE(verdict("-", "zz*").legal());
+  EXPECT_EQ(verdict("-", "zz*").score, -20);
+  EXPECT_FALSE(verdict("-").legal());
+}
+
+TEST_F(Check, FindsEachKindOfFault) {
+  EXPECT_THAT(verdict("Q").faults, ElementsAre(HasSubstr("no word")));
+  EXPECT_THAT(verdict("QI./..X").faults, ElementsAre(HasSubstr("connected")));
+  EXPECT_THAT(verdict("IQ").faults,
+              ElementsAre("IQ (row 1, column 1, across) is not in the word list"));
+  EXPECT_THAT(verdict("Qi", "qi").faults, ElementsAre(HasSubstr("lacks: *")));
+  EXPECT_THAT(verdict("QI/I.", "qi*").faults, ElementsAre(HasSubstr("lacks: i")));
+}
+
+TEST_F(Check, AppliesTheRules) {
+  ASSERT_TRUE(verdict("QI/i.", "qi*z").legal());
+  game.rules = {3, false, false, {}};
+  EXPECT_THAT(verdict("OX").faults, ElementsAre(HasSubstr("shorter than 3")));
+  game.rules = {2, true, false, {}};
+  EXPECT_THAT(verdict("OX", "ox*").faults, ElementsAre(HasSubstr("every die")));
+  game.rules = {2, false, true, {}};
+  EXPECT_THAT(verdict("QI/i.").faults,
+              ElementsAre(HasSubstr("Qi (row 1, column 1, down) is a repeat")));
+  game.rules = {2, false, false, parse_bans("ox", spelling, {})};
+  EXPECT_FALSE(verdict("Ox").words[0].legal);
+}
+
+TEST_F(Check, MatchesTilesToDice) {
+  const Dice dice = read_dice("abc\nab\na*", "f", spelling, ignore);
+  for (const char* roll : {"abc", "aaa", "*bb"})
+    EXPECT_TRUE(can_show(dice, parse_roll(roll, spelling, {}))) << roll;
+  for (const char* roll : {"bbc", "acc", "ab", "aaaa", "**a"})
+    EXPECT_FALSE(can_show(dice, parse_roll(roll, spelling, {}))) << roll;
+}
+
+TEST_F(Check, JudgesEachLine) {
+  EXPECT_EQ(faults("roll,score,grid\r\niq,11,QI\r\n\r\n**,0,ox\r\nzz,-20,-\r\n"), "");
+  EXPECT_EQ(tally.grids, 3);
+  EXPECT_EQ(faults("iq\t11\tQI\niq\t12\tQI\n"), "2: iq: the score is 11, not 12\n");
+  EXPECT_THAT(faults("*q\t-10\t-\n"), HasSubstr("the roll spells qi"));
+  EXPECT_THAT(faults("zz\t-\t-\n"), HasSubstr("only --use-all"));
+  EXPECT_THAT(refusal([&] { faults("iq\t11\tQI\niq\t11\n"); }), HasSubstr("f:2: "));
+  game.rules.use_all = true;
+  EXPECT_EQ(faults("zz\t-\t-\n"), "");
+  EXPECT_EQ(tally.unsolved, 1);
+}
+
+TEST_F(Check, FindsEachLieInABestJson) {
+  EXPECT_EQ(faults(best()), "");
+  EXPECT_THAT(tally.differences, IsEmpty());
+  EXPECT_THAT(faults(best("\"score\": 3", "\"score\": 2")),
+              AllOf(HasSubstr("2: iqx: the score is 3, not 2"), HasSubstr("called proved")));
+  EXPECT_THAT(faults(best("bound\": 3", "bound\": 2")), HasSubstr("below the score"));
+  EXPECT_THAT(faults(best("11", "12")), HasSubstr("listed words"));
+  EXPECT_THAT(faults(best("\"x\"", "\"\"")), HasSubstr("unused tiles are 'x'"));
+  EXPECT_THAT(faults(best("\"grids\": [", R"("grids": [{"roll": "iqx", "grid": "Q/I"},)")),
+              HasSubstr("listed twice"));
+  EXPECT_THAT(faults(R"({"score": 3, "grids": []})"), HasSubstr("no grid"));
+  EXPECT_EQ(faults(R"({"score": null, "proved": false, "grids": []})"), "");
+  EXPECT_THAT(refusal([&] { faults(best("\"proved\"", "\"score\"")); }), HasSubstr("repeated"));
+  EXPECT_THAT(refusal([&] { faults("[1]"); }), HasSubstr("'grids' is missing"));
+}
+
+TEST_F(Check, AsksTheDiceUnlessTheScopeIsARoll) {
+  const std::string rest = R"("score": 11, "grids": [{"roll": "iq", "grid": "QI"}]})";
+  EXPECT_THAT(faults("{" + rest), HasSubstr("dice cannot show"));
+  EXPECT_THAT(faults(R"({"scope": "top", )" + rest), HasSubstr("dice cannot show"));
+  EXPECT_EQ(faults(R"({"scope": "roll", )" + rest), "");
+}
+
+TEST_F(Check, SaysWhenTheFileNamesOtherRulesOrInputs) {
+  const auto named = [&](const std::string& from, const std::string& to) {
+    EXPECT_EQ(faults(best(from, to)), "");
+    return tally.differences;
+  };
+  EXPECT_THAT(named("\"min_word\": 2", "\"min_word\": 3"), ElementsAre(HasSubstr("--min-word")));
+  EXPECT_THAT(named("all\": false", "all\": true"), ElementsAre(HasSubstr("--use-all")));
+  EXPECT_THAT(named("[]", "[\"ox\"]"), ElementsAre(HasSubstr("banned")));
+  EXPECT_THAT(named("zx", "zz"), ElementsAre(HasSubstr("dice")));
+  EXPECT_THAT(named("\"dice\"", R"("values": {"a": 1}, "dice")"),
+              ElementsAre(HasSubstr("letter values")));
+  EXPECT_THAT(named(dictionary.digest, "0"), ElementsAre(HasSubstr("another word list")));
+}
+
+}  // namespace
+}  // namespace cubes::test

@@ -1,0 +1,103 @@
+// Compiled files, and writing whole or not at all.
+#include "common/files/files.h"
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "common/files/container.h"
+#include "support/support.h"
+
+namespace cubes::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const Label kLabel{"sample", 2, "abc", "letters", "make-sample --out"};
+
+std::string refused(const std::string& bytes, std::size_t sections = 1) {
+  return refusal([&] { unpack(kLabel, bytes, "f.bin", sections); });
+}
+
+TEST(Container, GivesBackAlignedSections) {
+  const std::string bytes = pack(kLabel, {"one", "", "more than eight"});
+  const auto sections = unpack(kLabel, bytes, "f.bin", 3);
+  EXPECT_THAT(sections, ElementsAre("one", "", "more than eight"));
+  for (const std::string_view section : sections) EXPECT_EQ((section.data() - bytes.data()) % 8, 0);
+}
+
+TEST(Container, RefusesEveryCutAndEveryFlippedBit) {
+  const std::string bytes = pack(kLabel, {"payload"});
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    EXPECT_THAT(refused(bytes.substr(0, at)),
+                AllOf(HasSubstr("cut short"), HasSubstr("`make-sample --out f.bin`")));
+    for (int bit = 0; bit < 8; ++bit) {
+      std::string changed = bytes;
+      changed[at] = static_cast<char>(changed[at] ^ 1 << bit);
+      EXPECT_TRUE(is_packed(changed));
+      EXPECT_THAT(refused(changed), HasSubstr("`make-sample --out f.bin`"));
+    }
+  }
+  EXPECT_THAT(refused(bytes + "x"), HasSubstr("damaged"));
+}
+
+TEST(Container, RefusesAnotherVersionKindOrPurpose) {
+  EXPECT_THAT(refused(pack({"sample", 3, "abc", "", ""}, {""})), HasSubstr("newer version"));
+  EXPECT_THAT(refused(pack({"sample", 1, "abc", "", ""}, {""})), HasSubstr("older version"));
+  EXPECT_THAT(refused(pack({"ranking", 2, "abc", "", ""}, {""})),
+              HasSubstr("'ranking' file, not a sample"));
+  EXPECT_THAT(refused(pack({"sample", 2, "abd", "", ""}, {""})),
+              HasSubstr("made for other letters"));
+  EXPECT_THAT(refused(pack(kLabel, {""}), 2), HasSubstr("damaged"));
+  EXPECT_THAT(refused("xCUBES\r\nword\r\n"), HasSubstr("not a compiled sample"));
+}
+
+TEST(Container, KeepsAnOddFileNameOutOfTheCommand) {
+  EXPECT_THAT(damaged(kLabel, "$(x).bin").what(), HasSubstr("`make-sample --out FILE`"));
+}
+
+TEST(Files, AreReplacedWithTheirModeKept) {
+  const Scratch scratch;
+  const std::string path = scratch.write("file", "earlier and longer");
+  const auto mode = fs::perms::owner_read | fs::perms::owner_write;
+  fs::permissions(path, mode);
+  fs::create_hard_link(path, scratch.path("held"));
+  write_file(path, "later");
+  EXPECT_EQ(contents(path), "later");
+  EXPECT_EQ(fs::status(path).permissions(), mode);
+  // The earlier file was never written to, so no kill could have torn it.
+  EXPECT_EQ(contents(scratch.path("held")), "earlier and longer");
+  EXPECT_THAT(scratch.names(), ElementsAre("file", "held"));
+}
+
+TEST(Files, AreWrittenThroughALink) {
+  const Scratch scratch;
+  fs::create_symlink("target", scratch.path("link"));
+  write_file(scratch.path("link"), "bytes");
+  EXPECT_TRUE(fs::is_symlink(scratch.path("link")));
+  EXPECT_EQ(contents(scratch.path("target")), "bytes");
+}
+
+TEST(Files, ThatCannotBeWrittenAreAnError) {
+  const Scratch scratch;
+  fs::create_symlink("loop", scratch.path("loop"));
+  for (const std::string& path :
+       {scratch.path(), scratch.path("loop"), scratch.write("file", "") + "/below"}) {
+    EXPECT_THAT(refusal([&] { write_file(path, "bytes"); }),
+                HasSubstr(path + ": cannot be written"));
+  }
+}
+
+TEST(Files, AreReadUpToALimit) {
+  const Scratch scratch;
+  EXPECT_EQ(read_file(scratch.write("empty", "")).view, "");
+  const std::string path = scratch.write("file", "bytes");
+  EXPECT_EQ(read_file(path, 5).view, "bytes");
+  EXPECT_THAT(refusal([&] { read_file(path, 4); }), HasSubstr("larger than the limit"));
+}
+
+}  // namespace
+}  // namespace cubes::test

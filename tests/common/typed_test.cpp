@@ -1,0 +1,139 @@
+// Typed rolls and grids, and streams of rolls.
+#include "common/input/typed.h"
+
+#include <gmock/gmock.h>
+
+#include "common/input/roll_reader.h"
+#include "support/support.h"
+
+namespace cubes::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// The roll as it is written, or the error.
+std::string roll(const std::string& text, const Spelling& spelling = latin()) {
+  try {
+    return spelling.alphabet().spell(parse_roll(text, spelling, {"--roll"}));
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+/// The grid as it is written, or the error.
+std::string grid(const std::string& text, const std::string& letters = "") {
+  const Spelling spelling = latin(U"ß");
+  std::optional<Roll> tiles;
+  if (!letters.empty()) tiles = parse_roll(letters, spelling, {});
+  try {
+    return parse_grid(text, spelling, {"--grid"}, tiles).text(spelling.alphabet());
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+/// The rolls, and then the error, of bytes that come `chunk` at a time.
+std::string rolls(std::string_view bytes, std::size_t chunk = 1) {
+  const ByteSource source = [&](char* buffer, std::size_t size) {
+    size = bytes.copy(buffer, std::min(size, chunk));
+    bytes.remove_prefix(size);
+    return size;
+  };
+  RollReader reader(Lines(source, "f"), latin(), ignore);
+  std::string text;
+  const std::string error = refusal([&] {
+    while (const auto next = reader.next()) text += latin().alphabet().spell(*next) + " ";
+  });
+  return error == "accepted" ? text : text + error;
+}
+
+TEST(TypedRoll, ComesInAnyOrderAndCase) {
+  for (const char* text : {"**aiq", "Q, i, A, ?, _", " qia ** ", "“QIA??”", "ｑ\u00A0ia*\t*\n"}) {
+    EXPECT_EQ(roll(text), "**aiq") << text;
+  }
+  EXPECT_EQ(roll("E\u0301a", latin(U"é")), "aé");
+  EXPECT_EQ(roll("Éa", latin(U"", true)), "ae");
+  EXPECT_EQ(roll(std::string(16, '?')), std::string(16, '*'));
+}
+
+TEST(TypedRoll, IsRefusedWithTheCause) {
+  EXPECT_THAT(roll(" "), StartsWith("--roll: the roll is empty"));
+  EXPECT_THAT(roll("ab3"), HasSubstr("'3' is not a letter"));
+  EXPECT_THAT(roll("maß", latin(U"", true)), HasSubstr("'ß' has no value"));
+  EXPECT_THAT(roll(std::string(17, 'a')), HasSubstr("limit of 16"));
+}
+
+TEST(TypedGrid, ComesInEveryForm) {
+  for (const char* text :
+       {"QI./IF./.SH", "qi./if./.sh", "QI/IF/.SH", "QI. / IF. / .SH", "QI / IF / .SH",
+        "Q I .\nI F .\n. S H\n", "\r\n  QI.\r\n  IF.\r\n  .SH\r\n", "Q I ·\n  I F ·\n  · S H",
+        "..../.QI./.IF./..SH", "'QI./IF./.SH'"}) {
+    EXPECT_EQ(grid(text), "QI./IF./.SH") << text;
+  }
+  EXPECT_EQ(grid(" - "), "-");
+}
+
+TEST(TypedGrid, LowerCaseIsABlankAmongCapitalsOrIfTheRollSaysSo) {
+  EXPECT_EQ(grid("Qi/I."), "Qi/I.");
+  EXPECT_EQ(grid("qi", "qi*"), "QI");
+  EXPECT_EQ(grid("qi", "q*"), "Qi");
+  EXPECT_EQ(grid("qi", "**"), "qi");
+  EXPECT_EQ(grid("qi", "qz"), "QI");
+  EXPECT_EQ(grid("pop/..a", "poa*"), "pOP/..A");  // the real P serves two words
+  EXPECT_EQ(grid("MAß"), "MAẞ");
+  EXPECT_EQ(grid("MAß", "ma*"), "MAß");
+}
+
+TEST(TypedGrid, IsRefusedWithTheCause) {
+  for (const char* text : {"QI\n IF", "CAT/A E", "AX//OX"})
+    EXPECT_THAT(grid(text), HasSubstr("not clear")) << text;
+  EXPECT_THAT(grid("Q*"), HasSubstr("a blank as the lower-case letter"));
+  EXPECT_THAT(grid("../.."), HasSubstr("no tile"));
+  EXPECT_THAT(grid(std::string(17, 'A')), HasSubstr("limit of 16"));
+}
+
+TEST(RollStream, ReadsEveryFormWhateverTheChunks) {
+  for (const std::string& bytes :
+       {"cab\n*zq"s, "\uFEFF# mine\r\n\r\nC A B\r\n \r\n\"?,q,z\"\r\n"s,
+        "abc\t7\tCAB\n*qz\tany # thing\n"s, "abc 7\n*qz,-20\n"s, "abc,7,CAB\n*qz,-20,-\n"s,
+        "1. abc\n2. *qz\r"s, "roll\tvalue\nabc\t7\n*qz\t20"s, "Roll\nabc\n*qz"s,
+        "who,roll\nme,abc\nyou,*qz"s, "Club night (round 2)\nabc\n*qz"s, "[\"abc\",\n\"*qz\"]"s,
+        R"([{"score":7,"roll":"abc"},{"roll":"*qz"}])"s,
+        "\xFF\xFE\x61\0b\0c\0\r\0\n\0*\0q\0z\0"s}) {
+    for (const std::size_t chunk : {1, 3, 1000})
+      EXPECT_EQ(rolls(bytes, chunk), "abc *qz ") << bytes;
+  }
+  EXPECT_EQ(rolls("\n\n"), "");
+  EXPECT_EQ(rolls("abc\nroll\n"), "abc llor ");
+}
+
+TEST(RollStream, GivesTheRollsBeforeAnError) {
+  EXPECT_THAT(rolls("abc\n\nab3\nxyz"), StartsWith("abc f:3: '3' is not a letter"));
+  EXPECT_THAT(rolls("ab3\nxyz"), StartsWith("f:1: "));
+  EXPECT_THAT(rolls("a,b,3,d\nxyz"), StartsWith("f:1: "));
+  EXPECT_THAT(rolls(std::string(17, 'a') + "\nxyz"), StartsWith("f:1: the roll has more"));
+  EXPECT_THAT(rolls("My rolls\n"), StartsWith("f:1: the line looks like a title"));
+}
+
+TEST(RollStream, NeverWaitsForMoreThanItNeeds) {
+  std::string pipe;
+  const auto can_read = [&] { return !pipe.empty(); };
+  const ByteSource source = [&](char* buffer, std::size_t size) {
+    EXPECT_TRUE(can_read());
+    size = pipe.copy(buffer, size);
+    pipe.erase(0, size);
+    return size;
+  };
+  RollReader reader(Lines(source, "f"), latin(), ignore);
+  for (const char* line : {"a\r", "\nb\n# note\n\nc", "\n"}) {
+    EXPECT_FALSE(reader.ready(can_read));
+    pipe = line;
+    EXPECT_TRUE(reader.ready(can_read));
+    EXPECT_EQ(reader.next()->size(), 1);
+  }
+}
+
+}  // namespace
+}  // namespace cubes::test

@@ -1,0 +1,180 @@
+// Word lists, bans, encodings and alphabets.
+#include <gmock/gmock.h>
+
+#include "common/input/values.h"
+#include "common/input/word_list.h"
+#include "common/text/json.h"
+#include "support/support.h"
+
+namespace cubes::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::string spelled(const std::vector<Word>& words, const Spelling& spelling) {
+  std::string text;
+  for (const Word& word : words)
+    text += (text.empty() ? "" : " ") + spelling.alphabet().spell(word);
+  return text;
+}
+
+std::string words(const std::string& bytes, const Spelling& spelling = latin()) {
+  return spelled(read_word_list(bytes, "f", spelling, ignore).words, spelling);
+}
+
+std::string notes(const std::string& bytes) {
+  std::string text;
+  read_word_list(bytes, "f", latin(), collect(text));
+  return text;
+}
+
+std::string refused(const std::string& bytes, const Spelling& spelling = latin()) {
+  return refusal([&] { words(bytes, spelling); });
+}
+
+TEST(Words, EverySampleReadsAsItsCleanTwin) {
+  const std::string clean = words(contents(data_path("inputs/words/clean.txt")));
+  ASSERT_THAT(clean, testing::StartsWith("ah an at ax fa fan"));
+  for (const std::string& path : data_files("inputs/words"))
+    EXPECT_EQ(words(contents(path)), clean) << path;
+}
+
+TEST(Words, ReadsEveryEncoding) {
+  for (const std::string& bytes :
+       {"ax\rox"s, "\xFE\xFF\0a\0x\0\n\0o\0x"s, "\xFF\xFE\x61\0x\0\r\0\n\0o\0x\0\n"s,
+        "\xFF\xFE\0\0a\0\0\0x\0\0\0 \0\0\0o\0\0\0x\0\0\0"s, "ax\r\nox\r\n\x1A"s,
+        "\uFEFFax\n\uFEFFox\n"s, "a\u00ADx\u200B\n\u00A0ｏｘ\u3000\n"s,
+        "\x93\x61x\x94\n\x93ox\x94\n"s}) {
+    EXPECT_EQ(words(bytes), "ax ox") << bytes;
+  }
+}
+
+TEST(Words, ReadsEveryLayout) {
+  for (const char* text :
+       {"ox, ax", "'ax', 'ox'", "- ax\n- ox", "1. ax\n2. ox", "1e-05 ax\n2e-05 ox",
+        "ax # tool\n// note\nox", "My list\nMade on 2020-01-01\n\nax\nox\nox",
+        "sep=;\nword;n\nax;1\nox;2", "id,word\n1,ax\n2,ox", "kind,Word\ntool,ax\nbeast,ox",
+        "| word | n |\n|---|---|\n| ax | 1 |\n| ox | 2 |", "ax: a tool\nox: a beast",
+        "ax,1\nice cream,2\nox,3", "ax\nox,2\nox,3\nox,4", "ax,\"a tool,\nsharp\"\nox,beast",
+        "```\nax\nox\n```"}) {
+    EXPECT_EQ(words(text), "ax ox") << text;
+  }
+}
+
+TEST(Words, ASortedListMayRunOverLines) {
+  EXPECT_EQ(words("My words\nah an at ax\nfa go ha he\nhi"), "ah an at ax fa go ha he hi");
+  EXPECT_THAT(notes("ox hen\ncat dog"), HasSubstr("took the first of each"));
+}
+
+TEST(Words, ReadsJsonAsJson) {
+  for (const char* text :
+       {R"(["ax","\u006fx","hi fi"])", R"({"name":"mine","words":["ax","ox"],"tags":["no"]})",
+        R"({"ax":null,"ox":2})", R"({"ax":["a tool"],"ox":["a beast"]})", R"([["ax",1],["ox",2]])",
+        R"([{"kind":"tool","word":"ax"},{"word":"ox","kind":"beast"}])",
+        "{\"word\":\"ax\"}\n{\"word\":\"ox\"}\n", "```json\n[\"ax\", // tool\n\"ox\"]\n```"}) {
+    EXPECT_EQ(words(text), "ax ox") << text;
+  }
+  EXPECT_THAT(refused("[\n\"ax\",\n]"), HasSubstr("f:3: it starts as JSON"));
+  EXPECT_THAT(refused("[\"ax\", \"ox\""), HasSubstr("unexpected end"));
+}
+
+TEST(Words, KeepsTheUsualCase) {
+  EXPECT_EQ(words("AX\nOX\nhen\nAnn"), "ax ox");
+  EXPECT_EQ(words("Ann\nox"), "ox");
+  EXPECT_EQ(words("Ax\nOx\nFAQ"), "ax ox");
+  EXPECT_THAT(notes("Ax\nOx"), HasSubstr("capitalised"));
+}
+
+TEST(Words, CountsWhatItLeavesOut) {
+  const WordList list =
+      read_word_list(contents(data_path("inputs/words/spell-checker.txt")), "f", latin(), ignore);
+  EXPECT_THAT(list.left_out.counts, testing::ElementsAre(0, 1, 3, 1, 3, 1, 0));
+  EXPECT_THAT(notes("ox\n'tis\n"), HasSubstr("f: left out 1 entry with an apostrophe"));
+  EXPECT_EQ(notes("ax\nox\n"), "");
+}
+
+TEST(Words, SetsLongWordsApart) {
+  const WordList list =
+      read_word_list("abcdefghijklmnopq\nabcdefghijklmnop\n", "f", latin(), ignore);
+  EXPECT_EQ(spelled(list.words, latin()), "abcdefghijklmnop");
+  EXPECT_THAT(list.long_words, testing::ElementsAre("abcdefghijklmnopq"));
+}
+
+TEST(Words, RefusesWithTheCause) {
+  const auto sample = [](const std::string& name) {
+    return refused(contents(data_path("inputs/refuse/words-" + name)));
+  };
+  EXPECT_THAT(sample("empty.txt"), HasSubstr("empty"));
+  EXPECT_THAT(sample("gzip.txt"), HasSubstr("gunzip"));
+  EXPECT_THAT(sample("hunspell.dic"), HasSubstr("f:2: it is a Hunspell"));
+  EXPECT_THAT(refused("PK\3\4..."), HasSubstr("zip"));
+  EXPECT_THAT(refused("ax\no\0x\0"s), HasSubstr("f:2: a NUL"));
+  EXPECT_THAT(refused("\xFF\xFE\x61\0x"s), HasSubstr("middle of a character"));
+  EXPECT_THAT(refused("да\nнет\n"), AllOf(HasSubstr("2 entries"), HasSubstr("--scores")));
+}
+
+TEST(Words, RefusesPastALimit) {
+  EXPECT_THAT(refused(std::string(kMaxJsonDepth + 1, '[')), HasSubstr("limit of 64 levels"));
+  EXPECT_EQ(words(std::string(kMaxJsonDepth, '[') + "\"ox\"" + std::string(kMaxJsonDepth, ']')),
+            "ox");
+  Lines endless(
+      [](char* buffer, std::size_t size) { return std::fill_n(buffer, size, 'a') - buffer; }, "f");
+  EXPECT_THAT(refusal([&] { endless.next(); }), HasSubstr("f:1: the line is longer"));
+}
+
+TEST(Words, AnErrorSendsNoControlCharacterToTheTerminal) {
+  EXPECT_THAT(refused("a\x1B[2Jb"), AllOf(HasSubstr("[2J"), testing::Not(HasSubstr("\x1B"))));
+}
+
+TEST(Letters, ComposedDecomposedAndLatin1AreTheSame) {
+  for (const char* text : {"été", "e\u0301te\u0301", "\xE9t\xE9", "E\u0301TÉ"}) {
+    EXPECT_EQ(words(text, latin(U"é")), "été") << text;
+  }
+}
+
+TEST(Letters, AnotherCodePageIsNotTakenForLatin1) {
+  EXPECT_THAT(refused("ox\n\xB3\xF3j\n", latin(U"ół")), HasSubstr("f:2: the line is not UTF-8"));
+}
+
+TEST(Letters, FoldsOnlyWhatTheAlphabetLacks) {
+  const std::string text = "año\ncafé\ncœur\nmaß\nøl\nox";
+  EXPECT_EQ(words(text, latin(U"ñ")), "año ox");
+  EXPECT_EQ(words(text, latin(U"ñ", true)), "año cafe coeur mass ol ox");
+}
+
+TEST(Letters, SharpSStaysOneTile) {
+  const Spelling german = latin(U"ß");
+  EXPECT_EQ(german.alphabet().glyphs.back(), (Glyph{"ß", "ẞ"}));
+  EXPECT_EQ(words("MAß\nFUẞ\nOX", german), "fuß maß ox");
+}
+
+TEST(Letters, TurkishKeepsItsTwoIs) {
+  const Spelling turkish(read_values("I 2\nİ 1\nK 1\nR 1", "f", ignore).alphabet);
+  EXPECT_THAT(turkish.alphabet().glyphs, testing::ElementsAre(Glyph{"i", "İ"}, Glyph{"k", "K"},
+                                                              Glyph{"r", "R"}, Glyph{"ı", "I"}));
+  EXPECT_EQ(words("KIR\nKİR", turkish), "kir kır");
+}
+
+TEST(Letters, FinalSigmaIsSigma) {
+  const Spelling greek(read_values("Σ 1\nς 1\nα 1", "f", ignore).alphabet, true);
+  EXPECT_EQ(words("σας\nάς", greek), "ασ σασ");
+}
+
+TEST(Letters, AScriptMayHaveNoCase) {
+  EXPECT_EQ(words("אב\nבא", Spelling(make_alphabet(U"אב"))), "אב בא");
+}
+
+TEST(Bans, ComeInAnyCaseAndMayBeNone) {
+  const auto bans = [](const std::string& bytes) {
+    return spelled(read_bans(bytes, "f", latin(), ignore), latin());
+  };
+  EXPECT_EQ(bans("fy\nKY\nQi\n"), "fy ky qi");
+  EXPECT_EQ(bans("fy, KY qi"), "fy ky qi");
+  EXPECT_EQ(bans("fy\tan outcry\nky\tcows"), "fy ky");
+  EXPECT_EQ(bans("# none yet\n"), "");
+}
+
+}  // namespace
+}  // namespace cubes::test

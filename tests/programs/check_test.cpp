@@ -1,0 +1,63 @@
+// cubes-check from the outside.
+#include <gmock/gmock.h>
+
+#include "programs/run_program.h"
+
+namespace cubes::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+Command check(Command options) {
+  options.insert(options.begin(), {"cubes-check", "--words", data_path("inputs/words/clean.txt")});
+  return options;
+}
+
+TEST(CheckProgram, ScoresAGridWordByWord) {
+  const Outcome outcome = run(check({"--grid", "tax/..", "--roll", "taxz"}));
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out,
+            "  T A X\n\n"
+            "  across  TAX      10\n"
+            "  unused  z       -10\n\n"
+            "Legal: score 0 (word list: clean.txt)\n");
+  EXPECT_THAT(run(check({"--grid", "TAx", "--json"})).out,
+              AllOf(HasSubstr("\"legal\": true"), HasSubstr("\"score\": 2,")));
+}
+
+TEST(CheckProgram, GivesEachReason) {
+  const Outcome outcome = run(check({"--grid", "QX.OX", "--ban", "ox"}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("not all connected"), HasSubstr("not in the word list"),
+                                 HasSubstr("banned")));
+}
+
+TEST(CheckProgram, ShowsNoScoreInQLess) {
+  EXPECT_THAT(run(check({"--game", "qless", "--grid", "TAX"})).out,
+              AllOf(HasSubstr("Legal"), Not(HasSubstr("0"))));
+}
+
+TEST(CheckProgram, PassesTheKnownAnswers) {
+  EXPECT_EQ(run({"cubes-check", data_path("answers/each-default.tsv")}).out,
+            "Checked 200 grids (word list: large): no fault.\n");
+  EXPECT_EQ(run({"cubes-check", data_path("answers/each-default-blanks.tsv")}).status, 0);
+  EXPECT_EQ(run({"cubes-check", data_path("answers/each-enable.tsv")}).status, 1);
+}
+
+TEST(CheckProgram, ReportsAFaultBeforeTheFileEnds) {
+  Process process(check({"-"}));
+  process.write("atx\t10\tTAX\natx\t11\tTAX\n");
+  EXPECT_EQ(process.read_line(), "standard input:2: atx: the score is 10, not 11\n");
+  EXPECT_EQ(process.finish().status, 1);
+}
+
+TEST(CheckProgram, RefusesWhatIsNoGridOrResult) {
+  EXPECT_EQ(run(check({})).status, 2);
+  EXPECT_EQ(run(check({"--grid", "T4X"})).status, 2);
+  EXPECT_EQ(run(check({"-"}), "").status, 2);
+}
+
+}  // namespace
+}  // namespace cubes::test

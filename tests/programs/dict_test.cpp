@@ -1,0 +1,158 @@
+// cubes-dict from the outside, and through it what all programs share.
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <filesystem>
+
+#include "programs/run_program.h"
+
+namespace cubes::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string kClean = data_path("inputs/words/clean.txt");
+
+std::string sha256(const std::string& text) {
+  return run({"/usr/bin/env", "sha256sum"}, text).out.substr(0, 64);
+}
+
+void expect_refused(const Command& command, const std::string& message) {
+  const Outcome outcome = run(command);
+  EXPECT_EQ(outcome.status, 2) << message;
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(outcome.err, HasSubstr(message));
+}
+
+TEST(DictProgram, BuiltInListsAreThePublishedOnes) {
+  EXPECT_EQ(sha256(run({"cubes-dict", "--list"}).out),
+            "3ae99e3f5adde909ceefad11fb2752562df5a17b34c59c336c73386a0b756ada");
+  EXPECT_EQ(sha256(run({"cubes-dict", "--lexicon", "common", "--list"}).out),
+            "4adb0b367193279dd3510ef476577664d09e9f15734e03e9c361a687f136d7c4");
+}
+
+TEST(DictProgram, SummaryNamesTheSourceButNoFolder) {
+  const Outcome outcome = run({"cubes-dict"});
+  EXPECT_THAT(outcome.out,
+              AllOf(HasSubstr("SCOWL"), HasSubstr("242,781 words"), Not(HasSubstr(" /"))));
+  EXPECT_EQ(outcome.err, "");
+  EXPECT_THAT(run({"cubes-dict", "--lexicon", "common", "--json"}).out,
+              HasSubstr("\"words\": 61458"));
+}
+
+TEST(DictProgram, ACompiledListIsItsSource) {
+  const Scratch scratch;
+  const std::string compiled = scratch.path("new/folder/words.bin");
+  const Outcome made = run({"cubes-dict", "--words", kClean, "--out", compiled});
+  EXPECT_THAT(made.out, HasSubstr("Word list  clean.txt\n"));
+  EXPECT_EQ(run({"cubes-dict", "--words", compiled}).out, made.out);
+  EXPECT_EQ(run({"cubes-dict", "--words", "-", "--list"}, contents(compiled)).out,
+            contents(kClean));
+  EXPECT_EQ(run({"cubes-dict", "--words", kClean, "--out", "/dev/stdout"}).out, contents(compiled));
+}
+
+TEST(DictProgram, ListsWhatARollSpellsUnderTheRules) {
+  const auto list = [](Command options, const std::string& input = "") {
+    options.insert(options.begin(), {"cubes-dict", "--words", kClean, "--list"});
+    return run(options, input).out;
+  };
+  EXPECT_EQ(list({"--roll", "T, A, F"}), "at\nfa\nfat\n");
+  EXPECT_EQ(list({"--roll", "x?"}), "ax\nox\n");
+  EXPECT_EQ(list({"--roll", "fat", "--min-word", "3"}), "fat\n");
+  EXPECT_EQ(list({"--roll", "fat", "--game", "qless"}), "fat\n");
+  EXPECT_EQ(list({"--roll", "fat", "--game", "qless", "--min-word", "2", "--ban", "FA,at"}),
+            "fat\n");
+  EXPECT_EQ(list({"--roll", "fat", "--ban", "at", "--ban-file", "-"}, "# mine\r\nFat\r\n"), "fa\n");
+}
+
+TEST(DictProgram, AnotherAlphabetReadsTheBuiltInText) {
+  const Outcome outcome =
+      run({"cubes-dict", "--scores", "-", "--lexicon", "common", "--list"}, "o 1\nx 8\n");
+  EXPECT_EQ(outcome.out, "ox\n");
+  EXPECT_THAT(outcome.err, HasSubstr("outside the alphabet"));
+}
+
+TEST(DictProgram, SaysWhatItLeftOutUnlessQuiet) {
+  const std::string path = data_path("inputs/words/spell-checker.txt");
+  EXPECT_THAT(run({"cubes-dict", "--words", path}).err,
+              HasSubstr("left out 3 entries in another letter case"));
+  EXPECT_EQ(run({"cubes-dict", "--words", path, "--quiet"}).err, "");
+}
+
+TEST(DictProgram, RefusesEachBadSample) {
+  for (const std::string& path : data_files("inputs/refuse")) {
+    const std::string name = std::filesystem::path(path).filename();
+    expect_refused({"cubes-dict", "--" + name.substr(0, name.find('-')), path}, path + ":");
+  }
+}
+
+TEST(AnyProgram, RefusesBadUsage) {
+  expect_refused({"cubes-dict", "--frobnicate"}, "see `cubes-dict --help`");
+  expect_refused({"cubes-dict", "--roll", "abc"}, "--list");
+  expect_refused({"cubes-dict", "--lexicon", "large", "--words", kClean}, "excludes");
+  expect_refused({"cubes-dict", "--lexicon", "../large"}, "choose large or common");
+  expect_refused({"cubes-dict", "--game", "chess"}, "crossword-cubes-blanks, qless");
+  expect_refused({"cubes-dict", "--ban", "don't"}, "--ban: ");
+  expect_refused({"cubes-dict", "--ban-file", "-", "--words", "-"}, "two inputs");
+  for (const char* number : {"0", "-1", "2x", "0x2", "99999999999999999999"}) {
+    expect_refused({"cubes-dict", "--threads", number}, "from 1 to 1,024");
+  }
+}
+
+TEST(AnyProgram, RefusesWhatItCannotRead) {
+  const Scratch scratch;
+  expect_refused({"cubes-dict", "--words", scratch.path("none")}, "No such file");
+  expect_refused({"cubes-dict", "--words", scratch.path()}, "not a folder");
+  expect_refused({"cubes-dict", "--cubes", "/dev/zero"}, "limit of 1 MiB");
+}
+
+TEST(AnyProgram, PrintsHelpAndVersion) {
+  EXPECT_THAT(run({"cubes-dict", "--help"}).out, HasSubstr("--fold-accents"));
+  const Outcome version = run({"cubes-dict", "--version"});
+  EXPECT_EQ(version.status, 0);
+  EXPECT_THAT(version.out, testing::MatchesRegex("cubes-dict [0-9.]+\n"));
+}
+
+TEST(AnyProgram, AClosedPipeEndsQuietly) {
+  Conditions conditions;
+  conditions.closed_pipe = true;
+  const Outcome outcome = run({"cubes-dict", "--words", kClean, "--list"}, "", conditions);
+  EXPECT_EQ(outcome.status, 128 + SIGPIPE);
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST(AnyProgram, AFailedWriteToStandardOutputIsAnError) {
+  Conditions conditions;
+  conditions.output = "/dev/full";
+  for (const char* action : {"--list", "--json", "--help"}) {
+    const Outcome outcome = run({"cubes-dict", "--lexicon", "common", action}, "", conditions);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("standard output: cannot be written: No space"));
+  }
+}
+
+TEST(AnyProgram, AFullDiskLeavesTheEarlierFile) {
+  const Scratch scratch;
+  const std::string path = scratch.write("words.bin", "earlier");
+  Conditions conditions;
+  conditions.file_size_limit = 4096;
+  const Outcome outcome = run({"cubes-dict", "--out", path}, "", conditions);
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("free some space"));
+  EXPECT_EQ(contents(path), "earlier");
+  EXPECT_THAT(scratch.names(), ElementsAre("words.bin"));
+}
+
+TEST(AnyProgram, NeverOverwritesItsInput) {
+  const Scratch scratch;
+  const std::string path = scratch.write("words.txt", "ox\n");
+  expect_refused({"cubes-dict", "--words", path, "--out", scratch.path("./words.txt")},
+                 "also an input");
+  EXPECT_EQ(contents(path), "ox\n");
+}
+
+}  // namespace
+}  // namespace cubes::test
