@@ -1,5 +1,6 @@
 # The way in. CMake builds, scripts/ does the rest, and `make help` lists the `##` comments.
-BUILD ?= build
+BUILD = build
+RESULTS = results
 PREFIX ?= /usr/local
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
@@ -7,7 +8,7 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 override WORDS := $(value WORDS)
 override CUBES := $(value CUBES)
 override SCORES := $(value SCORES)
-export BUILD PREFIX JOBS WORDS CUBES SCORES
+export BUILD RESULTS PREFIX JOBS WORDS CUBES SCORES
 
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING
 COMPILE = cmake --build $(BUILD) -j $(JOBS) --target
@@ -64,7 +65,7 @@ bench: $(BUILD)/.test ## run the benchmarks
 
 audit: $(BUILD)/.test ## prove results/best.json again, with the reference solver
 	$(COMPILE) cubes-audit cubes_word_lists
-	$(BUILD)/tests/cubes-audit results/best.json $(if $(WORDS),--words "$$WORDS") \
+	$(BUILD)/tests/cubes-audit $(RESULTS)/best.json $(if $(WORDS),--words "$$WORDS") \
 	  $(if $(CUBES),--cubes "$$CUBES") $(if $(SCORES),--scores "$$SCORES")
 
 fuzz: ## fuzz the parsers, under the sanitizers

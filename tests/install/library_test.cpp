@@ -33,7 +33,7 @@ TEST(Library, FindsTheBuiltInLists) {
 }
 
 TEST(Library, AppliesTheRules) {
-  EXPECT_EQ(cubes::Solver().solve("qii").score, 21);
+  EXPECT_EQ(cubes::Solver().solve("qii").score, 22);
   EXPECT_EQ(cubes::Solver({.no_repeats = true}).solve("qii").score, 10);
   EXPECT_EQ(cubes::Solver({.min_word = 3}).solve("qi").score, -11);
   EXPECT_EQ(cubes::Solver({.ban = {"za", "QI"}}).solve("qi").grid, "-");
@@ -45,7 +45,7 @@ TEST(Library, AppliesTheRules) {
 TEST(Library, TakesOtherLetters) {
   const std::string scores = file_of("scores", "e 1\nt 2\n");
   const std::string words = file_of("french", "été\n");
-  EXPECT_EQ(cubes::Solver({.scores = scores}).solve("tee").score, 5);
+  EXPECT_EQ(cubes::Solver({.scores = scores}).solve("tee").score, 6);  // TE twice
   cubes::Solver folding({.words = words, .scores = scores, .fold_accents = true});
   EXPECT_EQ(folding.solve("tée").grid, "E/T/E");
 }

@@ -4,10 +4,10 @@
 
 #include <set>
 
-#include "common/files/files.h"
 #include "common/game/error.h"
 #include "reference/small_games.h"
 #include "rolls/ranking_file.h"
+#include "support/support.h"
 
 namespace cubes {
 namespace {
@@ -88,8 +88,8 @@ TEST(Ranking, RefusesWhatOutgrowsItsLimits) {
 }
 
 TEST(RankingFile, OfVersionOneStillOpens) {
-  const Bytes bytes = read_file(CUBES_TEST_DATA "/ranking-v1.bin");
-  EXPECT_EQ(listed(read_ranking(bytes.view, "file", sample_game())), by_brute_force(sample_game()));
+  const std::string bytes = test::contents(test::data_path("ranking-v1.bin"));
+  EXPECT_EQ(listed(read_ranking(bytes, "file", sample_game())), by_brute_force(sample_game()));
 }
 
 TEST(RankingFile, IsTheSameForDiceInAnotherOrder) {
