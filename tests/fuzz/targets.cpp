@@ -1,0 +1,162 @@
+// A libFuzzer target for each parser; CUBES_FUZZ_TARGET in the environment chooses one. A parser
+// may throw InputError, but nothing else, and what it accepts must be safe to use.
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include "check/results.h"
+#include "common/files/container.h"
+#include "common/input/dice.h"
+#include "common/input/games.h"
+#include "common/input/roll_reader.h"
+#include "common/input/typed.h"
+#include "common/input/values.h"
+#include "dict/dictionary.h"
+#include "rolls/ranking_file.h"
+
+namespace cubes {
+namespace {
+
+void ignore(const std::string& /*note*/) {}
+
+void require(bool promise) {
+  if (!promise) std::abort();
+}
+
+/// Has letters beyond ASCII, and folds the others.
+const Spelling& spelling() {
+  static const Spelling spelling(make_alphabet(U"abcdefghijklmnopqrstuvwxyzßé"), true);
+  return spelling;
+}
+
+const Dictionary& dictionary() {
+  static const Dictionary dictionary =
+      read_dictionary(Bytes::holding("qi if ifs sh ox été"), "f", spelling(), ignore);
+  return dictionary;
+}
+
+const Checker& checker() {
+  static const Checker checker = [] {
+    Game game = make_game();
+    game.alphabet = spelling().alphabet();
+    return Checker(game, dictionary().trie.words());
+  }();
+  return checker;
+}
+
+void words(std::string_view bytes) {
+  const WordList list = read_word_list(bytes, "f", spelling(), ignore);
+  const Dictionary made = make_dictionary(list, spelling(), "f");
+  for (const Word& word : list.words) require(word.size() >= 2 && made.trie.contains(word));
+  // What --list prints reads back as the same list.
+  const std::string text = list_words(list.words, made.long_words.view, spelling().alphabet());
+  require(read_word_list(text, "f", spelling(), ignore).words == list.words);
+}
+
+void bans(std::string_view bytes) {
+  read_bans(bytes, "f", spelling(), ignore);
+  parse_bans(bytes, spelling(), {"f"});
+}
+
+void dice(std::string_view bytes) {
+  const Dice dice = read_dice(bytes, "f", spelling(), ignore);
+  require(!dice.empty() && dice.size() <= kMaxDice);
+  for (const Die& die : dice) require(!die.empty() && die.size() <= kMaxFaces);
+}
+
+void values(std::string_view bytes) {
+  const auto [alphabet, values] = read_values(bytes, "f", ignore);
+  const Spelling own(alphabet);
+  for (int letter = 1; letter <= alphabet.size(); ++letter) {
+    require(values[letter] >= 0 && values[letter] <= kMaxValue);
+    std::string both;
+    require(own.append_letters(alphabet[letter].lower + alphabet[letter].upper, both));
+    require(both == std::string(2, static_cast<char>(letter)));
+  }
+}
+
+std::vector<Roll> rolls_in_chunks(std::string_view bytes, std::size_t chunk) {
+  const ByteSource source = [&](char* buffer, std::size_t size) {
+    const std::size_t count = bytes.copy(buffer, std::min(size, chunk));
+    bytes = bytes.substr(count);
+    return count;
+  };
+  RollReader reader(Lines(source, "f"), spelling(), ignore);
+  std::vector<Roll> rolls;
+  while (const auto roll = reader.next()) rolls.push_back(*roll);
+  return rolls;
+}
+
+void rolls(std::string_view bytes) {
+  require(rolls_in_chunks(bytes, bytes.size() + 1) == rolls_in_chunks(bytes, 1));
+}
+
+/// A grid, and after a `|` its roll.
+void typed(std::string_view bytes) {
+  const std::size_t bar = bytes.find('|');
+  std::optional<Roll> roll;
+  if (bar != std::string_view::npos) roll = parse_roll(bytes.substr(bar + 1), spelling(), {"f"});
+  const Grid grid = parse_grid(bytes.substr(0, bar), spelling(), {"f"}, roll);
+  const Verdict verdict = checker().judge(grid, roll);
+  const Verdict mirrored = checker().judge(grid.transposed(), roll);
+  require(verdict.score == mirrored.score && verdict.legal() == mirrored.legal());
+}
+
+void results(std::string_view bytes) {
+  Lines lines(bytes, "f");
+  check_results(lines, {checker(), spelling(), dictionary(), [](auto&&...) {}, ignore});
+}
+
+/// Chance never gets a checksum right, so each file is tried with its own mended.
+Bytes with_checksum(std::string_view bytes) {
+  std::string file(bytes);
+  if (file.size() >= 16) {
+    const std::uint64_t checksum = std::stoull(digest_of(bytes.substr(16)), nullptr, 16);
+    file.replace(8, 8, as_section<std::uint64_t>({&checksum, 1}));
+  }
+  return Bytes::holding(file);
+}
+
+void compiled_dictionary(std::string_view bytes) {
+  static const Spelling english(make_game().alphabet);
+  const Dictionary opened = read_dictionary(with_checksum(bytes), "f", english, ignore);
+  const std::vector<Word> words = opened.trie.words();
+  for (const Word& word : words) opened.trie.contains(word);
+  list_words(words, opened.long_words.view, english.alphabet());
+}
+
+/// For the game of tests/data/ranking-v1.bin.
+void compiled_ranking(std::string_view bytes) {
+  const auto [alphabet, values] = read_values("a=1 b=3 c=0 d=7", "f", ignore);
+  const Game game{alphabet, values, read_dice("abc cd* aad", "f", Spelling(alphabet), ignore), {}};
+  const Bytes file = with_checksum(bytes);
+  const Ranking ranking = read_ranking(file.view, "f", game);
+  for (std::uint64_t rank = 0; rank < std::min<std::uint64_t>(ranking.size(), 100); ++rank) {
+    require(ranking.rank_of(ranking.roll_at(rank)) == rank);
+  }
+}
+
+}  // namespace
+}  // namespace cubes
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace cubes;
+  static const auto target =
+      std::map<std::string, void (*)(std::string_view)>{{"words", words},
+                                                        {"bans", bans},
+                                                        {"dice", dice},
+                                                        {"values", values},
+                                                        {"rolls", rolls},
+                                                        {"typed", typed},
+                                                        {"results", results},
+                                                        {"dictionary", compiled_dictionary},
+                                                        {"ranking", compiled_ranking}}
+          .at(std::getenv("CUBES_FUZZ_TARGET") == nullptr ? "words"
+                                                          : std::getenv("CUBES_FUZZ_TARGET"));
+  try {
+    target({reinterpret_cast<const char*>(data), size});
+  } catch (const InputError&) {
+    // A refusal is a right answer.
+  }
+  return 0;
+}
