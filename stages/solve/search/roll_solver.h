@@ -1,30 +1,45 @@
 // One roll's optimum. No files, threads or logs, so that it runs under TBB, MPI and in a browser.
+//
+// With V the roll's value, score = 2V - loss, where the loss is the value of the singles plus three
+// times that of the unused tiles. The solver raises the loss that it allows until a grid fits.
 #pragma once
 
-#include <functional>
 #include <memory>
+#include <optional>
 
 #include "common/game/answer.h"
 #include "common/game/game.h"
 #include "dict/trie.h"
+#include "solve/bounds/switches.h"
+#include "solve/search/stop.h"
 
 namespace cubes {
 
-/// Asked many times a second, from any thread; true ends the search with the best so far.
-using StopCheck = std::function<bool()>;
+class HandSolver;
 
 struct Query {
+  /// The search ends with this many best grids; `all_grids_listed` is true only with fewer.
   int max_grids = 1;
-  StopCheck should_stop;
+  StopCheck should_stop{};
+  /// Only scores from here up are sought. If none is reached, there is no score, and `upper_bound`
+  /// lies below this.
+  std::optional<int> at_least{};
+  /// A promise that no grid scores more, which saves showing it.
+  std::optional<int> at_most{};
 };
 
 /// Keeps its working memory from roll to roll; use one for each thread.
 class RollSolver {
  public:
-  RollSolver(const Game& game, const Trie& trie);
+  RollSolver(const Game& game, const Trie& trie, const Switches& switches = {});
+  RollSolver(RollSolver&& other) noexcept;
+  RollSolver& operator=(RollSolver&& other) noexcept;
   ~RollSolver();
 
   Answer solve(const Roll& roll, const Query& query = {});
+
+ private:
+  std::unique_ptr<HandSolver> solver_;
 };
 
 }  // namespace cubes

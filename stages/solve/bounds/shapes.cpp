@@ -1,0 +1,106 @@
+#include "solve/bounds/shapes.h"
+
+#include "common/game/bits.h"
+
+namespace cubes {
+namespace {
+
+Torus lowest(Torus cells) { return cells & (~cells + 1); }
+
+/// Adds tiles to an outline one by one, each where a run is still too short to be a word.
+class Finisher {
+ public:
+  Finisher(int min_word, const Means& means) : min_word_(min_word), words_(means.words) {}
+
+  /// The search's state, small enough to pass in registers.
+  struct Left {
+    std::uint8_t tiles;
+    std::uint8_t singles;
+    std::uint8_t rows;     ///< Those that hold no tile.
+    std::uint8_t columns;  ///< Likewise.
+  };
+
+  bool finish(Torus across, Torus down, Torus taken, Left left) const {
+    if (too_many_words<kAcross>(across, left) || too_many_words<kDown>(down, left)) return false;
+    // With one line free, the next tile could wrap round.
+    if (left.tiles > 0 && (std::has_single_bit(left.rows) || std::has_single_bit(left.columns))) {
+      return true;
+    }
+    const Torus needy_across = too_short<kAcross>(across);
+    const Torus needy_down = too_short<kDown>(down);
+    // A tile beside a wall has one way to grow, so it goes first.
+    if (const Torus cornered = needy_across & beside(taken & ~across, kAcross); cornered != 0) {
+      return mend<kAcross>(lowest(cornered), across, down, taken, left);
+    }
+    if (const Torus cornered = needy_down & beside(taken & ~down, kDown); cornered != 0) {
+      return mend<kDown>(lowest(cornered), across, down, taken, left);
+    }
+    if (needy_across != 0) return mend<kAcross>(lowest(needy_across), across, down, taken, left);
+    if (needy_down != 0) return mend<kDown>(lowest(needy_down), across, down, taken, left);
+    if (left.tiles > 0) {
+      return add_one_of(beside(across, kAcross) | beside(down, kDown), across, down, taken, left);
+    }
+    return std::popcount(across & ~ahead(across, kAcross)) <= words_[kAcross] &&
+           std::popcount(down & ~ahead(down, kDown)) <= words_[kDown];
+  }
+
+ private:
+  template <int kDirection>
+  bool too_many_words(Torus open, Left left) const {
+    const int spare = words_[kDirection] + left.singles - lines_of(open, kDirection);
+    return spare < 0 || (spare < left.singles &&
+                         lines_of(open & ahead(open, kDirection), kDirection) > words_[kDirection]);
+  }
+
+  template <int kDirection>
+  Torus too_short(Torus open) const {
+    if (min_word_ == 2) return open & ~beside(open, kDirection);
+    Torus long_runs = open;
+    for (int i = 1; i < min_word_; ++i) long_runs &= behind(long_runs, kDirection);
+    for (int i = 1; i < min_word_; ++i) long_runs |= ahead(long_runs, kDirection);
+    return open & ~long_runs;
+  }
+
+  /// The short run through `cell` must grow at one end, unless it is one tile and may be single.
+  template <int kDirection>
+  bool mend(Torus cell, Torus across, Torus down, Torus taken, Left left) const {
+    Torus& open = kDirection == kAcross ? across : down;
+    Torus run = cell;
+    for (int i = 2; i < min_word_; ++i) run |= beside(run, kDirection) & open;
+    const Torus ends = beside(run, kDirection);
+    if (left.tiles > 0 && add_one_of(ends, across, down, taken, left)) return true;
+    if (left.singles == 0 || run != cell) return false;
+    --left.singles;
+    open ^= cell;
+    return finish(across, down, taken | ends, left);
+  }
+
+  /// Tries a tile on each of these cells in turn; those that fail stay empty.
+  bool add_one_of(Torus cells, Torus across, Torus down, Torus taken, Left left) const {
+    for (const int at : Members(cells & ~taken)) {
+      const Left after{static_cast<std::uint8_t>(left.tiles - 1), left.singles,
+                       static_cast<std::uint8_t>(left.rows & ~only(at / 8)),
+                       static_cast<std::uint8_t>(left.columns & ~only(at % 8))};
+      taken |= only(at);
+      if (finish(across | only(at), down | only(at), taken, after)) return true;
+    }
+    return false;
+  }
+
+  int min_word_;
+  std::array<int, 2> words_;
+};
+
+}  // namespace
+
+bool Shapes::search(const Outline& outline, const Means& means) const {
+  const Finisher::Left left{static_cast<std::uint8_t>(means.tiles),
+                            static_cast<std::uint8_t>(means.singles),
+                            static_cast<std::uint8_t>(~lines_with(outline.tiles, kAcross)),
+                            static_cast<std::uint8_t>(~lines_with(outline.tiles, kDown))};
+  const bool outgrown = left.rows == 0 || left.columns == 0;
+  return outgrown || Finisher(min_word_, means)
+                         .finish(outline.open[kAcross], outline.open[kDown], outline.taken, left);
+}
+
+}  // namespace cubes

@@ -1,0 +1,76 @@
+// The shape bound: could the grid be finished if any letters made a word?
+//
+// With few singles to spare, nearly every tile needs a neighbour both across and down, and with few
+// vowels there are few words to give it one. Most half-built grids cannot meet both demands with
+// the tiles left, whatever their letters. So forget the letters, and search for a way to add just
+// that many tiles to the outline, within the most singles that the budget can pay for and the most
+// words that the unsettled tiles can form. Every true way to finish the grid is also such a way,
+// so where there is none, no grid is lost. Where the outline might outgrow its small board, the
+// answer is yes.
+//
+// Many grids share an outline, in one roll and from roll to roll, so answers are remembered.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "solve/bounds/outline.h"
+
+namespace cubes {
+
+/// What is left to finish an outline with.
+struct Means {
+  int tiles;                 ///< Exactly this many must be added.
+  int singles;               ///< At most this many more may be single.
+  std::array<int, 2> words;  ///< At most this many more words across, and down.
+};
+
+class Shapes {
+ public:
+  /// With more singles than this, too many outlines can be finished for asking to pay.
+  static constexpr int kMostSingles = 2;
+
+  explicit Shapes(int min_word) : min_word_(min_word), memory_(std::size_t{1} << kMemoryBits) {}
+
+  bool can_finish(const Outline& outline, const Means& means) {
+    const Question question = pack(outline, means);
+    Question& known = memory_[hash(question)];
+    if (((known[0] ^ question[0]) | (known[1] ^ question[1]) | (known[2] ^ question[2]) |
+         ((known[3] ^ question[3]) & ~kYes)) != 0) {
+      known = question;
+      known[3] |= search(outline, means) ? kYes : 0;
+    }
+    return (known[3] & kYes) != 0;
+  }
+
+ private:
+  /// A whole question, so that no two are ever mixed up. No tile is open both ways, so marking
+  /// those that are open neither way on both boards saves a board.
+  ///
+  ///   0: tiles not open down    2: tiles and walls
+  ///   1: tiles not open across  3: answer (bit 63) | words down, across | singles | tiles (bytes)
+  using Question = std::array<std::uint64_t, 4>;
+  static constexpr std::uint64_t kYes = std::uint64_t{1} << 63;
+  static constexpr int kMemoryBits = 15;
+
+  static Question pack(const Outline& outline, const Means& means) {
+    return {outline.tiles & ~outline.open[1], outline.tiles & ~outline.open[0], outline.taken,
+            static_cast<std::uint32_t>(means.tiles | means.singles << 8 | means.words[0] << 16 |
+                                       means.words[1] << 24)};
+  }
+  static std::size_t hash(const Question& question) {
+    const std::uint64_t mixed = question[0] * 0x9e3779b97f4a7c15 +
+                                std::rotl(question[1] * 0xc2b2ae3d27d4eb4f, 21) +
+                                std::rotl(question[2] * 0x165667b19e3779f9, 42) + question[3];
+    return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15 >> (64 - kMemoryBits);
+  }
+
+  bool search(const Outline& outline, const Means& means) const;
+
+  int min_word_;
+  std::vector<Question> memory_;
+};
+
+}  // namespace cubes

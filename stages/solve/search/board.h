@@ -1,0 +1,125 @@
+// The table while a grid grows on it.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "common/game/bits.h"
+#include "solve/search/rack.h"
+
+namespace cubes {
+
+/// Cells of one line, a bit each.
+using Cells = std::uint64_t;
+
+/// The first word has a tile in the middle, so that no tile lies beyond an edge.
+inline constexpr int kSide = 2 * kMaxDice;
+inline constexpr int kMiddle = kMaxDice;
+
+/// `length` cells from `first` on.
+constexpr Cells stretch(int first, int length) { return ((Cells{1} << length) - 1) << first; }
+/// The two cells that close a stretch.
+constexpr Cells ends_of(Cells stretch) { return (stretch << 1 | stretch >> 1) & ~stretch; }
+
+inline constexpr int kAcross = 0;
+inline constexpr int kDown = 1;
+
+/// A cell, as seen along a direction.
+struct Spot {
+  int direction;
+  int line;
+  int at;
+};
+
+/// Rows and columns, a bit each: the rows in the low half, the columns in the high half.
+using Lines = std::uint64_t;
+static_assert(sizeof(Lines) * 8 == 2 * kSide);
+constexpr int line_index(int direction, int line) { return direction * kSide + line; }
+constexpr Spot spot_of(int index, int at) { return {index / kSide, index % kSide, at}; }
+constexpr Cells along(Lines lines, int direction) {
+  return static_cast<std::uint32_t>(lines >> direction * kSide);
+}
+
+/// Rows and columns are kept alike, so that both directions are one case. A tile comes with a word,
+/// which settles it one way; it stays open the other way until that is settled too.
+class Board {
+ public:
+  struct Line {
+    Cells open = 0;
+    Cells walls = 0;  ///< Cells that must stay empty. Each settled run has one at both ends.
+    std::array<Symbol, kSide> symbols{};
+  };
+
+  /// What `undo` needs.
+  struct Change {
+    Cells fresh;
+    Cells settled;
+    Cells walls;
+    Lines open_lines;
+    Lines joined_lines;
+  };
+
+  const Line& line(int index) const { return lines_[index]; }
+  /// The lines with an open tile, and those with two open tiles side by side.
+  Lines open_lines() const { return open_lines_; }
+  Lines joined_lines() const { return joined_lines_; }
+  int open_line_count(int direction) const { return std::popcount(along(open_lines_, direction)); }
+
+  /// Whether a free cell next to this one, along its line, touches an open tile from the side.
+  bool in_corner(const Spot& spot) const {
+    const Cells next = ends_of(only(spot.at)) & ~line(line_index(spot.direction, spot.line)).walls;
+    Cells crossing = 0;
+    for (const int at : Members(next & along(open_lines_, 1 - spot.direction))) {
+      crossing |= line(line_index(1 - spot.direction, at)).open;
+    }
+    return (crossing & ends_of(only(spot.line))) != 0;
+  }
+
+  /// Settles `length` cells from `start` on as one run with these symbols, and walls it in.
+  Change settle(const Spot& start, const Symbol* symbols, int length) {
+    const int index = line_index(start.direction, start.line);
+    const Line& own = lines_[index];
+    const Cells run = stretch(start.at, length);
+    const Change change{run & ~own.open, run & own.open, along(ends_of(run) & ~own.walls, 0),
+                        open_lines_, joined_lines_};
+    toggle(start, change);
+    open_lines_ &= ~only(index);
+    joined_lines_ &= ~only(index);
+    note(index);
+    for (const int at : Members(change.fresh)) {
+      const int crossing = line_index(1 - start.direction, at);
+      lines_[crossing].symbols[start.line] = symbols[at - start.at];
+      note(crossing);
+    }
+    return change;
+  }
+
+  void undo(const Spot& start, const Change& change) {
+    toggle(start, change);
+    open_lines_ = change.open_lines;
+    joined_lines_ = change.joined_lines;
+  }
+
+ private:
+  void toggle(const Spot& start, const Change& change) {
+    Line& own = lines_[line_index(start.direction, start.line)];
+    Line* const crossing = &lines_[line_index(1 - start.direction, 0)];
+    own.open ^= change.settled;
+    own.walls ^= change.walls;
+    for (const int at : Members(change.fresh)) crossing[at].open ^= only(start.line);
+    for (const int at : Members(change.walls)) crossing[at].walls ^= only(start.line);
+  }
+
+  void note(int index) {
+    const Cells open = lines_[index].open;
+    open_lines_ |= static_cast<Lines>(open != 0) << index;
+    joined_lines_ |= static_cast<Lines>((open & open >> 1) != 0) << index;
+  }
+
+  std::array<Line, 2 * kSide> lines_{};
+  Lines open_lines_ = 0;
+  Lines joined_lines_ = 0;
+};
+
+}  // namespace cubes

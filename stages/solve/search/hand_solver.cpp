@@ -1,0 +1,128 @@
+#include "solve/search/hand_solver.h"
+
+#include <algorithm>
+
+#include "solve/bounds/crossing.h"
+#include "solve/bounds/length.h"
+#include "solve/search/grow.h"
+
+namespace cubes {
+
+void HandSolver::load(const Roll& roll) {
+  bench_.rack.load(roll, bench_.game, bench_.trie);
+  bench_.vocabulary.clear();
+  prepared_ = 0;
+}
+
+std::size_t HandSolver::admit(int longest) {
+  bench_.vocabulary.extend(longest);
+  return bench_.vocabulary.anagrams().size();
+}
+
+int HandSolver::longest_word(Bag hand, int budget) const {
+  return cubes::longest_word(CheapestTiles(rack(), hand), budget, bench_.game.rules.min_word,
+                             bench_.switches);
+}
+
+/// Brings what depends on the words up to date.
+void HandSolver::prepare() {
+  const std::vector<Anagrams>& words = bench_.vocabulary.anagrams();
+  if (prepared_ == words.size() + 1) return;
+  prepared_ = words.size() + 1;
+  bench_.partition.reset(words);
+  usable_ = 0;
+  for (const Anagrams& word : words) usable_ |= rack().bits(word.bag);
+}
+
+bool HandSolver::can_use(const Rack::Kind& kind) {
+  prepare();
+  return (usable_ & kind.first) != 0;
+}
+
+int HandSolver::least_loss(Bag hand) {
+  prepare();
+  const PartCounter parts(bench_.switches);
+  const Splits& splits = bench_.partition[hand];
+  const int size = rack().size(hand);
+  int least = Splits::kImpossible;
+  for (int across = 1; (across - 1) * (across - 1) < size; ++across) {
+    const int down = (size + across - 1) / across;
+    least = std::min(least, parts.loss(splits, across) + parts.loss(splits, down));
+  }
+  return std::max(0, least - bench_.switches.leeway(Bound::kPartition));
+}
+
+void HandSolver::lay(const Task& task) {
+  if (least_loss(task.hand) > task.budget) return;
+  select_words(task);
+  const Rack::Kind* const first = first_kind(task);
+  if (first == nullptr) return;
+  spell_words(*first);
+  bench_.ways.build(bench_.words, rack());
+  bench_.candidates.resize(2 * (bench_.words.size() * kMaxDice / Block::kBits + 1));
+  grow_grids(bench_, task);
+}
+
+/// Keeps the words that the bounds allow in a grid of the hand. Those that spend the fewest blanks
+/// come first, since a blank is of most use for the last gap.
+void HandSolver::select_words(const Task& task) {
+  const PartCounter parts(bench_.switches);
+  const Splits& hand = bench_.partition[task.hand];
+  const int size = rack().size(task.hand);
+  const int longest = longest_word(task.hand, task.budget);
+  const int allowed = task.budget + bench_.switches.leeway(Bound::kPartition);
+  selected_.clear();
+  for (const Anagrams& word : bench_.vocabulary.anagrams()) {
+    if (word.length > longest || parts.loss(hand, word.length) + hand.loss(0) > allowed) break;
+    if (!rack().holds(task.hand, word.bag)) continue;
+    const Splits& rest = bench_.partition[task.hand - word.bag];
+    if (parts.loss_with_word(hand, size, rest, word.length) <= allowed) selected_.push_back(&word);
+  }
+  if (rack().blanks(task.hand) == 0) return;
+  std::stable_sort(selected_.begin(), selected_.end(), [&](const Anagrams* a, const Anagrams* b) {
+    return rack().blanks(a->bag) < rack().blanks(b->bag);
+  });
+}
+
+/// The tile that grids grow from, or null if there can be no grid. One that is sure to be single
+/// goes first, so that its loss is on the books from the start.
+const Rack::Kind* HandSolver::first_kind(const Task& task) const {
+  const Rack::Kind* const scarcest = scarcest_kind(task.hand);
+  if (scarcest == nullptr || bench_.switches.off(Bound::kCrossing)) return scarcest;
+  const Uncrossable lost = find_uncrossable(rack(), task.hand, selected_);
+  if (lost.value > task.budget + bench_.switches.leeway(Bound::kCrossing)) return nullptr;
+  return lost.dearest != nullptr ? lost.dearest : scarcest;
+}
+
+/// The hand's kind of tile that the selected words use least; null if they never use one.
+const Rack::Kind* HandSolver::scarcest_kind(Bag hand) const {
+  std::array<std::size_t, kMaxDice> letters{};  // in all words, by tile
+  for (const Anagrams* anagrams : selected_) {
+    const std::size_t count = bench_.trie.anagrams(*anagrams->node).size();
+    const TileBits tiles = rack().bits(anagrams->bag);
+    for (int tile = 0; tile < kMaxDice; ++tile) letters[tile] += has(tiles, tile) ? count : 0;
+  }
+  const Rack::Kind* scarcest = nullptr;
+  std::size_t least = SIZE_MAX;
+  for (const int tile : Members(rack().bits(hand))) {
+    const Rack::Kind& kind = rack().kinds()[rack().kind_at(tile)];
+    if (kind.first == only(tile) && letters[tile] < least) {
+      least = letters[tile];
+      scarcest = &kind;
+    }
+  }
+  return least == 0 ? nullptr : scarcest;
+}
+
+void HandSolver::spell_words(const Rack::Kind& first) {
+  bench_.words.clear();
+  for (const bool holds_first : {true, false}) {
+    for (const Anagrams* anagrams : selected_) {
+      if (rack().holds(anagrams->bag, first) != holds_first) continue;
+      bench_.vocabulary.spell(*anagrams, bench_.words);
+    }
+    if (holds_first) bench_.first_words = static_cast<int>(bench_.words.size());
+  }
+}
+
+}  // namespace cubes

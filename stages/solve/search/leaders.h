@@ -1,0 +1,52 @@
+// The best grids so far.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/game/answer.h"
+
+namespace cubes {
+
+/// Keeps the first `capacity` different grids that are offered with the best score, each with
+/// the roll that it first came with.
+class Leaders {
+ public:
+  /// Scores below `floor` are of no interest.
+  Leaders(const Alphabet& alphabet, int capacity, int floor)
+      : alphabet_(&alphabet), capacity_(capacity), floor_(floor) {}
+
+  std::optional<int> score() const { return plays_.empty() ? std::nullopt : std::optional(floor_); }
+  bool full() const { return static_cast<int>(plays_.size()) >= capacity_; }
+  /// The least score that is still worth offering.
+  int wanted() const { return full() ? floor_ + 1 : floor_; }
+
+  void offer(const Roll& roll, const Grid& grid, int score) {
+    if (score < wanted()) return;
+    if (score > floor_) plays_.clear();
+    floor_ = score;
+    Grid canonical = grid.canonical(*alphabet_);
+    std::string text = canonical.text(*alphabet_);
+    plays_.emplace(std::move(text), Play{roll, std::move(canonical)});
+  }
+
+  /// Canonical, sorted by their text.
+  std::vector<Play> plays() const {
+    std::vector<Play> plays;
+    plays.reserve(plays_.size());
+    for (const auto& [text, play] : plays_) plays.push_back(play);
+    return plays;
+  }
+
+ private:
+  const Alphabet* alphabet_;
+  int capacity_;
+  int floor_;
+  std::map<std::string, Play> plays_;
+};
+
+}  // namespace cubes

@@ -1,0 +1,150 @@
+#include "solve/search/roll_solver.h"
+
+#include <algorithm>
+
+#include "solve/search/hand_solver.h"
+#include "solve/search/leaders.h"
+
+namespace cubes {
+namespace {
+
+/// An unused tile gives up the double score that the ceiling grants it, and costs its value.
+constexpr int kUnusedFactor = 3;
+
+class RollSearch {
+ public:
+  RollSearch(const Game& game, HandSolver& solver, const Roll& roll, const Query& query)
+      : game_(game),
+        solver_(solver),
+        query_(query),
+        roll_(roll),
+        value_(value_of(roll, game.values)),
+        leaders_(game.alphabet, query.max_grids,
+                 std::max(query.at_least.value_or(-value_), game.rules.use_all ? value_ : -value_)),
+        least_(std::max(0, 2 * value_ - query.at_most.value_or(2 * value_))) {}
+
+  Answer run() {
+    solver_.load(roll_);
+    if (least_ == 0) glance_at_short_words();
+    const int first = least_;
+    while (!done() && !stopped()) {
+      // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
+      try_allowance(std::min(least_ + (least_ - first) / 4, wanted()));
+    }
+    if (!done() && !leaders_.score()) glance_for_any_grid();
+    return answer();
+  }
+
+ private:
+  Bag all() const { return solver_.rack().all(); }
+  /// The greatest loss that is still of interest.
+  int wanted() const { return 2 * value_ - leaders_.wanted(); }
+  bool done() const { return least_ > wanted(); }
+  bool stopped() const { return is_due(query_.should_stop); }
+
+  /// Offers every grid of interest that loses at most this much.
+  void try_allowance(int allowance) {
+    // Where this round may well be the last, words that only a later one could lay are not listed.
+    // The bounds then say nothing about later rounds.
+    const bool last = allowance == 0 || allowance == wanted();
+    solver_.admit(last ? solver_.longest_word(all(), allowance) : roll_.size());
+    next_ = last ? allowance + 1 : wanted() + 1;
+    try_hands(0, all(), 0, allowance);
+    if (!stopped()) least_ = next_;
+  }
+
+  /// Tries each choice of unused tiles, among the kinds from `kind` on, that the allowance covers.
+  void try_hands(std::size_t kind, Bag hand, int penalty, int allowance) {
+    if (done()) return;
+    if (penalty > std::min(allowance, wanted())) {
+      next_ = std::min(next_, penalty);
+    } else if (kind < solver_.rack().kinds().size() && !game_.rules.use_all) {
+      const Rack::Kind& tile = solver_.rack().kinds()[kind];
+      for (int unused = solver_.can_use(tile) ? 0 : tile.count; unused <= tile.count; ++unused) {
+        try_hands(kind + 1, hand - unused * tile.one, penalty + kUnusedFactor * unused * tile.value,
+                  allowance);
+      }
+    } else if (hand != 0 && !stopped()) {
+      next_ = std::min(next_, std::max(penalty + solver_.least_loss(hand), allowance + 1));
+      try_hand({.hand = hand, .should_stop = query_.should_stop}, penalty, allowance);
+    }
+  }
+
+  void try_hand(Task task, int penalty, int allowance) {
+    const auto budget = [&] {
+      return done() ? Task::kEnough : std::min(allowance, wanted()) - penalty;
+    };
+    task.budget = budget();
+    task.visit = [&](const Grid& grid, int loss) {
+      leaders_.offer(roll_, grid, 2 * value_ - penalty - loss);
+      return budget();
+    };
+    solver_.lay(task);
+  }
+
+  /// Most rolls have a grid of short words with no single. Where the words are many, as with
+  /// blanks, a brief look for one costs less than listing the longer words.
+  void glance_at_short_words() {
+    constexpr std::size_t kManyWords = 600;
+    const int longest = solver_.longest_word(all(), 0);
+    for (int length = game_.rules.min_word; length < longest && !done() && !stopped(); ++length) {
+      const std::size_t words = solver_.admit(length);
+      if (words < kManyWords) continue;
+      try_hand({.hand = all(), .max_nodes = words, .max_singles = 0}, 0, 0);
+    }
+  }
+
+  /// The rounds find no grid before the best, so a search that is stopped has none to show yet.
+  void glance_for_any_grid() {
+    Bag hand = all();
+    int penalty = 0;
+    solver_.admit(game_.rules.min_word + 1);
+    for (const Rack::Kind& tile : solver_.rack().kinds()) {
+      if (solver_.can_use(tile) || game_.rules.use_all) continue;
+      hand -= tile.count * tile.one;
+      penalty += kUnusedFactor * tile.count * tile.value;
+    }
+    if (hand != 0) try_hand({.hand = hand, .max_nodes = 20'000}, penalty, wanted());
+  }
+
+  Answer answer() {
+    Answer answer;
+    answer.stopped = !done();
+    const bool any_grid = leaders_.score().has_value();
+    if (!any_grid && done() && !game_.rules.use_all) leaders_.offer(roll_, Grid(), -value_);
+    answer.score = leaders_.score();
+    answer.proved = done() && (answer.score || !query_.at_least);
+    answer.upper_bound = answer.proved
+                             ? answer.score
+                             : std::max(2 * value_ - least_, answer.score.value_or(-value_));
+    answer.all_grids_listed = answer.proved && (!any_grid || !leaders_.full());
+    answer.plays = leaders_.plays();
+    return answer;
+  }
+
+  const Game& game_;
+  HandSolver& solver_;
+  const Query& query_;
+  const Roll& roll_;
+  const int value_;
+  Leaders leaders_;
+  int least_;     ///< Every grid of interest that loses less has been offered.
+  int next_ = 0;  ///< The least loss that the current round leaves open.
+};
+
+}  // namespace
+
+RollSolver::RollSolver(const Game& game, const Trie& trie, const Switches& switches)
+    : solver_(std::make_unique<HandSolver>(game, trie, switches)) {}
+RollSolver::RollSolver(RollSolver&& other) noexcept = default;
+RollSolver& RollSolver::operator=(RollSolver&& other) noexcept = default;
+RollSolver::~RollSolver() = default;
+
+Answer RollSolver::solve(const Roll& roll, const Query& query) {
+  const std::uint64_t nodes = solver_->nodes();
+  Answer answer = RollSearch(solver_->game(), *solver_, roll, query).run();
+  answer.nodes = solver_->nodes() - nodes;
+  return answer;
+}
+
+}  // namespace cubes

@@ -1,0 +1,66 @@
+// All that the search keeps about the roll in hand. The memory is used again from roll to roll.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "common/game/game.h"
+#include "common/game/grid.h"
+#include "dict/trie.h"
+#include "solve/bounds/partition.h"
+#include "solve/bounds/parts.h"
+#include "solve/bounds/shapes.h"
+#include "solve/bounds/switches.h"
+#include "solve/search/rack.h"
+#include "solve/search/stop.h"
+#include "solve/search/vocabulary.h"
+#include "solve/search/ways.h"
+
+namespace cubes {
+
+/// A way to lay a word, and the tiles that are left off the board after it.
+struct Move {
+  Way way;
+  Bag left;
+};
+
+struct Workbench {
+  Workbench(const Game& game, const Trie& trie, const Switches& switches)
+      : game(game), trie(trie), switches(switches) {}
+  Workbench(const Workbench&) = delete;
+  Workbench& operator=(const Workbench&) = delete;
+
+  const Game game;
+  const Trie trie;
+  const Switches switches;
+
+  Rack rack;
+  Vocabulary vocabulary{trie, game.rules, rack};
+  Partition partition{rack};
+  Shapes shapes{game.rules.min_word};
+
+  std::vector<Spelling> words;  ///< Those worth laying in the current task.
+  int first_words = 0;          ///< How many of them, at the front, hold the first tile.
+  Ways ways;
+  std::vector<Block> candidates;                          ///< Scratch space for two slots.
+  std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.
+  std::uint64_t nodes = 0;
+};
+
+/// Lay exactly the tiles of `hand`, in every way that leaves at most `budget` of value single.
+struct Task {
+  static constexpr int kEnough = -1;
+
+  Bag hand = 0;
+  int budget = 0;
+  /// Sees each grid with its loss, some more than once. It returns the budget from then on, which
+  /// must not grow; kEnough ends the task.
+  std::function<int(const Grid&, int loss)> visit{};
+  StopCheck should_stop{};
+  /// For a quick look that may miss grids.
+  std::uint64_t max_nodes = UINT64_MAX;
+  int max_singles = kMaxDice;
+};
+
+}  // namespace cubes
