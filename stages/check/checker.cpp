@@ -1,16 +1,16 @@
 #include "check/checker.h"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
+#include <span>
 #include <utility>
 
 namespace cubes {
 namespace {
 
-template <class Letters>
-LetterSet set_of(const Letters& letters) {
-  LetterSet set = 0;
-  for (const Letter letter : letters) set |= only(letter);
-  return set;
+LetterSet set_of(std::span<const Letter> letters) {
+  return std::transform_reduce(letters.begin(), letters.end(), LetterSet{0}, std::bit_or(), only);
 }
 
 }  // namespace

@@ -141,18 +141,18 @@ void compiled_ranking(std::string_view bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace cubes;
-  static const auto target =
-      std::map<std::string, void (*)(std::string_view)>{{"words", words},
-                                                        {"bans", bans},
-                                                        {"dice", dice},
-                                                        {"values", values},
-                                                        {"rolls", rolls},
-                                                        {"typed", typed},
-                                                        {"results", results},
-                                                        {"dictionary", compiled_dictionary},
-                                                        {"ranking", compiled_ranking}}
-          .at(std::getenv("CUBES_FUZZ_TARGET") == nullptr ? "words"
-                                                          : std::getenv("CUBES_FUZZ_TARGET"));
+  const char* const name = std::getenv("CUBES_FUZZ_TARGET");
+  static const auto target = std::map<std::string, void (*)(std::string_view)>{
+      {"words", words},
+      {"bans", bans},
+      {"dice", dice},
+      {"values", values},
+      {"rolls", rolls},
+      {"typed", typed},
+      {"results", results},
+      {"dictionary", compiled_dictionary},
+      {"ranking",
+       compiled_ranking}}.at(name == nullptr ? "words" : name);
   try {
     target({reinterpret_cast<const char*>(data), size});
   } catch (const InputError&) {

@@ -39,8 +39,8 @@ Option Options::flag(const std::string& name, bool& value, const std::string& he
 
 Option Options::single(const std::string& name, const std::string& kind, const std::string& help,
                        const std::function<void(const std::string&)>& take) const {
-  return Option(
-      app_->add_option_function<std::string>(name, take, help)->type_name(kind)->group(heading_));
+  CLI::Option* const option = app_->add_option(name)->description(help);
+  return Option(option->each(take)->type_name(kind)->group(heading_));
 }
 
 Option Options::text(const std::string& name, const std::string& kind,

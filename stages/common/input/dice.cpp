@@ -94,15 +94,16 @@ std::span<KeptRow> below_titles(std::span<KeptRow> rows, const std::string& sour
                                 const Notify& notify) {
   std::set<int> faces;
   bool runs_on = false;  // a last column of faces may go on over several cells
-  for (; faces.empty() && rows.size() > 1 && is_title(rows.front(), rows.back());
-       rows = rows.subspan(1)) {
+  for (std::size_t i = 0; i < kMostTitles && faces.empty() && rows.size() > 1; ++i) {
+    if (!is_title(rows.front(), rows.back())) break;
     const Row& title = rows.front();
     faces = face_columns(title, {source, title.line});
     runs_on = faces.contains(title.fields.back().cell);
     if (!title.keys) notify(title_note({source, title.line}, title.text()));
+    rows = rows.subspan(1);
   }
   const auto other = [&](const Field& f) {
-    return !faces.contains(f.cell) && !(runs_on && f.cell > *faces.rbegin());
+    return !faces.contains(f.cell) && (!runs_on || f.cell < *faces.rbegin());
   };
   for (Row& row : rows) {
     if (!std::all_of(row.fields.begin(), row.fields.end(), other)) std::erase_if(row.fields, other);

@@ -124,8 +124,8 @@ bool RollReader::takes_header(const Row& row) {
   const auto is_figure = [](const Field& field) { return is_number(field.text); };
   if (std::any_of(row.fields.begin(), row.fields.end(), is_figure)) return false;
   const auto column = row.column(kHeadings);
-  if (!column && !(row.fields.size() == 1 && is_named(row.fields[0].text, {"roll", "rolls"})))
-    return false;
+  const bool alone = row.fields.size() == 1 && is_named(row.fields[0].text, {"roll", "rolls"});
+  if (!column && !alone) return false;
   column_ = column;
   if (!column) title_ = {lines_.place().source, row.line};
   notify_(title_note(lines_.place(), row.text()));
@@ -137,7 +137,7 @@ void RollReader::read_row(const Row& row) {
     column_ = row.column(kHeadings);
     return;
   }
-  constexpr int kMostTitles = 5;
+
   const Place place{lines_.place().source, row.line};
   const std::string tiles = tiles_in(row, column_);
   if (!started_ && !column_ && titles_ < kMostTitles && reads_as_prose(row, tiles)) {

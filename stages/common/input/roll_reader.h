@@ -40,7 +40,7 @@ class RollReader {
   std::optional<InputError> error_;  // raised once the rolls before it are taken
   std::optional<Place> title_;       // the first; it is an error if no roll follows
   std::optional<int> column_;        // of the rolls, if a title names it
-  int titles_ = 0;
+  std::size_t titles_ = 0;
   bool started_ = false;
   bool ended_ = false;
 };

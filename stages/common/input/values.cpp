@@ -86,7 +86,7 @@ void read_row(const Row& row, const Columns& columns, const Place& place,
     throw InputError(place, quote(row.text()) + " has no " + (tiles.empty() ? "letter" : "value"),
                      kCure);
   }
-  if (numbers.size() > 1 && !(paired && numbers.size() == tiles.size())) {
+  if (numbers.size() > 1 && (!paired || numbers.size() != tiles.size())) {
     throw InputError(place, quote(row.text()) + " has several numbers, so its value is not clear",
                      "keep one whole number, or head its column 'value' or 'points'");
   }

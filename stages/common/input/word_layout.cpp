@@ -7,8 +7,6 @@
 namespace cubes {
 namespace {
 
-constexpr std::size_t kMostTitles = 10;
-
 bool could_be_word(const Field& field) { return has_letter(field.text) && !is_number(field.text); }
 
 /// What follows a row's word. Of two that are equally common, the earlier is taken.

@@ -10,6 +10,9 @@
 
 namespace cubes {
 
+/// How many rows at the top of a file may be titles.
+inline constexpr std::size_t kMostTitles = 10;
+
 struct Field {
   std::string_view text;  ///< Never empty.
   int cell = 0;           ///< Fields that only spaces part share a cell, as in a spreadsheet.
