@@ -1,8 +1,5 @@
 # One shared library with all our code inside, and only include/cubes visible. Its users then need
 # none of the headers or static libraries that it was built from.
-if(NOT TARGET cubes_search)
-  return()
-endif()
 add_library(cubes SHARED cubes.cpp)
 add_library(cubes::cubes ALIAS cubes)
 target_include_directories(cubes INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
