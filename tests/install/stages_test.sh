@@ -30,7 +30,7 @@ runs "rolls dict solve" 10
 same "$(cd results && find . -type f | LC_ALL=C sort | xargs)" \
   "./best.json ./best.svg ./best.txt ./dictionary.txt ./rolls-by-value.tsv ./rolls.tsv"
 runs "" 10
-WORDS="old words.txt" runs "dict solve" 3
+WORDS="old words.txt" runs "dict solve" 8 # AB twice, crossing at the A
 runs "dict solve" 10
 
 printf '%s\n' bb aa dd >"$CUBES"
