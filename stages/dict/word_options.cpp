@@ -10,18 +10,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Found from the program itself, so that an installed copy may be moved.
-fs::path share_folder() {
-  std::error_code ignored;
-  return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/cubes";
-}
-
 Dictionary load_built_in(const std::string& name, const Spelling& spelling) {
   if (name != "large" && name != "common") {
     throw InputError({"--lexicon"}, "no built-in list is called " + quote(name),
                      "choose large or common, or give a file with --words");
   }
-  const std::string stem = share_folder() / name;
+  const std::string stem = share_folder() + "/" + name;
   if (letters_of(spelling.alphabet()) == "abcdefghijklmnopqrstuvwxyz" &&
       fs::exists(stem + ".bin")) {
     return read_dictionary(read_file(stem + ".bin"), stem + ".bin", spelling, log_warning);

@@ -5,3 +5,27 @@ add_library(cubes_search STATIC
   search/vocabulary.cpp search/ways.cpp)
 target_link_libraries(cubes_search PUBLIC cubes_trie PRIVATE hwy::hwy)
 target_compile_definitions(cubes_search PUBLIC HWY_WANT_AVX3_DL)
+
+# Searches over many rolls, in parallel.
+add_library(cubes_jobs STATIC
+  families/completion.cpp families/families.cpp families/family_solver.cpp families/merging.cpp
+  families/playable.cpp families/unmerge.cpp
+  jobs/batch.cpp jobs/maximum.cpp jobs/top.cpp)
+target_link_libraries(cubes_jobs
+  PUBLIC cubes_search cubes_ranking cubes_files TBB::tbb absl::flat_hash_map)
+
+add_library(cubes_output STATIC
+  output/drawing.cpp output/json.cpp output/luck.cpp output/svg.cpp output/terms.cpp
+  output/text.cpp)
+target_link_libraries(cubes_output
+  PUBLIC cubes_judge cubes_word_options fmt::fmt nlohmann_json::nlohmann_json)
+
+add_executable(cubes-solve main.cpp session.cpp)
+target_link_libraries(cubes-solve PRIVATE cubes_jobs cubes_output)
+add_dependencies(cubes-solve cubes_word_lists)
+
+# The distributions that a roll's optimum is compared with.
+file(GLOB distributions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/results/sample.json)
+foreach(file ${distributions})
+  configure_file(${file} ${PROJECT_BINARY_DIR}/share/cubes/distributions/sample.json COPYONLY)
+endforeach()

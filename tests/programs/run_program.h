@@ -23,9 +23,9 @@ using Command = std::vector<std::string>;
 
 struct Conditions {
   /// A file to use as standard output.
-  std::optional<std::string> output;
+  std::optional<std::string> output{};
   /// No file may grow past this size, as on a full disk.
-  std::optional<std::uint64_t> file_size_limit;
+  std::optional<std::uint64_t> file_size_limit{};
   /// Nobody reads standard output.
   bool closed_pipe = false;
 };

@@ -49,6 +49,9 @@ class Program : public Options {
   std::optional<std::uint64_t> threads_;
 };
 
+/// The programs' data, found from the running one, so that an installed copy may be moved.
+std::string share_folder();
+
 /// Writes to standard output, buffered. Both throw InputError once a write has failed.
 void print(std::string_view text);
 void flush_output();

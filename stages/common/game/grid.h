@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "common/game/alphabet.h"
@@ -17,7 +18,11 @@ struct Tile {
 
   /// What its die shows.
   Letter face() const { return blank ? kBlank : letter; }
-  friend auto operator<=>(const Tile&, const Tile&) = default;
+  friend bool operator==(const Tile&, const Tile&) = default;
+  friend bool operator<(const Tile& a, const Tile& b) {
+    return std::tie(a.row, a.column, a.letter, a.blank) <
+           std::tie(b.row, b.column, b.letter, b.blank);
+  }
 };
 
 /// Any arrangement of tiles, legal or not. An empty one stands for "no grid".

@@ -1,3 +1,6 @@
+// A bag's rarest tile is either single or in a word, and the rest is split as well as it can be.
+// That tile is the bag's highest digit, so the bags with n tiles of one kind and no rarer tile are
+// a slab of consecutive numbers, and each slab follows from those before it.
 #include "solve/bounds/partition.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -5,39 +8,53 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include <cstring>
+#include <bit>
 
 HWY_BEFORE_NAMESPACE();
 namespace cubes::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr Splits kWordCost{{0, 0, 0, 0, 0, 0, 0, -1}};
-constexpr Splits kLossLanes{{-1, -1, -1, -1, -1, -1, -1, 0}};
-
-// The bag's rarest tile is either single or in a word; the rest is split as well as it can be.
-void fill_splits(Partition::Table& table, Bag bag) {
-  const hn::CappedTag<std::int16_t, 8> d;
-  const int rarest = table.rack.rarest_kind(bag);
-  const Rack::Kind& single = table.rack.kinds()[rarest];
-  Splits best;
-  for (std::size_t lane = 0; lane < best.lanes.size(); lane += hn::Lanes(d)) {
-    const auto rest = [&](Bag part) HWY_ATTR {
-      if (!table.knows(bag - part)) fill_splits(table, bag - part);
-      return hn::Load(d, &table.splits[bag - part].lanes[lane]);
-    };
-    const auto value = hn::And(hn::Set(d, single.value), hn::Load(d, &kLossLanes.lanes[lane]));
-    auto least = hn::Add(rest(single.one), value);
-    for (const Shelf& shelf : table.shelves[rarest]) {
-      for (const int i : Members(shelf.fitting(table.rack.bits(bag)))) {
-        least = hn::Min(least, hn::Add(rest(shelf[i]), hn::Load(d, &kWordCost.lanes[lane])));
-      }
+/// Fills the bags from `first` on that have as many tiles of the kind as it has. `parts` are the
+/// words that hold such a tile and no rarer one.
+void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind, Bag first,
+               const std::vector<Bag>& parts) {
+  using Table = Partition::Table;
+  const hn::CappedTag<std::int16_t, Rack::kOverhang> d;
+  const hn::RebindToUnsigned<decltype(d)> du;
+  std::int16_t* const entries = table.row(0);
+  const std::size_t stride = table.stride;
+  for (Bag bag = first; bag < first + kind.one; bag += hn::Lanes(d)) {
+    const auto rest = [&](int row, Bag part)
+                          HWY_ATTR { return hn::LoadU(d, entries + row * stride + bag - part); };
+    const auto tiles = hn::LoadU(du, rack.bits_from(bag));
+    // The best splits of the rest, by their number of parts. Vectors cannot be array elements on
+    // every target, so they are spelled out.
+    const auto value = hn::Set(d, kind.value);
+    auto p0 = hn::Add(rest(0, kind.one), value);
+    auto p1 = hn::Add(rest(1, kind.one), value);
+    auto p2 = hn::Add(rest(2, kind.one), value);
+    auto p3 = hn::Add(rest(3, kind.one), value);
+    auto p4 = hn::Add(rest(4, kind.one), value);
+    auto p5 = hn::Add(rest(5, kind.one), value);
+    auto words = hn::Set(d, Partition::kImpossible);
+    for (const Bag part : parts) {
+      if (part >= bag + hn::Lanes(d)) continue;
+      const auto lacking = hn::AndNot(tiles, hn::Set(du, rack.bits(part)));
+      const auto fits = hn::RebindMask(d, hn::Eq(lacking, hn::Zero(du)));
+      const auto improve = [&](auto& best, int row) HWY_ATTR {
+        best = hn::IfThenElse(fits, hn::Min(best, rest(row, part)), best);
+      };
+      improve(p0, 0), improve(p1, 1), improve(p2, 2);
+      improve(p3, 3), improve(p4, 4), improve(p5, 5);
+      improve(words, Table::kWordsRow);
     }
-    hn::Store(least, d, &best.lanes[lane]);
+    words = hn::Min(hn::Sub(words, hn::Set(d, 1)), rest(Table::kWordsRow, kind.one));
+    const auto store = [&](auto best, int row)
+                           HWY_ATTR { hn::StoreU(best, d, entries + row * stride + bag); };
+    store(p0, 0), store(p0, 1), store(p1, 2), store(p2, 3);
+    store(p3, 4), store(p4, 5), store(p5, 6), store(words, Table::kWordsRow);
   }
-  // That is one more part than the rest has.
-  Splits& splits = table.splits[bag] = best;
-  std::memcpy(&splits.lanes[1], best.lanes.data(), Splits::kMostParts * sizeof(std::int16_t));
-  table.known[bag / 64] |= only(bag % 64);
+  static_assert(Partition::kMostParts == 6);
 }
 
 }  // namespace cubes::HWY_NAMESPACE
@@ -46,29 +63,38 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cubes {
 
-HWY_EXPORT(fill_splits);
+HWY_EXPORT(fill_slab);
 
-void Partition::fill(Bag bag) { HWY_DYNAMIC_DISPATCH(fill_splits)(table_, bag); }
+void Partition::fill(const Rack& rack, const std::vector<Anagrams>& words) {
+  // An odd number of vectors keeps the rows from falling on the same cache sets.
+  table_.stride = ((rack.all() / Rack::kOverhang + 3) | 1) * Rack::kOverhang;
+  table_.entries.resize(std::max(table_.entries.size(), table_.stride * Table::kRows));
+  for (int parts = 1; parts <= kMostParts; ++parts) table_.row(parts)[0] = kImpossible;
+  table_.row(0)[0] = table_.row(Table::kWordsRow)[0] = 0;
 
-void Partition::reset(const std::vector<Anagrams>& words) {
-  const Rack& rack = table_.rack;
-  if (table_.splits.size() <= rack.all()) table_.splits.resize(rack.all() + 1);
-  table_.known.assign(rack.all() / 64 + 1, 0);
-  table_.known[0] = 1;
-  Splits& no_tiles = table_.splits[0];
-  no_tiles.lanes.fill(Splits::kImpossible);
-  no_tiles.lanes[0] = no_tiles.lanes[Splits::kWordsLane] = 0;
-  for (std::vector<Shelf>& shelves : table_.shelves) shelves.clear();
-
+  for (std::vector<Bag>& bags : words_) bags.clear();
   for (const Anagrams& word : words) {
-    // Most long words split into shorter ones at no loss, and so would improve no split.
-    const Splits& without = (*this)[word.bag];
-    if (without.loss(0) == 0 && without.most_words() > 0) continue;
-    std::vector<Shelf>& shelves = table_.shelves[rack.rarest_kind(word.bag)];
-    if (shelves.empty() || shelves.back().full()) shelves.emplace_back();
-    shelves.back().add(word.bag, rack.bits(word.bag));
-    fill(word.bag);
+    words_[std::bit_width(rack.bits(word.bag) | 1U) - 1].push_back(word.bag);
   }
+  int tile = 0;
+  for (auto kind = rack.kinds().rbegin(); kind != rack.kinds().rend(); ++kind) {
+    parts_.clear();
+    for (int copies = 1; copies <= kind->count; ++copies, ++tile) {
+      for (const Bag word : words_[tile]) {
+        if (!splits_into_shorter(rack, word)) parts_.push_back(word);
+      }
+      HWY_DYNAMIC_DISPATCH(fill_slab)(table_, rack, *kind, copies * kind->one, parts_);
+    }
+  }
+}
+
+/// Most long words split into shorter ones at no loss, and so would improve no split.
+bool Partition::splits_into_shorter(const Rack& rack, Bag word) const {
+  return std::any_of(parts_.begin(), parts_.end(), [&](Bag part) {
+    // Whether a part fits is too random to branch on.
+    const bool fits = rack.holds(word, part);
+    return (loss(fits ? word - part : 0, 0) | static_cast<int>(!fits)) == 0;
+  });
 }
 
 }  // namespace cubes

@@ -13,58 +13,45 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/game/bits.h"
-#include "solve/bounds/shelf.h"
 #include "solve/search/rack.h"
 #include "solve/search/vocabulary.h"
 
 namespace cubes {
 
-/// The best splits of one bag, in one vector register.
-///
-///   lane   0   1   2   3   4   5   6      7
-///          least loss with at least       minus the most words
-///          that many parts (parts.h)      in any split (shapes.h)
-struct alignas(16) Splits {
-  static constexpr int kMostParts = 6;
-  static constexpr int kWordsLane = 7;
-  /// More than any split can lose.
-  static constexpr int kImpossible = kMaxDice * kMaxValue + 1;
-
-  /// More than kMostParts count as kMostParts, which only weakens the bound.
-  int loss(int parts) const { return lanes[std::clamp(parts, 0, kMostParts)]; }
-  int most_words() const { return -lanes[kWordsLane]; }
-
-  std::array<std::int16_t, 8> lanes;
-};
-static_assert(sizeof(Splits) == 16);
-
+/// P for every bag of the rack, worked out at once on vector instructions.
 class Partition {
  public:
-  struct Table {
-    bool knows(Bag bag) const { return has(known[bag / 64], bag % 64); }
+  /// More parts than this count as this many, which only weakens the bound.
+  static constexpr int kMostParts = 6;
+  /// More than any split can lose; with every tile's value added, it still fits an entry.
+  static constexpr int kImpossible = kMaxDice * kMaxValue + 1;
 
-    const Rack& rack;
-    std::array<std::vector<Shelf>, kMaxDice> shelves{};  ///< The words, by their rarest kind.
-    std::vector<Splits> splits{};                        ///< By bag.
-    std::vector<std::uint64_t> known{};
+  /// One row for each number of parts from 0 to kMostParts, and one of minus the most words. A row
+  /// has an entry for each bag, and room for a vector to overhang at both ends.
+  struct Table {
+    static constexpr int kWordsRow = kMostParts + 1;
+    static constexpr int kRows = kWordsRow + 1;
+    std::int16_t* row(int number) { return &entries[number * stride + Rack::kOverhang]; }
+    int at(int number, Bag bag) const { return entries[number * stride + Rack::kOverhang + bag]; }
+
+    std::vector<std::int16_t> entries;
+    std::size_t stride = 0;
   };
 
-  explicit Partition(const Rack& rack) : table_{rack} {}
-
   /// Starts again with these words, the shortest first.
-  void reset(const std::vector<Anagrams>& words);
+  void fill(const Rack& rack, const std::vector<Anagrams>& words);
 
-  /// Worked out on first use. The reference lasts until the next reset.
-  const Splits& operator[](Bag bag) {
-    if (!table_.knows(bag)) fill(bag);
-    return table_.splits[bag];
-  }
+  /// The least loss of a split into at least this many parts; see parts.h.
+  int loss(Bag bag, int parts) const { return table_.at(std::clamp(parts, 0, kMostParts), bag); }
+  /// The most words in any split; see shapes.h.
+  int most_words(Bag bag) const { return -table_.at(Table::kWordsRow, bag); }
 
  private:
-  void fill(Bag bag);
+  bool splits_into_shorter(const Rack& rack, Bag word) const;
 
   Table table_;
+  std::array<std::vector<Bag>, kMaxDice> words_;  ///< By the highest of their tile bits.
+  std::vector<Bag> parts_;                        ///< Those in use for the current kind.
 };
 
 }  // namespace cubes

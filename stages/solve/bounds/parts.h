@@ -15,23 +15,33 @@ namespace cubes {
 
 class PartCounter {
  public:
-  explicit PartCounter(const Switches& switches) : leeway_(switches.leeway(Bound::kParts)) {}
+  PartCounter(const Partition& partition, const Switches& switches)
+      : partition_(partition), leeway_(switches.leeway(Bound::kParts)) {}
 
   /// The least loss of tiles that lie in this many lines.
-  int loss(const Splits& tiles, int lines) const { return tiles.loss(lines - leeway_); }
+  int loss(Bag tiles, int lines) const { return partition_.loss(tiles, lines - leeway_); }
 
-  /// The least loss of any grid of the `size` tiles `hand` that has a word of this length across,
-  /// and so leaves `rest` for the other across parts.
-  int loss_with_word(const Splits& hand, int size, const Splits& rest, int length) const {
-    int least = loss(hand, std::max(length, Splits::kMostParts)) + rest.loss(0);
-    for (int down = length; down < Splits::kMostParts; ++down) {
-      const int across = (size + down - 1) / down;
-      least = std::min(least, loss(hand, down) + loss(rest, across - 1));
+  /// The least loss of any grid of the `size` tiles of a hand.
+  int least_loss(Bag hand, int size) const {
+    int least = Partition::kImpossible;
+    for (int across = 1; (across - 1) * (across - 1) < size; ++across) {
+      least = std::min(least, loss(hand, across) + loss(hand, (size + across - 1) / across));
+    }
+    return least;
+  }
+
+  /// The same for grids that have this word across.
+  int least_loss(Bag hand, int size, const Anagrams& word) const {
+    const Bag rest = hand - word.bag;
+    int least = loss(hand, std::max(word.length, Partition::kMostParts)) + loss(rest, 0);
+    for (int down = word.length; down < Partition::kMostParts; ++down) {
+      least = std::min(least, loss(hand, down) + loss(rest, (size + down - 1) / down - 1));
     }
     return least;
   }
 
  private:
+  const Partition& partition_;
   int leeway_;
 };
 

@@ -29,7 +29,7 @@ void HandSolver::prepare() {
   const std::vector<Anagrams>& words = bench_.vocabulary.anagrams();
   if (prepared_ == words.size() + 1) return;
   prepared_ = words.size() + 1;
-  bench_.partition.reset(words);
+  bench_.partition.fill(rack(), words);
   usable_ = 0;
   for (const Anagrams& word : words) usable_ |= rack().bits(word.bag);
 }
@@ -41,14 +41,7 @@ bool HandSolver::can_use(const Rack::Kind& kind) {
 
 int HandSolver::least_loss(Bag hand) {
   prepare();
-  const PartCounter parts(bench_.switches);
-  const Splits& splits = bench_.partition[hand];
-  const int size = rack().size(hand);
-  int least = Splits::kImpossible;
-  for (int across = 1; (across - 1) * (across - 1) < size; ++across) {
-    const int down = (size + across - 1) / across;
-    least = std::min(least, parts.loss(splits, across) + parts.loss(splits, down));
-  }
+  const int least = bench_.parts.least_loss(hand, rack().size(hand));
   return std::max(0, least - bench_.switches.leeway(Bound::kPartition));
 }
 
@@ -66,17 +59,18 @@ void HandSolver::lay(const Task& task) {
 /// Keeps the words that the bounds allow in a grid of the hand. Those that spend the fewest blanks
 /// come first, since a blank is of most use for the last gap.
 void HandSolver::select_words(const Task& task) {
-  const PartCounter parts(bench_.switches);
-  const Splits& hand = bench_.partition[task.hand];
+  const PartCounter& parts = bench_.parts;
+  const Bag hand = task.hand;
   const int size = rack().size(task.hand);
   const int longest = longest_word(task.hand, task.budget);
   const int allowed = task.budget + bench_.switches.leeway(Bound::kPartition);
   selected_.clear();
   for (const Anagrams& word : bench_.vocabulary.anagrams()) {
-    if (word.length > longest || parts.loss(hand, word.length) + hand.loss(0) > allowed) break;
-    if (!rack().holds(task.hand, word.bag)) continue;
-    const Splits& rest = bench_.partition[task.hand - word.bag];
-    if (parts.loss_with_word(hand, size, rest, word.length) <= allowed) selected_.push_back(&word);
+    if (word.length > longest || parts.loss(hand, word.length) + parts.loss(hand, 0) > allowed)
+      break;
+    if (rack().holds(hand, word.bag) && parts.least_loss(hand, size, word) <= allowed) {
+      selected_.push_back(&word);
+    }
   }
   if (rack().blanks(task.hand) == 0) return;
   std::stable_sort(selected_.begin(), selected_.end(), [&](const Anagrams* a, const Anagrams* b) {

@@ -24,19 +24,14 @@ struct Position {
 class Prospects {
  public:
   Prospects(Workbench& bench, const Task& task)
-      : bench_(bench),
-        parts_(bench.switches),
-        cheapest_(bench.rack, task.hand),
-        max_singles_(task.max_singles) {}
+      : bench_(bench), cheapest_(bench.rack, task.hand), max_singles_(task.max_singles) {}
 
   int paid_singles(int budget) const {
     return cheapest_.within(budget) - cheapest_.within(0) + bench_.switches.leeway(Bound::kShapes);
   }
 
   /// The partition bound, for one direction: these tiles, which lie in this many lines.
-  int loss_to_come(Bag unsettled, int lines) const {
-    return parts_.loss(bench_.partition[unsettled], lines);
-  }
+  int loss_to_come(Bag unsettled, int lines) const { return bench_.parts.loss(unsettled, lines); }
   /// What the two directions' losses to come may add up to.
   int allowed(int budget) const { return budget + bench_.switches.leeway(Bound::kPartition); }
 
@@ -48,13 +43,12 @@ class Prospects {
     if (singles < 0 || singles > Shapes::kMostSingles) return singles >= 0;
     const Means means{bench_.rack.size(position.left),
                       singles,
-                      {bench_.partition[across].most_words(), bench_.partition[down].most_words()}};
+                      {bench_.partition.most_words(across), bench_.partition.most_words(down)}};
     return bench_.shapes.can_finish(position.outline, means);
   }
 
  private:
   Workbench& bench_;
-  PartCounter parts_;
   CheapestTiles cheapest_;
   int max_singles_;
 };

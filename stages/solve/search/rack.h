@@ -14,15 +14,15 @@ namespace cubes {
 /// A sub-multiset of the roll, as a number in mixed radix with one digit for each kind of tile.
 /// Taking tiles out is a subtraction, and a table over bags has at most 2^16 entries.
 ///
-///   roll q a a i      digit:  q (0-1)   a (0-2)   i (0-1)
-///                     weight: 1         2         6           {a, i} = 8
+///   roll q a a i      digit:  q (0-1)   a (0-2)   i (0-1)     the rarest letter highest
+///                     weight: 6         2         1           {a, i} = 3
 using Bag = std::uint32_t;
 
 /// A bag as one bit for each tile; n tiles of a kind are that kind's n lowest bits. So one bag
 /// lies in another just when its bits do.
 ///
 ///   roll q a a i      bit 3 2 1 0
-///                         i a a q       {a, i} = 1010
+///                         q a a i       {a, i} = 0011
 using TileBits = std::uint16_t;
 static_assert(sizeof(TileBits) * 8 == kMaxDice);
 
@@ -42,6 +42,8 @@ class Rack {
     TileBits first;  ///< The bit of one such tile.
   };
   static constexpr int kAbsent = -1;
+  /// How far a vector may reach past the end of a table over bags.
+  static constexpr int kOverhang = 32;
 
   void load(const Roll& roll, const Game& game, const Trie& trie);
 
@@ -51,13 +53,15 @@ class Rack {
   Bag all() const { return all_; }
 
   TileBits bits(Bag bag) const { return bits_[bag]; }
+  const TileBits* bits_from(Bag bag) const { return &bits_[bag]; }
   int size(Bag bag) const { return std::popcount(bits(bag)); }
-  int blanks(Bag bag) const { return kinds_.back().face == kBlank ? bag / kinds_.back().one : 0; }
+  int blanks(Bag bag) const {
+    return kinds_.back().face == kBlank ? bag % (kinds_.back().count + 1) : 0;
+  }
   bool holds(Bag bag, Bag part) const { return (bits(part) & ~bits(bag)) == 0; }
   bool holds(Bag bag, const Kind& kind) const { return (bits(bag) & kind.first) != 0; }
   /// The kind of the tile with this bit.
   int kind_at(int bit) const { return kind_at_[bit]; }
-  int rarest_kind(Bag bag) const { return kind_at(std::countr_zero(bits(bag))); }
 
   int symbols() const { return symbols_; }
   Symbol blank_as(Letter letter) const { return letter_kinds_ + letter - 1; }
@@ -66,13 +70,13 @@ class Rack {
   Bag one(Symbol symbol) const { return ones_[symbol]; }
 
  private:
-  void add_kind(Letter face, int count, int value);
+  void add_digit(int number);
 
   std::vector<Kind> kinds_;
   PerLetter<int> kind_of_{};
   std::array<int, kMaxDice> kind_at_{};
   std::array<Bag, kMaxSymbols> ones_{};
-  std::vector<TileBits> bits_;
+  std::vector<TileBits> bits_{0};
   Bag all_ = 0;
   int letter_kinds_ = 0;
   int symbols_ = 0;

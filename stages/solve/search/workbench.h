@@ -37,7 +37,8 @@ struct Workbench {
 
   Rack rack;
   Vocabulary vocabulary{trie, game.rules, rack};
-  Partition partition{rack};
+  Partition partition;
+  PartCounter parts{partition, switches};
   Shapes shapes{game.rules.min_word};
 
   std::vector<Spelling> words;  ///< Those worth laying in the current task.

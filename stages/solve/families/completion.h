@@ -1,0 +1,28 @@
+// From the tiles of a grid to a whole roll.
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "common/game/game.h"
+
+namespace cubes {
+
+class Completion {
+ public:
+  explicit Completion(const Game& game);
+
+  /// The cheapest roll that holds these tiles, and of those the first in the alphabet's order.
+  /// None if the dice cannot show the tiles.
+  std::optional<Roll> operator()(const Roll& tiles) const;
+
+ private:
+  struct Spare {
+    LetterSet faces;
+    Letter cheapest;
+  };
+  std::vector<Spare> dice_;  ///< Those that are the worst to leave unused come first.
+};
+
+}  // namespace cubes

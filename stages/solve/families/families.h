@@ -1,0 +1,29 @@
+// The families of a game: the merged tiles that a grid can be made of.
+#pragma once
+
+#include <vector>
+
+#include "common/game/game.h"
+#include "solve/families/merging.h"
+#include "solve/search/stop.h"
+
+namespace cubes {
+
+struct Family {
+  /// The merged tiles on the table; the other dice are unused.
+  Roll hand;
+  /// Twice their value, less the least that the other dice can show: the score with no single.
+  int ceiling = 0;
+  /// No true grid of the family scores more.
+  int bound = 0;
+};
+
+/// What one die can add to a ceiling at most, where only the letters `usable` lie in any word.
+int best_gain(const Die& die, const Game& game, LetterSet usable);
+
+/// The families with a ceiling from `least` to `most`, the highest first, and among equals the most
+/// often thrown first. The list is incomplete if the search was stopped.
+std::vector<Family> list_families(const Game& game, const Merging& merging, LetterSet usable,
+                                  int least, int most, const StopCheck& should_stop);
+
+}  // namespace cubes

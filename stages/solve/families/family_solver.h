@@ -1,0 +1,36 @@
+// The true grids of one family.
+#pragma once
+
+#include <cstdint>
+
+#include "solve/families/completion.h"
+#include "solve/families/families.h"
+#include "solve/families/merged_words.h"
+#include "solve/jobs/job.h"
+#include "solve/search/hand_solver.h"
+#include "solve/search/leaders.h"
+
+namespace cubes {
+
+class FamilySolver {
+ public:
+  struct Outcome {
+    int bound = 0;          ///< No true grid of the family scores more, unless it was stopped.
+    bool survived = false;  ///< It has a merged grid with a score of interest.
+    std::uint64_t nodes = 0;
+  };
+
+  FamilySolver(const Job& job, const MergedWords& words);
+
+  /// Offers the leaders the family's true grids, for as long as they want any that scores at most
+  /// `enough`.
+  Outcome solve(const Family& family, Leaders& leaders, int enough);
+
+ private:
+  const Job& job_;
+  const MergedWords& words_;
+  Completion complete_;
+  HandSolver solver_;
+};
+
+}  // namespace cubes

@@ -1,0 +1,38 @@
+// A word list with its letters merged.
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+
+#include <span>
+#include <vector>
+
+#include "dict/trie.h"
+#include "solve/families/merging.h"
+
+namespace cubes {
+
+class MergedWords {
+ public:
+  MergedWords(std::span<const Word> words, const Merging& merging) : trie_(group(words, merging)) {}
+
+  const Trie& trie() const { return trie_; }
+  /// The true words behind a word of the trie, in the list's order.
+  const std::vector<Word>& behind(const Word& merged) const { return behind_.at(merged); }
+
+ private:
+  std::vector<Word> group(std::span<const Word> words, const Merging& merging) {
+    std::vector<Word> merged;
+    behind_.reserve(words.size());
+    for (const Word& word : words) {
+      const auto [entry, is_new] = behind_.try_emplace(merging(word));
+      if (is_new) merged.push_back(entry->first);
+      entry->second.push_back(word);
+    }
+    return merged;
+  }
+
+  absl::flat_hash_map<Word, std::vector<Word>> behind_;
+  Trie trie_;
+};
+
+}  // namespace cubes

@@ -1,0 +1,42 @@
+// The family bound: ruling out many rolls at once.
+//
+// Merge letters of equal value into one, in the dice and in the words alike. A true grid is still a
+// grid after merging, with the same singles and the same values. So every true grid that reaches a
+// score is found by searching the merged dice for grids that reach it, and putting the true letters
+// back in every way that makes words. That holds for any choice of groups; the choice only decides
+// the speed.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/game/game.h"
+
+namespace cubes {
+
+class Merging {
+ public:
+  /// Merges nothing.
+  Merging();
+  /// Groups the common letters of these words by value, vowels apart from consonants. Letters in a
+  /// group then fit much the same places, so that few merged grids are false.
+  Merging(std::span<const Word> words, const Values& values);
+
+  /// The first letter of its group. The blank stays the blank.
+  Letter operator()(Letter letter) const { return merged_[letter]; }
+  Word operator()(Word word) const {
+    for (Letter& letter : word) letter = merged_[letter];
+    return word;
+  }
+
+  /// Those of two letters or more.
+  std::vector<std::vector<Letter>> groups() const;
+
+ private:
+  PerLetter<Letter> merged_{};
+};
+
+/// Sukhotin's algorithm: vowels are the letters that stand mostly beside letters that are not.
+LetterSet find_vowels(std::span<const Word> words);
+
+}  // namespace cubes

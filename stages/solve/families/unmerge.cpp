@@ -1,0 +1,111 @@
+#include "solve/families/unmerge.h"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "common/game/bits.h"
+
+namespace cubes {
+namespace {
+
+/// A word's place in the grid.
+struct Run {
+  std::array<int, kMaxDice> tiles{};  ///< In reading order.
+  unsigned cells = 0;                 ///< The same, a bit each.
+  const std::vector<Word>* words = nullptr;
+  const Word* chosen = nullptr;
+};
+
+int tile_at(const std::vector<Tile>& tiles, int row, int column) {
+  const auto found = std::find_if(tiles.begin(), tiles.end(), [&](const Tile& tile) {
+    return tile.row == row && tile.column == column;
+  });
+  return found == tiles.end() ? -1 : static_cast<int>(found - tiles.begin());
+}
+
+std::vector<Run> runs_of(const std::vector<Tile>& tiles, const MergedWords& words) {
+  std::vector<Run> runs;
+  for (const auto& [down, right] : {std::pair(0, 1), std::pair(1, 0)}) {
+    for (const Tile& first : tiles) {
+      if (tile_at(tiles, first.row - down, first.column - right) >= 0) continue;
+      Run run;
+      Word word;
+      for (int i = tile_at(tiles, first.row, first.column); i >= 0;
+           i = tile_at(tiles, tiles[i].row + down, tiles[i].column + right)) {
+        run.tiles[word.size()] = i;
+        run.cells |= only(i);
+        word.push_back(tiles[i].letter);
+      }
+      if (word.size() < 2) continue;
+      run.words = &words.behind(word);
+      runs.push_back(run);
+    }
+  }
+  return runs;
+}
+
+/// Orders the runs so that each has few words left once those before it are chosen.
+void order(std::vector<Run>& runs) {
+  unsigned known = 0;
+  for (auto run = runs.begin(); run != runs.end(); ++run) {
+    const auto choices = [&](const Run& other) {
+      return (other.words->size() << kMaxDice) >> 2 * std::popcount(other.cells & known);
+    };
+    std::iter_swap(run, std::min_element(run, runs.end(), [&](const Run& a, const Run& b) {
+                     return choices(a) < choices(b);
+                   }));
+    known |= run->cells;
+  }
+}
+
+struct Filler {
+  /// Chooses a word for each run from `next` on; false once the visitor has had enough.
+  bool fill(std::size_t next, unsigned known) {
+    Roll faces;
+    for (const int i : Members(known)) faces.add(tiles[i].face());
+    const std::optional<Roll> roll = complete(faces);
+    if (!roll) return true;
+    if (next == runs.size()) return visit({*roll, Grid(tiles)});
+    if (++steps % 1024 == 0 && is_due(should_stop)) return false;
+    Run& run = runs[next];
+    for (const Word& word : *run.words) {
+      if (!agrees(run, word, known) || (rules.no_repeats && is_chosen(word, next))) continue;
+      for (int i = 0; i < word.size(); ++i) tiles[run.tiles[i]].letter = word[i];
+      run.chosen = &word;
+      if (!fill(next + 1, known | run.cells)) return false;
+    }
+    return true;
+  }
+
+  bool agrees(const Run& run, const Word& word, unsigned known) const {
+    for (int i = 0; i < word.size(); ++i) {
+      if (has(known, run.tiles[i]) && tiles[run.tiles[i]].letter != word[i]) return false;
+    }
+    return true;
+  }
+
+  bool is_chosen(const Word& word, std::size_t before) const {
+    return std::any_of(runs.begin(), runs.begin() + before,
+                       [&](const Run& run) { return run.chosen == &word; });
+  }
+
+  std::vector<Tile> tiles;
+  std::vector<Run> runs;
+  const Completion& complete;
+  const Rules& rules;
+  const StopCheck& should_stop;
+  const PlayVisitor& visit;
+  unsigned steps = 0;
+};
+
+}  // namespace
+
+void unmerge(const Grid& merged, const MergedWords& words, const Completion& complete,
+             const Rules& rules, const StopCheck& should_stop, const PlayVisitor& visit) {
+  std::vector<Run> runs = runs_of(merged.tiles(), words);
+  order(runs);
+  Filler{merged.tiles(), std::move(runs), complete, rules, should_stop, visit}.fill(0, 0);
+}
+
+}  // namespace cubes

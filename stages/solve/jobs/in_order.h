@@ -1,0 +1,46 @@
+// Work on all cores whose outcome does not depend on how many there are.
+#pragma once
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/global_control.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace cubes {
+
+/// Runs `body`, whose parallel work then uses this many threads.
+template <class Body>
+auto on_threads(int threads, const Body& body) {
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+  return tbb::task_arena(threads).execute(body);
+}
+
+/// One `Worker` for each thread, made on first use.
+template <class Worker>
+using Workers = tbb::enumerable_thread_specific<Worker>;
+
+/// Takes items from `next` until it gives none, does `work` on them in parallel, and hands the
+/// results to `merge` one at a time, in the items' order. Memory stays bounded.
+template <class Next, class Work, class Merge>
+void in_order(Next next, Work work, Merge merge) {
+  using Item = typename std::invoke_result_t<Next>::value_type;
+  using Result = std::invoke_result_t<Work, Item>;
+  // One item may take a hundred times as long as most, and the others must have work meanwhile.
+  constexpr int kItemsPerThread = 1024;
+  const auto take = [&](tbb::flow_control& flow) {
+    std::optional<Item> item = next();
+    if (!item) flow.stop();
+    return std::move(item).value_or(Item());
+  };
+  tbb::parallel_pipeline(
+      kItemsPerThread * tbb::this_task_arena::max_concurrency(),
+      tbb::make_filter<void, Item>(tbb::filter_mode::serial_in_order, take) &
+          tbb::make_filter<Item, Result>(tbb::filter_mode::parallel, work) &
+          tbb::make_filter<Result, void>(tbb::filter_mode::serial_in_order, merge));
+}
+
+}  // namespace cubes

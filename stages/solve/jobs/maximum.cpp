@@ -1,0 +1,145 @@
+#include "solve/jobs/maximum.h"
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+
+#include "solve/families/family_solver.h"
+#include "solve/families/playable.h"
+#include "solve/families/scout.h"
+#include "solve/jobs/in_order.h"
+
+namespace cubes {
+namespace {
+int opt(const char* n, int d) {
+  auto p = getenv(n);
+  return p ? atoi(p) : d;
+}
+
+Merging choose_merging(const Job& job, std::span<const Word> words) {
+  return job.switches.off(Bound::kFamilies) ? Merging() : Merging(words, job.game.values);
+}
+
+int top_ceiling(const Game& game, LetterSet usable) {
+  int ceiling = 0;
+  for (const Die& die : game.dice) ceiling += best_gain(die, game, usable);
+  return ceiling;
+}
+
+class MaximumSearch {
+ public:
+  explicit MaximumSearch(const Job& job) : job_(job) {}
+
+  Maximum run() {
+    scout_.climb(1);
+    while (!done() && !is_due(job_.should_stop)) {
+      scout_.climb(opt("SC", 4) + families_.size() / 50);
+      // Steps grow, so that large values take few rounds; a grid then raises the target again.
+      const int step = rounds_.empty() ? 1 : 2 * (1 + (top_ - ceiling_) / opt("DIV", 16));
+      search_round(std::max(ceiling_ + 1 - step, scout_.best().score.value_or(floor_)));
+    }
+    return {answer(), merging_.groups(), rounds_};
+  }
+
+ private:
+  /// A family that a thread has searched, and its best true grid if it has one of interest.
+  struct Searched {
+    Family* family = nullptr;
+    FamilySolver::Outcome outcome;
+    std::optional<int> score;
+    std::vector<Play> plays;
+  };
+
+  bool done() const { return ceiling_ < floor_ || leaders_.score() > ceiling_; }
+
+  /// Offers the leaders every true grid of interest that reaches the target.
+  void search_round(int target) {
+    admit_families(target);
+    const MergedWords words(playable_.reaching(target), merging_);
+    Workers<FamilySolver> solvers([&] { return FamilySolver(job_, words); });
+    rounds_.push_back({target, families_.size()});
+    wanted_ = target;
+    auto family = families_.begin();
+    const auto next = [&]() -> std::optional<Family*> {
+      while (family != families_.end() && family->bound < wanted_) ++family;
+      if (family == families_.end() || wanted_ > ceiling_ || is_due(job_.should_stop)) return {};
+      return &*family++;
+    };
+    in_order(
+        next, [&](Family* one) { return search(*one, solvers.local()); },
+        [&](const Searched& searched) { merge(searched, solvers.local()); });
+    if (!is_due(job_.should_stop)) ceiling_ = target - 1;
+  }
+
+  void admit_families(int target) {
+    const std::vector<Family> more =
+        list_families(job_.game, merging_, playable_.letters(), target, ceiling_, job_.should_stop);
+    families_.insert(families_.end(), more.begin(), more.end());
+  }
+
+  Searched search(Family& family, FamilySolver& solver) const {
+    Leaders best(job_.game.alphabet, 1, wanted_);
+    const FamilySolver::Outcome outcome = solver.solve(family, best, ceiling_);
+    return {&family, outcome, best.score(), best.plays()};
+  }
+
+  /// What `search` was asked depends on the threads' timing, so the grids come from a second
+  /// search.
+  void merge(const Searched& searched, FamilySolver& solver) {
+    searched.family->bound = searched.outcome.bound;
+    ++rounds_.back().searched;
+    rounds_.back().survivors += static_cast<int>(searched.outcome.survived);
+    nodes_ += searched.outcome.nodes;
+    if (searched.score >= leaders_.wanted()) {
+      Leaders ties(job_.game.alphabet, job_.max_grids, *searched.score);
+      nodes_ += solver.solve(*searched.family, ties, *searched.score).nodes;
+      for (const Play& play : ties.score() == searched.score ? ties.plays() : searched.plays) {
+        leaders_.offer(play.roll, play.grid, *searched.score);
+      }
+      wanted_ = leaders_.wanted();
+    }
+    job_.report({static_cast<std::uint64_t>(searched.family - families_.data()), families_.size(),
+                 std::max(leaders_.score(), scout_.best().score), ceiling_});
+  }
+
+  Answer answer() {
+    Answer answer;
+    answer.stopped = !done();
+    if (answer.stopped) {
+      for (const Play& play : scout_.best().plays) {
+        leaders_.offer(play.roll, play.grid, *scout_.best().score);
+      }
+    }
+    const bool any_grid = leaders_.score().has_value();
+    if (!any_grid && done() && !job_.game.rules.use_all) leaders_.offer(cheapest_, Grid(), floor_);
+    answer.score = leaders_.score();
+    answer.proved = done();
+    answer.upper_bound = done() ? answer.score : ceiling_;
+    answer.all_grids_listed = done() && (!any_grid || !leaders_.full());
+    answer.plays = leaders_.plays();
+    answer.nodes = nodes_;
+    return answer;
+  }
+
+  const Job& job_;
+  const Playable playable_{job_.game, job_.trie};
+  const Merging merging_ = choose_merging(job_, playable_.words());
+  const Roll cheapest_ = *Completion(job_.game)(Roll());
+  /// The lowest score that a best grid can have, and the highest.
+  const int floor_ = value_of(cheapest_, job_.game.values) * (job_.game.rules.use_all ? 1 : -1);
+  const int top_ = top_ceiling(job_.game, playable_.letters());
+
+  int ceiling_ = top_;  ///< Every grid that scores more has been offered.
+  std::vector<Family> families_;
+  Scout scout_{job_};
+  Leaders leaders_{job_.game.alphabet, job_.max_grids, floor_};
+  std::atomic<int> wanted_ = 0;
+  std::vector<Round> rounds_;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace
+
+Maximum find_maximum(const Job& job) { return MaximumSearch(job).run(); }
+
+}  // namespace cubes

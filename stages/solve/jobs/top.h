@@ -1,0 +1,16 @@
+// The best of the first rolls of the ranking.
+#pragma once
+
+#include <cstdint>
+
+#include "common/game/answer.h"
+#include "rolls/ranking.h"
+#include "solve/jobs/job.h"
+
+namespace cubes {
+
+/// The answer is proved, and its upper bound holds, for the whole game: no later roll scores more
+/// than twice its value.
+Answer best_of_top(const Job& job, const Ranking& ranking, std::uint64_t count);
+
+}  // namespace cubes

@@ -1,0 +1,63 @@
+// Results that other solvers found.
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "check/judge.h"
+#include "common/input/games.h"
+#include "solve/cases.h"
+#include "solve/jobs/maximum.h"
+#include "solve/search/roll_solver.h"
+
+namespace cubes::test {
+namespace {
+
+class KnownRolls : public testing::TestWithParam<std::string> {};
+
+TEST_P(KnownRolls, HaveTheirScoresWithLegalGrids) {
+  const Game game = make_game();
+  const Trie trie = built_in_list("large");
+  RollSolver solver(game, trie);
+  std::istringstream known(contents(data_path("answers/" + GetParam())));
+  int count = 0;
+  std::string text;
+  std::string grid;
+  for (int score = 0; known >> text >> score >> grid; ++count) {
+    const Roll roll(reference::word_of(text));
+    const Answer answer = solver.solve(roll);
+    ASSERT_EQ(answer.score, score) << text;
+    const Verdict verdict = judge(
+        game, [&](const Word& word) { return trie.contains(word); }, answer.plays[0].grid, roll);
+    EXPECT_TRUE(verdict.legal() && verdict.score == score) << text;
+  }
+  EXPECT_GE(count, 60);
+}
+
+INSTANTIATE_TEST_SUITE_P(Answers, KnownRolls,
+                         testing::Values("each-default.tsv", "each-default-blanks.tsv"));
+
+TEST(Answers, TheMaximumHasTheKnownGrids) {
+  const Game game = make_game();
+  const Answer answer = find_maximum({game, built_in_list("large"), 100}).answer;
+  std::string found;
+  for (const Play& play : answer.plays) {
+    found += std::to_string(*answer.score) + "\t" + play.grid.text(game.alphabet) + "\n";
+  }
+  EXPECT_EQ(found, contents(data_path("answers/best-default.tsv")));
+}
+
+TEST(Answers, OtherRulesHaveTheKnownMaxima) {
+  const auto maximum = [](const Game& game, const std::string& list) {
+    return find_maximum({game, built_in_list(list)}).answer.score;
+  };
+  EXPECT_EQ(maximum(make_game("crossword-cubes-blanks"), "large"), 110);
+  Game game = make_game();
+  EXPECT_EQ(maximum(game, "common"), 97);
+  game.rules = {.no_repeats = true, .banned = {}};
+  EXPECT_EQ(maximum(game, "large"), 108);
+  game.rules = {.min_word = 3, .banned = {}};
+  EXPECT_EQ(maximum(game, "large"), 100);
+}
+
+}  // namespace
+}  // namespace cubes::test

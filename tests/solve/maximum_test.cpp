@@ -1,0 +1,99 @@
+#include "solve/jobs/maximum.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <atomic>
+
+#include "common/input/games.h"
+#include "reference/reference.h"
+#include "solve/cases.h"
+#include "solve/families/merging.h"
+#include "solve/jobs/in_order.h"
+#include "solve/jobs/top.h"
+
+namespace cubes::test {
+namespace {
+
+/// Few different values, so that letters merge.
+Case merging_case(std::uint32_t seed) {
+  Case small(seed, 6, 6, 3, 16);
+  for (int& value : small.game.values) value %= seed % 3 + 2;
+  return small;
+}
+
+TEST(Maximum, HasTheReferenceRollsAndGrids) {
+  int merged = 0;
+  for (std::uint32_t seed = 0; seed < 600; ++seed) {
+    const Case small = seed % 4 == 0 ? Case(seed, 6, 6, 3, 16) : merging_case(seed);
+    const Trie trie(small.words);
+    const Job job{small.game, trie, kAllGrids};
+    const Alphabet& alphabet = small.game.alphabet;
+    const auto known = summary(reference::Solver(small.game, small.words).maximum(), alphabet);
+    const Maximum found = find_maximum(job);
+    EXPECT_EQ(summary(found.answer, alphabet), known) << seed;
+    EXPECT_TRUE(found.answer.proved && found.answer.all_grids_listed && !found.answer.stopped);
+    merged += static_cast<int>(!found.merged_letters.empty());
+
+    const Answer top = best_of_top(job, Ranking(small.game), UINT64_MAX);
+    EXPECT_EQ(top.score, found.answer.score) << seed;
+    EXPECT_TRUE(top.proved && !top.stopped);
+    if (!top.plays.empty() && !found.answer.plays[0].grid.empty()) {
+      EXPECT_EQ(summary(top, alphabet), known) << seed;
+    }
+  }
+  EXPECT_GT(merged, 100);
+}
+
+TEST(Maximum, CutsTheListAlikeOnAnyThreads) {
+  Game game = make_game();
+  game.dice.erase(game.dice.begin(), game.dice.begin() + 6);
+  std::fill(game.values.begin() + 1, game.values.end(), 1);
+  const Trie trie = built_in_list("common");
+  const Ranking ranking(game);
+  const auto both = [&](int threads) {
+    return on_threads(threads, [&] {
+      const Answer all = find_maximum({game, trie, 40}).answer;
+      EXPECT_TRUE(all.proved && !all.all_grids_listed && all.plays.size() == 40);
+      const Answer top = best_of_top({game, trie, 40}, ranking, 3000);
+      return std::pair(summary(all, game.alphabet), summary(top, game.alphabet));
+    });
+  };
+  EXPECT_EQ(both(1), both(4));
+}
+
+TEST(Maximum, StopsWithAGridAndATrueBound) {
+  const Game game = make_game();
+  const Trie trie = built_in_list("large");
+  for (const int patience : {30, 300, 3000}) {
+    std::atomic<int> asked = 0;
+    const Answer answer =
+        find_maximum({game, trie, 100, [&] { return ++asked > patience; }}).answer;
+    EXPECT_TRUE(answer.stopped && !answer.proved && !answer.all_grids_listed);
+    EXPECT_THAT(answer.upper_bound, testing::Optional(testing::Ge(110)));
+    EXPECT_THAT(answer.score, testing::Optional(testing::Le(110)));
+    EXPECT_FALSE(answer.plays.empty());
+  }
+}
+
+TEST(Top, IsProvedOnlyIfNoLaterRollCanBeatIt) {
+  const Game game = reference::game_of({5, 1, 1}, {"ab", "bc", "bc", "c"});
+  const Trie trie({reference::word_of("bc"), reference::word_of("cb")});
+  const Ranking ranking(game);
+  const Answer first = best_of_top({game, trie}, ranking, 1);
+  EXPECT_EQ(first.score, -1);
+  EXPECT_EQ(first.upper_bound, 16);
+  EXPECT_FALSE(first.proved || first.stopped);
+  const Answer all = best_of_top({game, trie}, ranking, 5);
+  EXPECT_EQ(all.score, 8);
+  EXPECT_TRUE(all.proved);
+}
+
+TEST(Merging, FindsTheVowelsOfEnglish) {
+  const LetterSet vowels = find_vowels(built_in_list("common").words());
+  for (const Letter letter : reference::word_of("aeiou")) EXPECT_NE(vowels & only(letter), 0);
+  for (const Letter letter : reference::word_of("lnrst")) EXPECT_EQ(vowels & only(letter), 0);
+}
+
+}  // namespace
+}  // namespace cubes::test

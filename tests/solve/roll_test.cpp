@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "check/judge.h"
+#include "common/input/games.h"
+#include "reference/reference.h"
+#include "rolls/random_throws.h"
+#include "solve/cases.h"
+#include "solve/search/roll_solver.h"
+
+namespace cubes::test {
+namespace {
+
+using reference::game_of;
+using reference::word_of;
+using testing::ElementsAre;
+
+TEST(Roll, HasTheReferenceGridsOnEveryTarget) {
+  for (std::uint32_t seed = 0; seed < 1500; ++seed) {
+    const Case small(seed, 5, 7, 1, 14);
+    const Alphabet& alphabet = small.game.alphabet;
+    const auto known =
+        summary(reference::Solver(small.game, small.words).solve(small.roll), alphabet);
+    RollSolver solver(small.game, Trie(small.words));
+    on_every_target([&](const std::string& target) {
+      const Answer answer = solver.solve(small.roll, {kAllGrids});
+      EXPECT_EQ(summary(answer, alphabet), known) << "seed " << seed << " on " << target;
+      EXPECT_TRUE(answer.proved && answer.all_grids_listed && answer.upper_bound == answer.score);
+    });
+  }
+}
+
+TEST(Roll, HasTheReferenceGridsInEnglish) {
+  const Trie trie = built_in_list("common");
+  Game game = make_game();
+  game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 7);
+  for (const int min_word : {2, 3}) {
+    game.rules.min_word = min_word;
+    const reference::Solver reference(game, trie.words(9));
+    RollSolver solver(game, trie);
+    for (int i = 0; i < 12; ++i) {
+      const Roll roll = random_throw(game.dice, min_word, i);
+      EXPECT_EQ(summary(solver.solve(roll, {kAllGrids}), game.alphabet),
+                summary(reference.solve(roll), game.alphabet));
+    }
+  }
+}
+
+TEST(Roll, KeepsToTheRangeOfScoresAskedFor) {
+  for (std::uint32_t seed = 0; seed < 500; ++seed) {
+    const Case small(seed, 5, 8, 1, 14);
+    RollSolver solver(small.game, Trie(small.words));
+    const std::optional<int> best = solver.solve(small.roll).score;
+    if (!best) continue;
+    EXPECT_EQ(solver.solve(small.roll, {.at_least = *best - 2, .at_most = *best + 1}).score, best);
+    EXPECT_EQ(solver.solve(small.roll, {.at_least = best, .at_most = best}).score, best);
+    const Answer above = solver.solve(small.roll, {.at_least = *best + 1});
+    EXPECT_EQ(above.score, std::nullopt) << seed;
+    EXPECT_FALSE(above.proved || above.stopped);
+    EXPECT_EQ(above.upper_bound, best) << seed;
+  }
+}
+
+TEST(Roll, FindsAGridInWhichEachWordNeedsAnother) {
+  const Game game = game_of(std::vector(9, 1), {});
+  const Trie trie({word_of("abc"), word_of("def"), word_of("ghi"), word_of("adg"), word_of("beh"),
+                   word_of("cfi")});
+  const Answer answer = RollSolver(game, trie).solve(Roll(word_of("abcdefghi")), {kAllGrids});
+  EXPECT_THAT(summary(answer, game.alphabet), ElementsAre("18", "abcdefghi ABC/DEF/GHI"));
+}
+
+TEST(Roll, LaysSixteenTilesInOneLineFromEitherEnd) {
+  const Game game = game_of(std::vector(16, kMaxValue), {});
+  for (const char* text : {"abcdefghijklmnop", "ponmlkjihgfedcba"}) {
+    const Word word = word_of(text);
+    EXPECT_EQ(RollSolver(game, Trie({word})).solve(Roll(word)).score, 16 * kMaxValue);
+  }
+}
+
+TEST(Roll, WithoutAWordLosesItsValue) {
+  Game game = make_game();
+  const Trie trie = built_in_list("common");
+  EXPECT_THAT(summary(RollSolver(game, trie).solve(Roll(word_of("qqv"))), game.alphabet),
+              ElementsAre("-24", "qqv -"));
+  game.rules.use_all = true;
+  const Answer none = RollSolver(game, trie).solve(Roll(word_of("atq")));
+  EXPECT_TRUE(none.proved && !none.score && !none.upper_bound && none.plays.empty());
+}
+
+TEST(Roll, StopsWithALegalGridAndATrueBound) {
+  const Game game = make_game();
+  const Trie trie = built_in_list("large");
+  const Roll roll(word_of("bceggiinorrstw"));
+  RollSolver solver(game, trie);
+  for (const int patience : {0, 5, 150}) {
+    int asked = 0;
+    const Answer answer = solver.solve(roll, {.should_stop = [&] { return ++asked > patience; }});
+    EXPECT_TRUE(answer.stopped && !answer.proved && !answer.all_grids_listed);
+    EXPECT_GE(answer.upper_bound, 44);
+    ASSERT_EQ(answer.plays.size(), 1);
+    const Verdict verdict = judge(
+        game, [&](const Word& word) { return trie.contains(word); }, answer.plays[0].grid, roll);
+    EXPECT_TRUE(verdict.legal());
+    EXPECT_EQ(verdict.score, answer.score);
+  }
+}
+
+}  // namespace
+}  // namespace cubes::test
