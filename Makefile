@@ -2,6 +2,7 @@
 BUILD = build
 RESULTS = results
 PREFIX ?= /usr/local
+PORT ?= 8000
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 # Paths go to the shell through the environment, so they may hold any character.
@@ -18,7 +19,8 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 .NOTPARALLEL:
 .SILENT:
 .PHONY: all product build-rolls run-rolls build-dict run-dict build-solve run-solve build-check \
-  build-table test debug test-debug test-install bench audit fuzz lint package install clean help
+  build-table test debug test-debug test-install bench audit fuzz lint package install clean help \
+  report web serve test-web
 
 all: product ## (the default) install what is missing, build, run the stages, show the maximum
 	scripts/run-stage rolls
@@ -76,6 +78,19 @@ lint: $(BUILD)/.table $(BUILD)/.test product ## run clang-format, shellcheck and
 	scripts/install-needs lint
 	scripts/lint
 
+report: $(BUILD)/.base ## prove the maximum under each list and rule: results/report.html
+	$(COMPILE) cubes-rolls cubes-solve cubes-report
+	stages/report/make-report
+
+web: $(BUILD)/.web ## build the page that solves and plays, into build/site
+	$(COMPILE) cubes-site
+serve: web ## serve it to this machine only, on PORT=8000
+	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(BUILD)/site
+test-web: web ## lint the page, and test it in Chromium
+	scripts/install-needs browser
+	$(COMPILE) cubes-rolls cubes-solve cubes-check cubes_word_lists
+	cd web && npm run --silent check && npm test --silent
+
 package: $(BUILD)/.table product ## make a Debian package in build/
 	scripts/install-needs package
 	cd $(BUILD) && cpack
@@ -106,6 +121,13 @@ $(BUILD)/.test: $(BUILD)/.base
 	scripts/install-needs test
 	$(CONFIGURE) -B $(BUILD) -DCUBES_TESTS=ON
 	touch $@
+$(BUILD)/.web: $(BUILD)/.base web/node_modules/.package-lock.json
+	scripts/install-needs web
+	$(CONFIGURE) -B $(BUILD)
+	touch $@
+web/node_modules/.package-lock.json: web/package-lock.json
+	scripts/install-needs web
+	cd web && npm ci --ignore-scripts
 $(BUILD)/debug/.configured: scripts/needs.txt
 	scripts/install-needs base table test
 	$(CONFIGURE) -B $(BUILD)/debug -DCMAKE_BUILD_TYPE=Debug -DCUBES_SANITIZE=ON -DCUBES_TESTS=ON

@@ -1,0 +1,23 @@
+// cubes-report: one page of results, from what the other programs wrote.
+#include "common/cli/program.h"
+#include "common/files/files.h"
+#include "report/figures.h"
+#include "report/page.h"
+
+int main(int argc, char** argv) {
+  using namespace cubes;
+  Program program("cubes-report", "Writes the page of results. `make report` runs it.");
+  std::vector<std::string> maxima;
+  std::optional<std::string> rolls;
+  std::optional<std::string> sample;
+  std::optional<std::string> out;
+  program.texts("--maximum", "FILE", maxima, "From cubes-solve --json; the first is the headline")
+      .required();
+  program.text("--rolls-by-value", "FILE", rolls, "From cubes-rolls --histogram").required();
+  program.text("--sample", "FILE", sample, "From cubes-table sample --json").required();
+  program.text("--out", "FILE", out, "The page").required();
+  return program.run(argc, argv, [&] {
+    write_file(*out, report::page(report::read_figures(maxima, *rolls, *sample)));
+    return Status::kDone;
+  });
+}
