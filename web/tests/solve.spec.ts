@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, native, nativeScore, test } from "./support.js";
 
 const bestRoll = "aaffhhiikqwyyz";
@@ -108,8 +107,7 @@ test("the user's own list is read, kept, and shown as text", async ({ user, page
 
 test("a roll is compared with other throws of the sampled game only", async ({ user, page }) => {
   const luck = user.the("solve-luck");
-  const path = new URL("../../results/sample.json", import.meta.url);
-  const sample = JSON.parse(readFileSync(path, "utf8")) as { mean: number };
+  const sample = (await (await page.request.get("sample.json")).json()) as { mean: number };
   await user.open(`solve=${bestRoll}`);
   await expect(luck).toContainText("beats over 99.9% of throws");
   await expect(luck).toContainText(`average ${sample.mean.toFixed(1)}`);
