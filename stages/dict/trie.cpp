@@ -96,7 +96,7 @@ bool forms_levels(std::span<const Trie::Node> nodes, std::size_t letter_count) {
       sound &= nodes[i].first_child == next_child && nodes[i].branches < only(kMaxAlphabet) &&
                nodes[i].first_word <= nodes[i + 1].first_word &&
                (depth == 0 ? length : length % depth) == 0;
-      next_child += std::popcount(nodes[i].branches);
+      next_child += count_bits(nodes[i].branches);
     }
     if (!sound) return false;
   }

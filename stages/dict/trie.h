@@ -4,13 +4,13 @@
 // that lacks a rare letter ends early. Nodes lie level by level, and so do their words.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "common/game/bits.h"
 #include "common/game/letters.h"
 
 namespace cubes {
@@ -46,7 +46,7 @@ class Trie {
   Letter letter_of(int rank) const { return arrays_.by_rank[rank]; }
   /// The child for a rank that is among the node's branches.
   const Node& child(const Node& node, int rank) const {
-    return arrays_.nodes[node.first_child + std::popcount(node.branches & (only(rank) - 1))];
+    return arrays_.nodes[node.first_child + count_bits(node.branches & (only(rank) - 1))];
   }
   /// The node's words end to end; each is as long as the node is deep.
   std::span<const Letter> anagrams(const Node& node) const {

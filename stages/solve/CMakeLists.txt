@@ -25,7 +25,7 @@ target_link_libraries(cubes-solve PRIVATE cubes_jobs cubes_output)
 add_dependencies(cubes-solve cubes_word_lists)
 
 # The distributions that a roll's optimum is compared with.
-file(GLOB distributions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/results/sample.json)
-foreach(file ${distributions})
-  configure_file(${file} ${PROJECT_BINARY_DIR}/share/cubes/distributions/sample.json COPYONLY)
+foreach(name sample.json)
+  configure_file(${PROJECT_SOURCE_DIR}/results/${name}
+    ${PROJECT_BINARY_DIR}/share/cubes/distributions/${name} COPYONLY)
 endforeach()

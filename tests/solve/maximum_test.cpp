@@ -36,11 +36,8 @@ TEST(Maximum, HasTheReferenceRollsAndGrids) {
     merged += static_cast<int>(!found.merged_letters.empty());
 
     const Answer top = best_of_top(job, Ranking(small.game), UINT64_MAX);
-    EXPECT_EQ(top.score, found.answer.score) << seed;
+    EXPECT_EQ(summary(top, alphabet), known) << seed;
     EXPECT_TRUE(top.proved && !top.stopped);
-    if (!top.plays.empty() && !found.answer.plays[0].grid.empty()) {
-      EXPECT_EQ(summary(top, alphabet), known) << seed;
-    }
   }
   EXPECT_GT(merged, 100);
 }

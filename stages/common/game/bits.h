@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <concepts>
+#include <cstdint>
 
 namespace cubes {
 
@@ -20,6 +21,14 @@ class Members {
  private:
   Set set_;
 };
+
+/// std::popcount is a library call where the processor may lack the instruction. Compilers turn
+/// this into the instruction where they may use it, and inline it elsewhere.
+constexpr int count_bits(std::uint64_t set) {
+  set -= set >> 1 & 0x5555555555555555;
+  set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
+  return static_cast<int>(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
 
 /// Whether bit `i` is set.
 template <std::unsigned_integral Set>

@@ -39,7 +39,7 @@ constexpr std::uint8_t lines_with(Torus cells, int direction) {
   return direction == kAcross ? (cells & kFirstColumn) * 0x0102040810204080 >> 56 : cells;
 }
 
-/// A table, since not every x86-64 processor can count bits.
+/// Quicker than counting where the processor has no instruction for it.
 inline constexpr auto kBitsInByte = [] {
   std::array<std::uint8_t, 256> bits{};
   for (unsigned byte = 0; byte < bits.size(); ++byte) bits[byte] = std::popcount(byte);

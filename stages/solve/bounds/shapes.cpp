@@ -7,6 +7,8 @@ namespace {
 
 Torus lowest(Torus cells) { return cells & (~cells + 1); }
 
+bool at_most_one(unsigned lines) { return (lines & (lines - 1)) == 0; }
+
 /// Adds tiles to an outline one by one, each where a run is still too short to be a word.
 class Finisher {
  public:
@@ -23,7 +25,7 @@ class Finisher {
   bool finish(Torus across, Torus down, Torus taken, Left left) const {
     if (too_many_words<kAcross>(across, left) || too_many_words<kDown>(down, left)) return false;
     // With one line free, the next tile could wrap round.
-    if (left.tiles > 0 && (std::has_single_bit(left.rows) || std::has_single_bit(left.columns))) {
+    if (left.tiles > 0 && (at_most_one(left.rows) || at_most_one(left.columns))) {
       return true;
     }
     const Torus needy_across = too_short<kAcross>(across);
@@ -40,8 +42,8 @@ class Finisher {
     if (left.tiles > 0) {
       return add_one_of(beside(across, kAcross) | beside(down, kDown), across, down, taken, left);
     }
-    return std::popcount(across & ~ahead(across, kAcross)) <= words_[kAcross] &&
-           std::popcount(down & ~ahead(down, kDown)) <= words_[kDown];
+    return count_bits(across & ~ahead(across, kAcross)) <= words_[kAcross] &&
+           count_bits(down & ~ahead(down, kDown)) <= words_[kDown];
   }
 
  private:

@@ -5,17 +5,6 @@
 #include "solve/families/unmerge.h"
 
 namespace cubes {
-namespace {
-
-/// Bans are applied before merging, and repeats are judged after unmerging.
-Game for_merged_words(Game game) {
-  game.rules.banned.clear();
-  game.rules.no_repeats = false;
-  return game;
-}
-
-}  // namespace
-
 FamilySolver::FamilySolver(const Job& job, const MergedWords& words)
     : job_(job),
       words_(words),
@@ -33,11 +22,16 @@ FamilySolver::Outcome FamilySolver::solve(const Family& family, Leaders& leaders
   Outcome outcome;
   const auto visit = [&](const Grid& merged, int loss) {
     outcome.survived = true;
-    unmerge(merged, words_, complete_, job_.game.rules, job_.should_stop, [&](const Play& play) {
-      const int unused = value_of(play.roll, values) - laid;
-      leaders.offer(play.roll, play.grid, 2 * laid - loss - unused);
+    const auto viable = [&](const std::vector<Tile>& tiles, unsigned chosen) {
+      return complete_(faces_of(tiles, chosen)) && !is_due(job_.should_stop);
+    };
+    const auto offer = [&](const std::vector<Tile>& tiles) {
+      const Roll roll = *complete_(faces_of(tiles));
+      const int unused = value_of(roll, values) - laid;
+      leaders.offer(roll, Grid(tiles), 2 * laid - loss - unused);
       return loss <= budget();
-    });
+    };
+    unmerge(merged, words_, job_.game.rules, {viable, offer});
     return budget();
   };
 

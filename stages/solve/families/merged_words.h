@@ -11,6 +11,14 @@
 
 namespace cubes {
 
+/// The game to search merged words by: bans are applied before merging, and repeats are judged
+/// after unmerging.
+inline Game for_merged_words(Game game) {
+  game.rules.banned.clear();
+  game.rules.no_repeats = false;
+  return game;
+}
+
 class MergedWords {
  public:
   MergedWords(std::span<const Word> words, const Merging& merging) : trie_(group(words, merging)) {}

@@ -37,8 +37,9 @@ Merging::Merging(std::span<const Word> words, const Values& values) : Merging() 
     for (const Letter letter : word) ++uses[letter];
   }
   const std::size_t total = std::accumulate(uses.begin(), uses.end(), std::size_t{0});
-  static int SHARE = getenv("SHARE") ? atoi(getenv("SHARE")) : 30;
-  const auto is_common = [&](int letter) { return uses[letter] * 1000 > total * SHARE; };
+  // A rare letter fits far fewer places than its group would.
+  constexpr int kLeastPercent = 3;
+  const auto is_common = [&](int letter) { return uses[letter] * 100 > total * kLeastPercent; };
   for (int letter = 1; letter <= kMaxAlphabet; ++letter) {
     for (int first = letter - 1; first >= 1 && is_common(letter); --first) {
       if (is_common(first) && values[first] == values[letter] &&

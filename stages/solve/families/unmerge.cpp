@@ -62,12 +62,8 @@ void order(std::vector<Run>& runs) {
 struct Filler {
   /// Chooses a word for each run from `next` on; false once the visitor has had enough.
   bool fill(std::size_t next, unsigned known) {
-    Roll faces;
-    for (const int i : Members(known)) faces.add(tiles[i].face());
-    const std::optional<Roll> roll = complete(faces);
-    if (!roll) return true;
-    if (next == runs.size()) return visit({*roll, Grid(tiles)});
-    if (++steps % 1024 == 0 && is_due(should_stop)) return false;
+    if (!unmerging.viable(tiles, known)) return true;
+    if (next == runs.size()) return unmerging.visit(tiles);
     Run& run = runs[next];
     for (const Word& word : *run.words) {
       if (!agrees(run, word, known) || (rules.no_repeats && is_chosen(word, next))) continue;
@@ -92,20 +88,23 @@ struct Filler {
 
   std::vector<Tile> tiles;
   std::vector<Run> runs;
-  const Completion& complete;
   const Rules& rules;
-  const StopCheck& should_stop;
-  const PlayVisitor& visit;
-  unsigned steps = 0;
+  const Unmerging& unmerging;
 };
 
 }  // namespace
 
-void unmerge(const Grid& merged, const MergedWords& words, const Completion& complete,
-             const Rules& rules, const StopCheck& should_stop, const PlayVisitor& visit) {
+Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen) {
+  Roll faces;
+  for (const int i : Members(chosen & (only(tiles.size()) - 1))) faces.add(tiles[i].face());
+  return faces;
+}
+
+void unmerge(const Grid& merged, const MergedWords& words, const Rules& rules,
+             const Unmerging& unmerging) {
   std::vector<Run> runs = runs_of(merged.tiles(), words);
   order(runs);
-  Filler{merged.tiles(), std::move(runs), complete, rules, should_stop, visit}.fill(0, 0);
+  Filler{merged.tiles(), std::move(runs), rules, unmerging}.fill(0, 0);
 }
 
 }  // namespace cubes

@@ -2,20 +2,26 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
-#include "common/game/answer.h"
 #include "common/game/game.h"
-#include "solve/families/completion.h"
+#include "common/game/grid.h"
 #include "solve/families/merged_words.h"
-#include "solve/search/stop.h"
 
 namespace cubes {
 
-/// Sees a legal grid that the dice can show, with its cheapest roll; returns whether to go on.
-using PlayVisitor = std::function<bool(const Play&)>;
+struct Unmerging {
+  /// Asked about the faces chosen so far, at each step; false skips all that would follow.
+  std::function<bool(const std::vector<Tile>& tiles, unsigned chosen)> viable;
+  /// Sees each legal grid; false ends the work.
+  std::function<bool(const std::vector<Tile>& tiles)> visit;
+};
 
-/// Visits each true grid that merges to this one.
-void unmerge(const Grid& merged, const MergedWords& words, const Completion& complete,
-             const Rules& rules, const StopCheck& should_stop, const PlayVisitor& visit);
+/// The faces of those tiles whose bit is set.
+Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen = ~0U);
+
+/// Goes through the true grids that merge to this one.
+void unmerge(const Grid& merged, const MergedWords& words, const Rules& rules,
+             const Unmerging& unmerging);
 
 }  // namespace cubes

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <memory>
 
 #include "solve/families/family_solver.h"
 #include "solve/families/playable.h"
@@ -11,10 +10,6 @@
 
 namespace cubes {
 namespace {
-int opt(const char* n, int d) {
-  auto p = getenv(n);
-  return p ? atoi(p) : d;
-}
 
 Merging choose_merging(const Job& job, std::span<const Word> words) {
   return job.switches.off(Bound::kFamilies) ? Merging() : Merging(words, job.game.values);
@@ -33,10 +28,8 @@ class MaximumSearch {
   Maximum run() {
     scout_.climb(1);
     while (!done() && !is_due(job_.should_stop)) {
-      scout_.climb(opt("SC", 4) + families_.size() / 50);
-      // Steps grow, so that large values take few rounds; a grid then raises the target again.
-      const int step = rounds_.empty() ? 1 : 2 * (1 + (top_ - ceiling_) / opt("DIV", 16));
-      search_round(std::max(ceiling_ + 1 - step, scout_.best().score.value_or(floor_)));
+      scout_.climb(4 + families_.size() / 200);
+      search_round(next_target());
     }
     return {answer(), merging_.groups(), rounds_};
   }
@@ -51,6 +44,14 @@ class MaximumSearch {
   };
 
   bool done() const { return ceiling_ < floor_ || leaders_.score() > ceiling_; }
+
+  /// Steps are even, as most ceilings are, and grow, so that large values take few rounds. If one
+  /// goes too far, the first grid found raises the target again.
+  int next_target() const {
+    const int step = rounds_.empty() ? 1 : 2 * (1 + (top_ - ceiling_) / 24);
+    const int lowest = std::min(scout_.best().score.value_or(floor_), ceiling_);
+    return std::max(ceiling_ + 1 - step, lowest);
+  }
 
   /// Offers the leaders every true grid of interest that reaches the target.
   void search_round(int target) {
@@ -110,12 +111,11 @@ class MaximumSearch {
         leaders_.offer(play.roll, play.grid, *scout_.best().score);
       }
     }
-    const bool any_grid = leaders_.score().has_value();
-    if (!any_grid && done() && !job_.game.rules.use_all) leaders_.offer(cheapest_, Grid(), floor_);
+    if (done() && !job_.game.rules.use_all) leaders_.offer(cheapest_, Grid(), floor_);
     answer.score = leaders_.score();
     answer.proved = done();
     answer.upper_bound = done() ? answer.score : ceiling_;
-    answer.all_grids_listed = done() && (!any_grid || !leaders_.full());
+    answer.all_grids_listed = done() && !leaders_.full();
     answer.plays = leaders_.plays();
     answer.nodes = nodes_;
     return answer;

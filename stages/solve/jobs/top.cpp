@@ -37,7 +37,9 @@ class TopSearch {
   }
 
   Answer score(const Roll& roll) {
-    return solvers_.local().solve(roll, {.should_stop = job_.should_stop, .at_least = wanted_});
+    Query query{.should_stop = job_.should_stop};
+    if (const int wanted = wanted_; wanted != kAnyScore) query.at_least = wanted;
+    return solvers_.local().solve(roll, query);
   }
 
   /// What `score` was asked depends on the threads' timing, so the grids come from a second search.

@@ -13,7 +13,7 @@
 namespace cubes {
 
 /// Keeps the first `capacity` different grids that are offered with the best score, each with
-/// the roll that it first came with.
+/// the roll that it first came with. The empty grid only stands in until a true one scores as much.
 class Leaders {
  public:
   /// Scores below `floor` are of no interest.
@@ -21,13 +21,14 @@ class Leaders {
       : alphabet_(&alphabet), capacity_(capacity), floor_(floor) {}
 
   std::optional<int> score() const { return plays_.empty() ? std::nullopt : std::optional(floor_); }
-  bool full() const { return static_cast<int>(plays_.size()) >= capacity_; }
+  bool full() const { return std::ssize(plays_) >= capacity_ && !stand_in_; }
   /// The least score that is still worth offering.
   int wanted() const { return full() ? floor_ + 1 : floor_; }
 
   void offer(const Roll& roll, const Grid& grid, int score) {
-    if (score < wanted()) return;
-    if (score > floor_) plays_.clear();
+    if (score < wanted() || (grid.empty() && this->score() == score)) return;
+    if (score > floor_ || stand_in_) plays_.clear();
+    stand_in_ = grid.empty();
     floor_ = score;
     Grid canonical = grid.canonical(*alphabet_);
     std::string text = canonical.text(*alphabet_);
@@ -46,6 +47,7 @@ class Leaders {
   const Alphabet* alphabet_;
   int capacity_;
   int floor_;
+  bool stand_in_ = false;
   std::map<std::string, Play> plays_;
 };
 

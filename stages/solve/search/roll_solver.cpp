@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
-#include "solve/search/hand_solver.h"
+#include "solve/search/hands.h"
 #include "solve/search/leaders.h"
 
 namespace cubes {
 namespace {
-
-/// An unused tile gives up the double score that the ceiling grants it, and costs its value.
-constexpr int kUnusedFactor = 3;
 
 class RollSearch {
  public:
@@ -29,7 +26,7 @@ class RollSearch {
     const int first = least_;
     while (!done() && !stopped()) {
       // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
-      try_allowance(std::min(least_ + (least_ - first) / 4, wanted()));
+      try_allowance(query_.at_least ? wanted() : std::min(least_ + (least_ - first) / 4, wanted()));
     }
     if (!done() && !leaders_.score()) glance_for_any_grid();
     return answer();
@@ -48,26 +45,11 @@ class RollSearch {
     // The bounds then say nothing about later rounds.
     const bool last = allowance == 0 || allowance == wanted();
     solver_.admit(last ? solver_.longest_word(all(), allowance) : roll_.size());
-    next_ = last ? allowance + 1 : wanted() + 1;
-    try_hands(0, all(), 0, allowance);
-    if (!stopped()) least_ = next_;
-  }
-
-  /// Tries each choice of unused tiles, among the kinds from `kind` on, that the allowance covers.
-  void try_hands(std::size_t kind, Bag hand, int penalty, int allowance) {
-    if (done()) return;
-    if (penalty > std::min(allowance, wanted())) {
-      next_ = std::min(next_, penalty);
-    } else if (kind < solver_.rack().kinds().size() && !game_.rules.use_all) {
-      const Rack::Kind& tile = solver_.rack().kinds()[kind];
-      for (int unused = solver_.can_use(tile) ? 0 : tile.count; unused <= tile.count; ++unused) {
-        try_hands(kind + 1, hand - unused * tile.one, penalty + kUnusedFactor * unused * tile.value,
-                  allowance);
-      }
-    } else if (hand != 0 && !stopped()) {
-      next_ = std::min(next_, std::max(penalty + solver_.least_loss(hand), allowance + 1));
+    const int next = Hands::visit(solver_, allowance, [&](Bag hand, int penalty) {
       try_hand({.hand = hand, .should_stop = query_.should_stop}, penalty, allowance);
-    }
+      return !done() && !stopped();
+    });
+    if (!stopped()) least_ = last ? allowance + 1 : std::min(next, 3 * value_ + 1);
   }
 
   void try_hand(Task task, int penalty, int allowance) {
@@ -110,14 +92,13 @@ class RollSearch {
   Answer answer() {
     Answer answer;
     answer.stopped = !done();
-    const bool any_grid = leaders_.score().has_value();
-    if (!any_grid && done() && !game_.rules.use_all) leaders_.offer(roll_, Grid(), -value_);
+    if (done() && !game_.rules.use_all) leaders_.offer(roll_, Grid(), -value_);
     answer.score = leaders_.score();
     answer.proved = done() && (answer.score || !query_.at_least);
     answer.upper_bound = answer.proved
                              ? answer.score
                              : std::max(2 * value_ - least_, answer.score.value_or(-value_));
-    answer.all_grids_listed = answer.proved && (!any_grid || !leaders_.full());
+    answer.all_grids_listed = answer.proved && !leaders_.full();
     answer.plays = leaders_.plays();
     return answer;
   }
@@ -128,8 +109,7 @@ class RollSearch {
   const Roll& roll_;
   const int value_;
   Leaders leaders_;
-  int least_;     ///< Every grid of interest that loses less has been offered.
-  int next_ = 0;  ///< The least loss that the current round leaves open.
+  int least_;  ///< Every grid of interest that loses less has been offered.
 };
 
 }  // namespace

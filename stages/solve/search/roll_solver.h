@@ -15,6 +15,9 @@
 
 namespace cubes {
 
+/// An unused tile gives up the double score that the ceiling grants it, and costs its value.
+inline constexpr int kUnusedFactor = 3;
+
 class HandSolver;
 
 struct Query {
@@ -22,7 +25,7 @@ struct Query {
   int max_grids = 1;
   StopCheck should_stop{};
   /// Only scores from here up are sought. If none is reached, there is no score, and `upper_bound`
-  /// lies below this.
+  /// lies below this. The search then takes one round, so this should be near the optimum or above.
   std::optional<int> at_least{};
   /// A promise that no grid scores more, which saves showing it.
   std::optional<int> at_most{};

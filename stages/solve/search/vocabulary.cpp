@@ -6,12 +6,14 @@ namespace cubes {
 
 void Vocabulary::clear() {
   anagrams_.clear();
-  level_.assign(1, {&trie_.root(), 0, -1});
   length_ = 0;
-  ranks_ = 0;
+  std::uint64_t ranks = 0;
   for (const Rack::Kind& kind : rack_.kinds()) {
-    if (kind.face != kBlank) ranks_ |= only(trie_.rank_of(kind.face));
+    if (kind.face == kBlank) continue;
+    ranks |= only(trie_.rank_of(kind.face));
+    kind_by_rank_[trie_.rank_of(kind.face)] = &kind;
   }
+  level_.assign(1, {&trie_.root(), 0, ranks});
 }
 
 void Vocabulary::extend(int longest) {
@@ -20,25 +22,30 @@ void Vocabulary::extend(int longest) {
     for (const Path& path : level_) descend(path);
     level_.swap(next_level_);
     if (++length_ < rules_.min_word) continue;
+    std::size_t count = anagrams_.size();
+    anagrams_.resize(count + level_.size());
     for (const Path& path : level_) {
-      if (any_allowed(*path.node, length_)) anagrams_.push_back({path.bag, length_, path.node});
+      anagrams_[count] = {path.bag, length_, path.node};
+      count += static_cast<int>(any_allowed(*path.node, length_));  // too random to branch on
     }
+    anagrams_.resize(count);
   }
 }
 
 // Of equal letters, the real tiles are taken before the blanks, so that no path comes twice.
 void Vocabulary::descend(const Path& path) {
   const Bag left = rack_.all() - path.bag;
-  for (const int rank : Members(path.node->branches & ranks_)) {
-    const Rack::Kind& kind = rack_.kinds()[rack_.kind_of(trie_.letter_of(rank))];
-    if (rank != path.blank_rank && rack_.holds(left, kind)) {
-      next_level_.push_back({&trie_.child(*path.node, rank), path.bag + kind.one, -1});
-    }
+  for (const int rank : Members(path.node->branches & path.ranks)) {
+    const Rack::Kind& kind = *kind_by_rank_[rank];
+    const auto used_up = static_cast<std::uint64_t>(!rack_.holds(left - kind.one, kind));
+    next_level_.push_back(
+        {&trie_.child(*path.node, rank), path.bag + kind.one, path.ranks ^ used_up << rank});
   }
   const Rack::Kind& last = rack_.kinds().back();
   if (last.face != kBlank || !rack_.holds(left, last)) return;
   for (const int rank : Members(path.node->branches)) {
-    next_level_.push_back({&trie_.child(*path.node, rank), path.bag + last.one, rank});
+    next_level_.push_back(
+        {&trie_.child(*path.node, rank), path.bag + last.one, path.ranks & ~only(rank)});
   }
 }
 
@@ -47,6 +54,7 @@ bool Vocabulary::allowed(const Letter* word, int length) const {
 }
 
 bool Vocabulary::any_allowed(const Trie::Node& node, int length) const {
+  if (rules_.banned.empty()) return !trie_.anagrams(node).empty();
   for (auto rest = trie_.anagrams(node); !rest.empty(); rest = rest.subspan(length)) {
     if (allowed(rest.data(), length)) return true;
   }

@@ -45,7 +45,7 @@ class Vocabulary {
   struct Path {
     const Trie::Node* node;
     Bag bag;
-    int blank_rank;  ///< The last letter taken as a blank, or -1.
+    std::uint64_t ranks;  ///< Of the letters that may come next as real tiles.
   };
 
   void descend(const Path& path);
@@ -60,7 +60,7 @@ class Vocabulary {
   std::vector<Path> level_;  ///< The paths of length_ letters.
   std::vector<Path> next_level_;
   int length_ = 0;
-  std::uint64_t ranks_ = 0;  ///< Of the rack's letters.
+  std::array<const Rack::Kind*, kMaxAlphabet> kind_by_rank_{};
 };
 
 }  // namespace cubes

@@ -1,0 +1,47 @@
+// Numbers a game's rolls so that similar ones are neighbours, and cuts them into chunks.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/game/game.h"
+#include "rolls/ranking.h"
+
+namespace cubes {
+
+class Chunks {
+ public:
+  struct Place {
+    std::uint64_t chunk;
+    std::uint64_t index;
+  };
+
+  /// Rolls are sorted as words of an alphabet in this order, which holds the blank and each letter.
+  /// Unless it is given, the chunks' size follows from the number of rolls.
+  Chunks(const Dice& dice, std::vector<Letter> order, std::optional<std::uint64_t> size = {});
+
+  const std::vector<Letter>& order() const { return order_; }
+  std::uint64_t rolls() const { return rolls_; }
+  std::uint64_t chunk_size() const { return size_; }
+  std::uint64_t count() const { return (rolls_ + size_ - 1) / size_; }
+  std::uint64_t size_of(std::uint64_t chunk) const {
+    return std::min(size_, rolls_ - chunk * size_);
+  }
+
+  /// The chunk to solve at this turn. The turns jump all over the game, so that any part of the
+  /// work says how long the whole will take.
+  std::uint64_t at_turn(std::uint64_t turn) const;
+  std::vector<Roll> rolls_of(std::uint64_t chunk) const;
+  /// None if the dice cannot show the roll.
+  std::optional<Place> locate(const Roll& roll) const;
+
+ private:
+  std::vector<Letter> order_;
+  PerLetter<Letter> places_;  ///< In `order_`.
+  Ranking ranking_;           ///< Of the places, all worth 0.
+  std::uint64_t rolls_;
+  std::uint64_t size_;
+};
+
+}  // namespace cubes

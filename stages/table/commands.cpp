@@ -1,0 +1,99 @@
+#include "table/commands.h"
+
+#include <fmt/format.h>
+
+#include "common/cli/progress_line.h"
+#include "common/cli/stopper.h"
+#include "common/input/typed.h"
+#include "common/text/wording.h"
+#include "solve/jobs/in_order.h"
+#include "solve/output/terms.h"
+#include "solve/output/text.h"
+#include "table/output/output.h"
+#include "table/sample.h"
+#include "table/store/table_file.h"
+#include "table/work/fill.h"
+
+namespace cubes {
+namespace {
+
+/// Loads the game and the words, and runs `work(job, terms)` on the threads, showing its progress.
+template <class Work>
+auto run_job(const TableRequest& request, const Program& program, const std::string& unit,
+             const Work& work) {
+  const Stopper stopper(request.time_limit);
+  const Setup setup = request.game.load();
+  const Dictionary dictionary = request.words.load(setup);
+  ProgressLine line(program.quiet());
+  const auto report = [&](const Progress& progress) {
+    line.update([&] { return progress_text(progress, unit, false); });
+  };
+  Stopper::arm();
+  const Job job{setup.game, dictionary.trie, 1, [&] { return stopper.due(); }, report};
+  return on_threads(program.threads(), [&] { return work(job, terms_json(setup, dictionary)); });
+}
+
+}  // namespace
+
+Status run_sample(const TableRequest& request, const Program& program) {
+  const std::uint64_t seed = request.seed.value_or(1);
+  const Report report =
+      run_job(request, program, "throws", [&](const Job& job, const Report& terms) {
+        return sample_report(sample(job, *request.throws, seed), seed, terms);
+      });
+  print(program.json() ? dump(report) : sample_text(report));
+  return report.at("throws") == *request.throws ? Status::kDone : Status::kStopped;
+}
+
+Status run_solve(const TableRequest& request, const Program& program) {
+  const bool has_table = run_job(
+      request, program, "rolls",
+      [&](const Job& job, const Report& terms) { return fill_table(*request.table, job, terms); });
+  if (!has_table) return Status::kDone;
+  TableFile table(*request.table);
+  const Report report = stats_report(table.distribution(), table.header());
+  print(program.json() ? dump(report)
+                       : fmt::format("{} of {} are solved; {}\n", with_commas(report.at("solved")),
+                                     counted(report.at("rolls"), "roll"),
+                                     report.at("partial") ? "the same command goes on"
+                                                          : "cubes-table stats sums them up"));
+  return report.at("partial") ? Status::kStopped : Status::kDone;
+}
+
+Status run_lookup(const TableRequest& request, const Program& program) {
+  TableFile table(*request.table);
+  const Header header = table.header();
+  const Roll roll = parse_roll(*request.roll, Spelling(header.game().alphabet, false), {"--roll"});
+  const Chunks chunks = header.chunks();
+  const std::optional<Chunks::Place> place = chunks.locate(roll);
+  if (!place) {
+    throw InputError({"--roll"},
+                     "the table's " + counted(header.game().dice.size(), "die", "dice") +
+                         " cannot show " + quote(*request.roll),
+                     "give one face of each die, or use cubes-solve --roll for any letters");
+  }
+  const Optimum optimum =
+      table.load(place->chunk, chunks.size_of(place->chunk)).optima[place->index];
+  const Report report = lookup_report(roll, optimum, table.distribution(), header);
+  print(program.json() ? dump(report) : lookup_text(report));
+  return Status::kDone;
+}
+
+Status run_stats(const TableRequest& request, const Program& program) {
+  if (request.tsv && program.json()) {
+    throw InputError({"usage"}, "--tsv and --json exclude each other", "give one of them");
+  }
+  TableFile table(*request.table);
+  const Header header = table.header();
+  const Distribution solved = table.distribution();
+  const Report report = stats_report(solved, header);
+  if (request.tsv) {
+    if (report.at("partial")) log_warning("the table is partial");
+    print(stats_tsv(solved, header));
+  } else {
+    print(program.json() ? dump(report) : stats_text(report));
+  }
+  return Status::kDone;
+}
+
+}  // namespace cubes

@@ -1,0 +1,31 @@
+// What a table knows of one roll.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace cubes {
+
+/// Held as the loss, 2V - score, which is small where the score is not.
+class Optimum {
+ public:
+  /// Not solved yet.
+  Optimum() = default;
+  /// 0 is not solved, 1 is no solution, and n + 2 is a loss of n.
+  explicit Optimum(std::uint16_t code) : code_(code) {}
+  static Optimum no_solution() { return Optimum(1); }
+  static Optimum losing(int loss) { return Optimum(loss + 2); }
+
+  std::uint16_t code() const { return code_; }
+  bool known() const { return code_ != 0; }
+  /// Of a roll with this value; none where there is no solution.
+  std::optional<int> score(int value) const {
+    return code_ < 2 ? std::nullopt : std::optional(2 * value - (code_ - 2));
+  }
+  friend bool operator==(const Optimum&, const Optimum&) = default;
+
+ private:
+  std::uint16_t code_ = 0;
+};
+
+}  // namespace cubes

@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/text/wording.h"
+#include "solve/output/terms.h"
+#include "table/output/output.h"
+
+namespace cubes {
+namespace {
+
+bool is_scored(const Report& report) {
+  const Report& values = report.at("inputs").at("values");
+  return std::any_of(values.begin(), values.end(), [](const Report& value) { return value > 0; });
+}
+
+std::string fixed(const Report& number) {
+  return number.is_null() ? "?" : fmt::format("{:.2f}", number.get<double>());
+}
+
+std::string percent(const Report& share) {
+  return share.is_null() ? "?" : fmt::format("{:.3f}%", 100 * share.get<double>());
+}
+
+std::string row(const std::string& name, const std::string& first, const std::string& second) {
+  return fmt::format("  {:<18}{:>10}", name, first) + (second.empty() ? "" : "   " + second) + "\n";
+}
+
+std::string partial_note(std::uint64_t solved, std::uint64_t rolls) {
+  return fmt::format("The table is partial: these figures cover {} of the {} rolls.\n",
+                     with_commas(solved), with_commas(rolls));
+}
+
+std::string partial_note(const Report& report) {
+  return report.at("partial") ? partial_note(report.at("solved"), report.at("rolls")) : "";
+}
+
+/// The rows that a sample and a table share. `beside` writes a figure's second column.
+template <class Beside>
+std::string figures(const Report& report, const std::string& mean_beside, const Beside& beside) {
+  const auto share = [&](const char* name, const Report& part) {
+    return row(name, percent(part.at("share")), beside(part));
+  };
+  std::string text = share("No solution", report.at("no_solution"));
+  if (!is_scored(report)) return text;
+  text = row("Mean", fixed(report.at("mean")), mean_beside) +
+         share("No loss", report.at("no_loss")) + text;
+  for (const Report& mark : report.at("percentiles")) {
+    const Report range = mark.value("interval", Report());
+    text += row(fmt::format("Percentile {}", mark.at("percent").dump()), mark.at("score").dump(),
+                range.is_null() ? "" : range[0].dump() + " to " + range[1].dump());
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string sample_text(const Report& report) {
+  const Report& mean = report.at("mean_interval");
+  return fmt::format("Estimated from {} (seed {})\n{}\n",
+                     counted(report.at("throws"), "random throw"), report.at("seed").dump(),
+                     terms_text(report)) +
+         row("", "estimate", "95% confidence interval") +
+         figures(report, fixed(mean[0]) + " to " + fixed(mean[1]), [](const Report& part) {
+           return percent(part.at("interval")[0]) + " to " + percent(part.at("interval")[1]);
+         });
+}
+
+std::string stats_text(const Report& report) {
+  const std::string head = report.at("partial")
+                               ? partial_note(report)
+                               : "Exact, over all " + counted(report.at("rolls"), "roll") + "\n";
+  std::string text = head + terms_text(report) + "\n" + row("", "by throws", "by unique rolls") +
+                     figures(report, fixed(report.at("mean_of_rolls")), [](const Report& part) {
+                       return fmt::format("{} ({})", percent(part.at("share_of_rolls")),
+                                          with_commas(part.at("rolls")));
+                     });
+  if (!is_scored(report)) return text;
+  text += fmt::format("\n  {:>5} {:>14} {:>18}\n", "score", "unique rolls", "throws");
+  const Report& bars = report.at("histogram");
+  for (auto bar = bars.rbegin(); bar != bars.rend(); ++bar) {
+    text += fmt::format("  {:>5} {:>14} {:>18}\n", bar->at("score").dump(), bar->at("rolls").dump(),
+                        bar->at("throws").dump());
+  }
+  return text;
+}
+
+std::string lookup_text(const Report& report) {
+  std::string text = report.at("roll").get<std::string>() + ": ";
+  if (!report.at("known")) {
+    text += "not solved yet; cubes-solve --roll gives it at once\n";
+  } else if (report.at("score").is_null()) {
+    text += "no solution\n";
+  } else if (!is_scored(report)) {
+    text += "has a solution\n";
+  } else {
+    const Report& others = report.at("other_throws");
+    text += fmt::format("optimum {}, percentile {}\nOf the throws, {} allow less and {} more.\n",
+                        report.at("score").dump(), fixed(report.at("percentile")),
+                        percent(others.at("below")), percent(others.at("above")));
+  }
+  return text + terms_text(report) + partial_note(report);
+}
+
+std::string stats_tsv(const Distribution& solved, const Header& header) {
+  const auto line = [](const std::string& score, const Count& count) {
+    return fmt::format("{}\t{}\t{}\n", score, count.rolls, decimal(count.throws));
+  };
+  std::string text = "score\tunique_rolls\tthrows\n";
+  for (auto bar = solved.by_score.rbegin(); bar != solved.by_score.rend(); ++bar) {
+    text += line(std::to_string(bar->first), bar->second);
+  }
+  if (solved.no_solution.rolls > 0) text += line("-", solved.no_solution);
+  const std::uint64_t rolls = solved.all().rolls;
+  return rolls < header.rolls() ? text + "# " + partial_note(rolls, header.rolls()) : text;
+}
+
+}  // namespace cubes

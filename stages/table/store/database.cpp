@@ -1,0 +1,80 @@
+#include "table/store/database.h"
+
+#include <sqlite3.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "common/game/error.h"
+
+namespace cubes {
+namespace {
+
+int bind(sqlite3_stmt* statement, int place, const Database::Value& value) {
+  if (const auto* number = std::get_if<std::int64_t>(&value)) {
+    return sqlite3_bind_int64(statement, place, *number);
+  }
+  if (const auto* text = std::get_if<std::string_view>(&value)) {
+    return sqlite3_bind_text64(statement, place, text->data(), text->size(), nullptr, SQLITE_UTF8);
+  }
+  const std::string_view bytes = std::get<Database::Blob>(value).bytes;
+  return sqlite3_bind_blob64(statement, place, bytes.data(), bytes.size(), nullptr);
+}
+
+const char* cure_for(int code) {
+  switch (code) {
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+      return "free some space on its disk, and run the same command to go on";
+    case SQLITE_BUSY:
+      return "close the program that holds it, and run the same command again";
+    case SQLITE_CANTOPEN:
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+      return "check the name and the permissions, or make it with cubes-table solve --table FILE";
+    default:
+      return "it is damaged or is no table, so make a new one with cubes-table solve --table FILE";
+  }
+}
+
+}  // namespace
+
+Database::Database(std::string path) : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
+  constexpr int kWaitMilliseconds = 60'000;
+  // An absolute path is never taken for a URI or for ":memory:". Even a reader asks to write,
+  // since it may have to undo what a killed writer began.
+  sqlite3* handle = nullptr;
+  const int code = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), &handle,
+                                   SQLITE_OPEN_READWRITE, nullptr);
+  handle_.reset(handle);
+  if (code != SQLITE_OK) fail();
+  sqlite3_busy_timeout(handle, kWaitMilliseconds);
+}
+
+std::vector<Database::Row> Database::run(const std::string& sql,
+                                         std::initializer_list<Value> values) {
+  sqlite3_stmt* statement = nullptr;
+  if (sqlite3_prepare_v2(handle_.get(), sql.c_str(), -1, &statement, nullptr) != SQLITE_OK) fail();
+  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
+  int place = 0;
+  for (const Value& value : values) {
+    if (bind(statement, ++place, value) != SQLITE_OK) fail();
+  }
+  std::vector<Row> rows;
+  for (int code = sqlite3_step(statement); code != SQLITE_DONE; code = sqlite3_step(statement)) {
+    if (code != SQLITE_ROW) fail();
+    Row& row = rows.emplace_back();
+    for (int column = 0; column < sqlite3_column_count(statement); ++column) {
+      const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, column));
+      row.emplace_back(bytes == nullptr ? "" : bytes, sqlite3_column_bytes(statement, column));
+    }
+  }
+  return rows;
+}
+
+void Database::fail() const {
+  throw InputError({path_}, sqlite3_errmsg(handle_.get()),
+                   cure_for(sqlite3_errcode(handle_.get())));
+}
+
+}  // namespace cubes
