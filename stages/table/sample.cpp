@@ -63,9 +63,9 @@ Estimate estimate_percentile(const Distribution& sample, int percent) {
   const double rank = n * percent / 100;
   const double margin = kZ * std::sqrt(rank * (100 - percent) / 100);
   const auto at = [&](double place) {
-    return static_cast<double>(sample.nth(static_cast<Throws>(std::ceil(std::max(place, 1.0)))));
+    return static_cast<double>(sample.nth(static_cast<Throws>(std::max(place, 1.0))));
   };
-  return {at(rank), at(rank - margin), at(rank + margin + 1)};
+  return {at(std::ceil(rank)), at(std::floor(rank - margin)), at(std::ceil(rank + margin) + 1)};
 }
 
 }  // namespace cubes

@@ -1,0 +1,10 @@
+find_package(benchmark REQUIRED)
+add_executable(cubes-bench main.cpp maximum_bench.cpp rolls_bench.cpp)
+target_link_libraries(cubes-bench PRIVATE
+  cubes_jobs cubes_dictionary cubes_judge cubes_reference benchmark::benchmark hwy::hwy)
+target_compile_definitions(cubes-bench PRIVATE CUBES_SHARE="${PROJECT_BINARY_DIR}/share/cubes")
+add_dependencies(cubes-bench cubes_word_lists)
+if(CUBES_TABLE)
+  target_sources(cubes-bench PRIVATE table_bench.cpp)
+  target_link_libraries(cubes-bench PRIVATE cubes_sharing)
+endif()

@@ -1,0 +1,53 @@
+// The proof of the maximum, under each built-in list and rule.
+#include "bench/bench.h"
+#include "common/input/games.h"
+#include "solve/jobs/in_order.h"
+#include "solve/jobs/maximum.h"
+
+namespace cubes::bench {
+namespace {
+
+struct Proof {
+  std::string name;
+  int known = 0;
+  std::string list = "large";
+  std::string game = "crossword-cubes";
+  Rules rules{};
+  int threads = 1;
+  Switches switches{};
+};
+
+double prove(benchmark::State& state, const Proof& proof) {
+  Game game = make_game(proof.game);
+  game.rules = proof.rules;
+  const Job job{
+      .game = game, .trie = word_list(proof.list), .max_grids = 101, .switches = proof.switches};
+  Answer answer;
+  const double took = seconds(
+      [&] { answer = on_threads(proof.threads, [&] { return find_maximum(job).answer; }); });
+  check(answer, game, job.trie);
+  require(answer.score == proof.known, "the maximum of " + proof.name);
+  // With more threads, how soon one hears of another's grid changes the work.
+  if (proof.threads == 1) count_nodes(state, answer.nodes);
+  return took;
+}
+
+const bool kRegistered = [] {
+  const Rules three{.min_word = 3, .banned = {}};
+  for (const Proof& proof : std::vector<Proof>{
+           {.name = "default", .known = 110},
+           {.name = "blanks", .known = 110, .game = "crossword-cubes-blanks"},
+           {.name = "no-repeats", .known = 108, .rules = {.no_repeats = true, .banned = {}}},
+           {.name = "common", .known = 97, .list = "common"},
+           {.name = "min-word-3/threads:1", .known = 100, .rules = three},
+           {.name = "min-word-3/threads:2", .known = 100, .rules = three, .threads = 2},
+           {.name = "without-families",
+           .known = 110,
+           .switches = Switches().set(Bound::kFamilies, Switches::kOff)}}) {
+    add("maximum/" + proof.name, [proof](auto& state) { return prove(state, proof); });
+  }
+  return true;
+}();
+
+}  // namespace
+}  // namespace cubes::bench

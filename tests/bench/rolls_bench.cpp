@@ -1,0 +1,128 @@
+// Random throws: by vector target, threads, dice and bound, and beside the reference solver.
+#include <hwy/targets.h>
+
+#include <algorithm>
+#include <map>
+
+#include "bench/bench.h"
+#include "common/input/games.h"
+#include "reference/reference.h"
+#include "solve/jobs/in_order.h"
+#include "solve/search/roll_solver.h"
+
+namespace cubes::bench {
+namespace {
+
+/// The default dice, less some from the middle or with some twice, keeping the share of vowels.
+Game with_dice(int count) {
+  Game game = make_game();
+  const Dice all = game.dice;
+  const std::array order{0, 1, 2, 3, 4, 5, 8, 10, 12, 13, 6, 11, 7, 9, 5, 8};
+  game.dice.clear();
+  for (int i = 0; i < count; ++i) game.dice.push_back(all[order[i]]);
+  return game;
+}
+
+/// Every way of solving a roll must give it the same score.
+void check_and_compare(const Roll& roll, const Answer& answer, const Game& game) {
+  static std::map<Roll, int> scores;
+  check(answer, game, word_list());
+  require(scores.emplace(roll, *answer.score).first->second == answer.score,
+          "two scores for " + game.alphabet.spell(roll));
+}
+
+double one_by_one(benchmark::State& state, const Game& game, int count, Switches switches = {}) {
+  RollSolver solver(game, word_list(), switches);
+  std::uint64_t nodes = 0;
+  double total = 0;
+  double slowest = 0;
+  std::array<std::pair<double, int>, 3> by_blanks{};
+  for (const Roll& roll : throws(game, count)) {
+    Answer answer;
+    const double took = seconds([&] { answer = solver.solve(roll); });
+    check_and_compare(roll, answer, game);
+    nodes += answer.nodes;
+    total += took;
+    slowest = std::max(slowest, took);
+    by_blanks.at(roll.count(kBlank)).first += took;
+    ++by_blanks.at(roll.count(kBlank)).second;
+  }
+  state.counters["mean_ms"] = 1000 * total / count;
+  state.counters["slowest/mean"] = slowest * count / total;
+  for (const int blanks : {1, 2}) {
+    const auto [time, rolls] = by_blanks[blanks];
+    if (rolls > 0) state.counters[std::to_string(blanks) + "_blank_ms"] = 1000 * time / rolls;
+  }
+  count_nodes(state, nodes);
+  return total;
+}
+
+double in_parallel(benchmark::State& state, int threads) {
+  const Game game = make_game();
+  const Trie& trie = word_list();
+  const std::vector<Roll> rolls = throws(game, 3000);
+  Workers<RollSolver> solvers([&] { return RollSolver(game, trie); });
+  std::vector<Answer> answers;
+  auto next = rolls.begin();
+  const double took = seconds([&] {
+    on_threads(threads, [&] {
+      in_order([&] { return next == rolls.end() ? std::nullopt : std::optional(*next++); },
+               [&](const Roll& roll) { return solvers.local().solve(roll); },
+               [&](const Answer& answer) { answers.push_back(answer); });
+    });
+  });
+  std::uint64_t nodes = 0;
+  for (std::size_t i = 0; i < rolls.size(); ++i) {
+    check_and_compare(rolls[i], answers[i], game);
+    nodes += answers[i].nodes;
+  }
+  count_nodes(state, nodes);
+  return took;
+}
+
+double by_reference(benchmark::State& state, const Game& game, int count) {
+  const reference::Solver reference(game, word_list().words());
+  double total = 0;
+  for (const Roll& roll : throws(game, count)) {
+    Answer answer;
+    total += seconds([&] { answer = reference.solve(roll, reference::Ties::kOne); });
+    check_and_compare(roll, answer, game);
+  }
+  state.counters["mean_ms"] = 1000 * total / count;
+  return total;
+}
+
+const bool kRegistered = [] {
+  add("rolls/throws", [](auto& state) { return one_by_one(state, make_game(), 10'000); });
+  add("rolls/blanks",
+      [](auto& state) { return one_by_one(state, make_game("crossword-cubes-blanks"), 10'000); });
+  for (const int dice : {10, 12, 14, 16}) {
+    add("dice/" + std::to_string(dice),
+        [dice](auto& state) { return one_by_one(state, with_dice(dice), 300); });
+  }
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    add(std::string("target/") + hwy::TargetName(target), [target](auto& state) {
+      hwy::SetSupportedTargetsForTest(target);
+      const double took = one_by_one(state, make_game(), 300);
+      hwy::SetSupportedTargetsForTest(0);
+      return took;
+    });
+  }
+  for (const int threads : {1, 2}) {
+    add("rolls/threads:" + std::to_string(threads),
+        [threads](auto& state) { return in_parallel(state, threads); });
+  }
+  add("without/nothing", [](auto& state) { return one_by_one(state, make_game(), 300); });
+  for (const NamedBound& named : kBounds) {
+    if (named.bound == Bound::kFamilies) continue;  // it plays no part in one roll
+    add("without/" + std::string(named.name), [named](auto& state) {
+      return one_by_one(state, make_game(), 300, Switches().set(named.bound, Switches::kOff));
+    });
+  }
+  add("reference/ours", [](auto& state) { return one_by_one(state, make_game(), 20); });
+  add("reference/plain", [](auto& state) { return by_reference(state, make_game(), 20); });
+  return true;
+}();
+
+}  // namespace
+}  // namespace cubes::bench
