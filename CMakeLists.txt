@@ -12,6 +12,8 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 add_compile_options(-Wall -Wextra)
+# Or position-independent code would keep functions from being inlined.
+add_compile_options(-fno-semantic-interposition)
 # GCC 12 warns wrongly of `"text" + std::string` (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 include_directories(stages include)

@@ -32,7 +32,9 @@ class Partition {
     static constexpr int kWordsRow = kMostParts + 1;
     static constexpr int kRows = kWordsRow + 1;
     std::int16_t* row(int number) { return &entries[number * stride + Rack::kOverhang]; }
-    int at(int number, Bag bag) const { return entries[number * stride + Rack::kOverhang + bag]; }
+    const std::int16_t* row(int number) const {
+      return &entries[number * stride + Rack::kOverhang];
+    }
 
     std::vector<std::int16_t> entries;
     std::size_t stride = 0;
@@ -42,9 +44,13 @@ class Partition {
   void fill(const Rack& rack, const std::vector<Anagrams>& words);
 
   /// The least loss of a split into at least this many parts; see parts.h.
-  int loss(Bag bag, int parts) const { return table_.at(std::clamp(parts, 0, kMostParts), bag); }
+  int loss(Bag bag, int parts) const { return losses(parts)[bag]; }
+  /// The same for every bag, until the next `fill`.
+  const std::int16_t* losses(int parts) const {
+    return table_.row(std::clamp(parts, 0, kMostParts));
+  }
   /// The most words in any split; see shapes.h.
-  int most_words(Bag bag) const { return -table_.at(Table::kWordsRow, bag); }
+  int most_words(Bag bag) const { return -table_.row(Table::kWordsRow)[bag]; }
 
  private:
   bool splits_into_shorter(const Rack& rack, Bag word) const;

@@ -19,7 +19,8 @@ class PartCounter {
       : partition_(partition), leeway_(switches.leeway(Bound::kParts)) {}
 
   /// The least loss of tiles that lie in this many lines.
-  int loss(Bag tiles, int lines) const { return partition_.loss(tiles, lines - leeway_); }
+  int loss(Bag tiles, int lines) const { return losses(lines)[tiles]; }
+  const std::int16_t* losses(int lines) const { return partition_.losses(lines - leeway_); }
 
   /// The least loss of any grid of the `size` tiles of a hand.
   int least_loss(Bag hand, int size) const {

@@ -31,6 +31,8 @@ class Shapes {
  public:
   /// With more singles than this, too many outlines can be finished for asking to pay.
   static constexpr int kMostSingles = 2;
+  /// With fewer tiles left than this, the true search ends sooner than a look-up.
+  static constexpr int kFewestTiles = 3;
 
   explicit Shapes(int min_word) : min_word_(min_word), memory_(std::size_t{1} << kMemoryBits) {}
 
@@ -53,7 +55,7 @@ class Shapes {
   ///   1: tiles not open across  3: answer (bit 63) | words down, across | singles | tiles (bytes)
   using Question = std::array<std::uint64_t, 4>;
   static constexpr std::uint64_t kYes = std::uint64_t{1} << 63;
-  static constexpr int kMemoryBits = 15;
+  static constexpr int kMemoryBits = 14;
 
   static Question pack(const Outline& outline, const Means& means) {
     return {outline.tiles & ~outline.open[1], outline.tiles & ~outline.open[0], outline.taken,

@@ -38,8 +38,8 @@ Merging::Merging(std::span<const Word> words, const Values& values) : Merging() 
   }
   const std::size_t total = std::accumulate(uses.begin(), uses.end(), std::size_t{0});
   // A rare letter fits far fewer places than its group would.
-  constexpr int kLeastPercent = 3;
-  const auto is_common = [&](int letter) { return uses[letter] * 100 > total * kLeastPercent; };
+  constexpr int kOneIn = 40;
+  const auto is_common = [&](int letter) { return uses[letter] * kOneIn > total; };
   for (int letter = 1; letter <= kMaxAlphabet; ++letter) {
     for (int first = letter - 1; first >= 1 && is_common(letter); --first) {
       if (is_common(first) && values[first] == values[letter] &&
