@@ -24,7 +24,7 @@ class Chunks {
   const std::vector<Letter>& order() const { return order_; }
   std::uint64_t rolls() const { return rolls_; }
   std::uint64_t chunk_size() const { return size_; }
-  std::uint64_t count() const { return (rolls_ + size_ - 1) / size_; }
+  std::uint64_t count() const { return (rolls_ - 1) / size_ + 1; }
   std::uint64_t size_of(std::uint64_t chunk) const {
     return std::min(size_, rolls_ - chunk * size_);
   }

@@ -1,8 +1,10 @@
 // All that the search keeps about the roll in hand. The memory is used again from roll to roll.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "common/game/game.h"
@@ -26,8 +28,8 @@ struct Move {
 };
 
 struct Workbench {
-  Workbench(const Game& game, const Trie& trie, const Switches& switches)
-      : game(game), trie(trie), switches(switches) {}
+  Workbench(Game game, Trie trie, const Switches& switches)
+      : game(std::move(game)), trie(std::move(trie)), switches(switches) {}
   Workbench(const Workbench&) = delete;
   Workbench& operator=(const Workbench&) = delete;
 

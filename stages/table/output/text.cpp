@@ -106,10 +106,10 @@ std::string stats_tsv(const Distribution& solved, const Header& header) {
   const auto line = [](const std::string& score, const Count& count) {
     return fmt::format("{}\t{}\t{}\n", score, count.rolls, decimal(count.throws));
   };
-  std::string text = "score\tunique_rolls\tthrows\n";
-  for (auto bar = solved.by_score.rbegin(); bar != solved.by_score.rend(); ++bar) {
-    text += line(std::to_string(bar->first), bar->second);
-  }
+  std::string text;
+  for (const auto& [score, count] : solved.by_score)
+    text.insert(0, line(std::to_string(score), count));
+  text.insert(0, "score\tunique_rolls\tthrows\n");
   if (solved.no_solution.rolls > 0) text += line("-", solved.no_solution);
   const std::uint64_t rolls = solved.all().rolls;
   return rolls < header.rolls() ? text + "# " + partial_note(rolls, header.rolls()) : text;
