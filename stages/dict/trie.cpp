@@ -145,13 +145,22 @@ bool Trie::contains(const Word& word) const {
 }
 
 std::vector<Word> Trie::words(int longest) const {
+  // A level's words lie end to end, and its first node's first child starts the next level.
+  std::vector<std::span<const Letter>> levels;
+  std::size_t count = 0;
+  const Node* first = &arrays_.nodes[root().first_child];
+  for (int depth = 1; depth <= longest; ++depth) {
+    const Node* const next = &arrays_.nodes[first->first_child];
+    levels.push_back(
+        arrays_.letters.subspan(first->first_word, next->first_word - first->first_word));
+    count += levels.back().size() / depth;
+    first = next;
+  }
   std::vector<Word> words;
-  std::size_t i = 0;
-  for (int depth = 0; depth <= longest; ++depth) {
-    for (const std::size_t level_end = arrays_.nodes[i].first_child; i < level_end; ++i) {
-      for (auto rest = anagrams(arrays_.nodes[i]); !rest.empty(); rest = rest.subspan(depth)) {
-        words.emplace_back(rest.first(depth));
-      }
+  words.reserve(count);
+  for (int depth = 1; depth <= longest; ++depth) {
+    for (auto rest = levels[depth - 1]; !rest.empty(); rest = rest.subspan(depth)) {
+      words.emplace_back(rest.first(depth));
     }
   }
   return words;

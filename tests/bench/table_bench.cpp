@@ -8,7 +8,7 @@ namespace cubes::bench {
 namespace {
 
 double share_grids(benchmark::State& state) {
-  constexpr int kRuns = 12;
+  constexpr int kRuns = 10;
   constexpr int kRunLength = 4096;
   constexpr int kAloneEvery = 16;
   const Game game = make_game();

@@ -26,9 +26,8 @@ class MaximumSearch {
   explicit MaximumSearch(const Job& job) : job_(job) {}
 
   Maximum run() {
-    scout_.climb(1);
     while (!done() && !is_due(job_.should_stop)) {
-      scout_.climb(4 + families_.size() / 200);
+      scout_.climb(1 + families_.size() / 200);
       search_round(next_target());
     }
     return {answer(), merging_.groups(), rounds_};
