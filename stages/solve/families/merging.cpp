@@ -38,7 +38,7 @@ Merging::Merging(std::span<const Word> words, const Values& values) : Merging() 
   }
   const std::size_t total = std::accumulate(uses.begin(), uses.end(), std::size_t{0});
   // A rare letter fits far fewer places than its group would.
-  constexpr int kOneIn = 40;
+  constexpr int kOneIn = 33;
   const auto is_common = [&](int letter) { return uses[letter] * kOneIn > total; };
   for (int letter = 1; letter <= kMaxAlphabet; ++letter) {
     for (int first = letter - 1; first >= 1 && is_common(letter); --first) {
