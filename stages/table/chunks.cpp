@@ -45,9 +45,11 @@ Chunks::Chunks(const Dice& dice, std::vector<Letter> order, std::optional<std::u
 
 // Steps of the golden ratio spread most evenly, and a step with no common factor misses no chunk.
 std::uint64_t Chunks::at_turn(std::uint64_t turn) const {
-  auto step = static_cast<std::uint64_t>(static_cast<double>(count()) / std::numbers::phi);
-  while (std::gcd(step, count()) != 1) ++step;
-  return static_cast<__uint128_t>(turn + 1) * step % count();
+  const std::uint64_t chunks = count();
+  if (chunks < 2) return 0;
+  auto step = static_cast<std::uint64_t>(static_cast<double>(chunks) / std::numbers::phi);
+  while (std::gcd(step, chunks) != 1) ++step;
+  return static_cast<__uint128_t>(turn + 1) * step % chunks;
 }
 
 std::vector<Roll> Chunks::rolls_of(std::uint64_t chunk) const {
