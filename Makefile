@@ -19,7 +19,7 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 .NOTPARALLEL:
 .SILENT:
 .PHONY: all product build-rolls run-rolls build-dict run-dict build-solve run-solve build-check \
-  build-table test debug test-debug test-install bench audit fuzz lint package install clean help \
+  build-table test debug test-debug test-install bench bench-table audit fuzz lint package install clean help \
   report web serve test-web
 
 all: product ## (the default) install what is missing, build, run the stages, show the maximum
@@ -63,7 +63,10 @@ test-install: ## clone the last commit, install and package it, and use both wit
 
 bench: $(BUILD)/.test ## run the benchmarks
 	$(COMPILE) cubes-bench cubes_word_lists
-	$(BUILD)/bin/cubes-bench
+	$(BUILD)/bin/cubes-bench --benchmark_filter=-table/
+bench-table: $(BUILD)/.table $(BUILD)/.test ## project the cost of the table of all rolls
+	$(COMPILE) cubes-bench cubes_word_lists
+	$(BUILD)/bin/cubes-bench --benchmark_filter=table/
 
 audit: $(BUILD)/.test ## prove results/best.json again, with the reference solver
 	$(COMPILE) cubes-audit cubes_word_lists
@@ -71,7 +74,7 @@ audit: $(BUILD)/.test ## prove results/best.json again, with the reference solve
 	  $(if $(CUBES),--cubes "$$CUBES") $(if $(SCORES),--scores "$$SCORES")
 
 fuzz: ## fuzz the parsers, under the sanitizers
-	scripts/install-needs base test fuzz
+	scripts/install-needs base table test fuzz
 	tests/fuzz/run
 
 lint: $(BUILD)/.table $(BUILD)/.test product ## run clang-format, shellcheck and clang-tidy

@@ -144,23 +144,23 @@ bool Trie::contains(const Word& word) const {
   return false;
 }
 
-std::vector<Word> Trie::words(int longest) const {
+std::span<const Letter> Trie::words_of_length(int length) const {
   // A level's words lie end to end, and its first node's first child starts the next level.
-  std::vector<std::span<const Letter>> levels;
+  const Node* first = &root();
+  for (int depth = 0; depth < length; ++depth) first = &arrays_.nodes[first->first_child];
+  const Node& next = arrays_.nodes[first->first_child];
+  return arrays_.letters.subspan(first->first_word, next.first_word - first->first_word);
+}
+
+std::vector<Word> Trie::words(int longest) const {
   std::size_t count = 0;
-  const Node* first = &arrays_.nodes[root().first_child];
-  for (int depth = 1; depth <= longest; ++depth) {
-    const Node* const next = &arrays_.nodes[first->first_child];
-    levels.push_back(
-        arrays_.letters.subspan(first->first_word, next->first_word - first->first_word));
-    count += levels.back().size() / depth;
-    first = next;
-  }
+  for (int length = 1; length <= longest; ++length)
+    count += words_of_length(length).size() / length;
   std::vector<Word> words;
   words.reserve(count);
-  for (int depth = 1; depth <= longest; ++depth) {
-    for (auto rest = levels[depth - 1]; !rest.empty(); rest = rest.subspan(depth)) {
-      words.emplace_back(rest.first(depth));
+  for (int length = 1; length <= longest; ++length) {
+    for (auto rest = words_of_length(length); !rest.empty(); rest = rest.subspan(length)) {
+      words.emplace_back(rest.first(length));
     }
   }
   return words;

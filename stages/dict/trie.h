@@ -56,6 +56,8 @@ class Trie {
   bool contains(const Word& word) const;
   /// Every word of at most `longest` letters, the shortest first.
   std::vector<Word> words(int longest = kMaxDice) const;
+  /// All the words of one length, end to end. The next length's follow them in `letters`.
+  std::span<const Letter> words_of_length(int length) const;
 
  private:
   Trie(const Arrays& arrays, std::shared_ptr<const void> owner);

@@ -8,8 +8,8 @@ target_compile_definitions(cubes_search PUBLIC HWY_WANT_AVX3_DL)
 
 # Searches over many rolls, in parallel.
 add_library(cubes_jobs STATIC
-  families/completion.cpp families/families.cpp families/family_solver.cpp families/merging.cpp
-  families/playable.cpp families/unmerge.cpp
+  families/completion.cpp families/families.cpp families/family_solver.cpp
+  families/letter_habits.cpp families/merging.cpp families/playable.cpp families/unmerge.cpp
   jobs/batch.cpp jobs/maximum.cpp jobs/top.cpp)
 target_link_libraries(cubes_jobs
   PUBLIC cubes_search cubes_ranking cubes_files TBB::tbb absl::flat_hash_map)

@@ -29,17 +29,23 @@ Roll renamed(const Roll& roll, const Names& names) {
   return other;
 }
 
-/// Enough chunks to share out, and each large enough to hold whole families.
+Values one_for_each(const std::vector<Letter>& letters, const PerLetter<Letter>& places) {
+  Values values{};
+  for (const Letter letter : letters) values[places[letter]] = 1;
+  return values;
+}
+
+/// Enough chunks to share out, and each large enough that its rolls have many neighbours in it.
 std::uint64_t usual_size(std::uint64_t rolls) {
   return std::clamp<std::uint64_t>(std::bit_ceil(rolls / 128), 1024, 65536);
 }
 
 }  // namespace
 
-Chunks::Chunks(const Dice& dice, std::vector<Letter> order, std::optional<std::uint64_t> size)
+Chunks::Chunks(const Dice& dice, RollOrder order, std::optional<std::uint64_t> size)
     : order_(std::move(order)),
-      places_(places_in(order_)),
-      ranking_(RollSet(renamed(dice, places_)), Values{}),
+      places_(places_in(order_.letters)),
+      ranking_(RollSet(renamed(dice, places_)), one_for_each(order_.counted, places_)),
       rolls_(ranking_.size()),
       size_(size.value_or(usual_size(rolls_))) {}
 
@@ -56,7 +62,7 @@ std::vector<Roll> Chunks::rolls_of(std::uint64_t chunk) const {
   std::vector<Roll> rolls;
   rolls.reserve(size_of(chunk));
   ranking_.visit(chunk * size_, [&](const Roll& roll) {
-    rolls.push_back(renamed(roll, order_));
+    rolls.push_back(renamed(roll, order_.letters));
     return rolls.size() < size_;
   });
   return rolls;

@@ -10,6 +10,13 @@
 
 namespace cubes {
 
+/// Rolls are sorted by how many counted tiles they have, the most first, and then as words of an
+/// alphabet.
+struct RollOrder {
+  std::vector<Letter> letters;  ///< That alphabet: the blank and each letter.
+  std::vector<Letter> counted;
+};
+
 class Chunks {
  public:
   struct Place {
@@ -17,11 +24,10 @@ class Chunks {
     std::uint64_t index;
   };
 
-  /// Rolls are sorted as words of an alphabet in this order, which holds the blank and each letter.
   /// Unless it is given, the chunks' size follows from the number of rolls.
-  Chunks(const Dice& dice, std::vector<Letter> order, std::optional<std::uint64_t> size = {});
+  Chunks(const Dice& dice, RollOrder order, std::optional<std::uint64_t> size = {});
 
-  const std::vector<Letter>& order() const { return order_; }
+  const RollOrder& order() const { return order_; }
   std::uint64_t rolls() const { return rolls_; }
   std::uint64_t chunk_size() const { return size_; }
   std::uint64_t count() const { return (rolls_ - 1) / size_ + 1; }
@@ -37,9 +43,9 @@ class Chunks {
   std::optional<Place> locate(const Roll& roll) const;
 
  private:
-  std::vector<Letter> order_;
-  PerLetter<Letter> places_;  ///< In `order_`.
-  Ranking ranking_;           ///< Of the places, all worth 0.
+  RollOrder order_;
+  PerLetter<Letter> places_;  ///< In the order's alphabet.
+  Ranking ranking_;           ///< Of the places; a counted letter is worth 1.
   std::uint64_t rolls_;
   std::uint64_t size_;
 };

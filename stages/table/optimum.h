@@ -18,6 +18,8 @@ class Optimum {
 
   std::uint16_t code() const { return code_; }
   bool known() const { return code_ != 0; }
+  /// None where there is no solution.
+  std::optional<int> loss() const { return code_ < 2 ? std::nullopt : std::optional(code_ - 2); }
   /// Of a roll with this value; none where there is no solution.
   std::optional<int> score(int value) const {
     return code_ < 2 ? std::nullopt : std::optional(2 * value - (code_ - 2));

@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "rolls/random_throws.h"
-#include "solve/jobs/in_order.h"
-#include "solve/search/roll_solver.h"
+#include "solve/jobs/roll_queue.h"
 
 namespace cubes {
 namespace {
@@ -15,27 +14,15 @@ constexpr double kZ = 1.959964;  // 95% of a normal distribution lies within so 
 }  // namespace
 
 Distribution sample(const Job& job, std::uint64_t count, std::uint64_t seed) {
-  Workers<RollSolver> solvers([&] { return RollSolver(job.game, job.trie, job.switches); });
   Distribution distribution;
   std::uint64_t thrown = 0;
-  Progress progress{0, count};
-  bool whole = true;
-  in_order(
-      [&]() -> std::optional<Roll> {
-        if (thrown == count || is_due(job.should_stop)) return std::nullopt;
-        return random_throw(job.game.dice, seed, thrown++);
-      },
-      [&](const Roll& roll) {
-        return std::pair(roll, solvers.local().solve(roll, {.should_stop = job.should_stop}));
-      },
-      [&](const std::pair<Roll, Answer>& solved) {
-        // Skipping a throw that was cut short and keeping later ones would favour the easy ones.
-        whole = whole && !solved.second.stopped;
-        if (!whole) return;
-        distribution.add(value_of(solved.first, job.game.values), solved.second.score, 1);
-        ++progress.done;
-        job.report(progress);
-      });
+  const auto next = [&]() -> std::optional<Roll> {
+    if (thrown == count) return std::nullopt;
+    return random_throw(job.game.dice, seed, thrown++);
+  };
+  RollQueue(job, count).solve(next, [&](const Roll& roll, const Answer& answer) {
+    distribution.add(value_of(roll, job.game.values), answer.score, 1);
+  });
   return distribution;
 }
 

@@ -41,6 +41,9 @@ const bool kRegistered = [] {
            {.name = "common", .known = 97, .list = "common"},
            {.name = "min-word-3/threads:1", .known = 100, .rules = three},
            {.name = "min-word-3/threads:2", .known = 100, .rules = three, .threads = 2},
+           {.name = "without-agreement",
+           .known = 110,
+           .switches = Switches().set(Bound::kAgreement, Switches::kOff)},
            {.name = "without-families",
            .known = 110,
            .switches = Switches().set(Bound::kFamilies, Switches::kOff)}}) {

@@ -114,7 +114,10 @@ const bool kRegistered = [] {
   }
   add("without/nothing", [](auto& state) { return one_by_one(state, make_game(), 300); });
   for (const NamedBound& named : kBounds) {
-    if (named.bound == Bound::kFamilies) continue;  // it plays no part in one roll
+    // These play no part in one roll.
+    if (named.bound == Bound::kFamilies || named.bound == Bound::kAgreement ||
+        named.bound == Bound::kSwaps)
+      continue;
     add("without/" + std::string(named.name), [named](auto& state) {
       return one_by_one(state, make_game(), 300, Switches().set(named.bound, Switches::kOff));
     });

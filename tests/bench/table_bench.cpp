@@ -1,42 +1,68 @@
-// What sharing grids saves, on runs of rolls drawn from all over the full table.
+// What sharing work saves, on whole chunks drawn at random from the table of the 14 dice.
+#include <tbb/parallel_for.h>
+
+#include <cstdio>
+
 #include "bench/bench.h"
 #include "common/input/games.h"
+#include "rolls/random_throws.h"
 #include "table/chunks.h"
 #include "table/sharing/chunk_solver.h"
 
 namespace cubes::bench {
 namespace {
 
-double share_grids(benchmark::State& state) {
-  constexpr int kRuns = 10;
-  constexpr int kRunLength = 4096;
-  constexpr int kAloneEvery = 16;
-  const Game game = make_game();
-  const Refills refills(game, word_list());
-  const Chunks runs(game.dice, refills.letter_order(), kRunLength);
-  ChunkSolver together(game, word_list(), refills);
-  RollSolver alone(game, word_list());
-  double shared = 0;
-  double unshared = 0;
-  for (int turn = 0; turn < kRuns; ++turn) {
-    const std::vector<Roll> rolls = runs.rolls_of(runs.at_turn(turn));
-    std::vector<Optimum> optima(rolls.size());
-    shared += seconds([&] { together.solve(rolls, optima, {}); });
-    for (std::size_t i = 0; i < rolls.size(); i += kAloneEvery) {
-      Answer answer;
-      unshared += kAloneEvery * seconds([&] { answer = alone.solve(rolls[i]); });
-      require(answer.score == optima[i].score(value_of(rolls[i], game.values)),
-              "two scores for " + game.alphabet.spell(rolls[i]));
-    }
+struct Cost {
+  double rolls = 0;
+  double shared = 0;  ///< Seconds.
+  double alone = 0;   ///< Estimated from a part of the rolls.
+  std::uint64_t work = 0;
+};
+
+Cost cost_of(const std::vector<Roll>& rolls, const Game& game, const SharedWords& words) {
+  constexpr int kAloneOneIn = 32;
+  Cost cost{static_cast<double>(rolls.size())};
+  std::vector<Optimum> optima(rolls.size());
+  cost.shared = seconds([&] { cost.work = ChunkSolver(game, words).solve(rolls, optima, {}); });
+  RollSolver alone(game, words.trie);
+  for (std::size_t i = 0; i < rolls.size(); ++i) {
+    if (split_mix(2, i) % kAloneOneIn != 0) continue;
+    Answer answer;
+    cost.alone += kAloneOneIn * seconds([&] { answer = alone.solve(rolls[i]); });
+    require(answer.score == optima[i].score(value_of(rolls[i], game.values)),
+            "two scores for " + game.alphabet.spell(rolls[i]));
   }
-  const double per_roll = shared / (kRuns * kRunLength);
-  state.counters["mean_ms"] = 1000 * per_roll;
-  state.counters["shared/alone"] = shared / unshared;
-  state.counters["core_hours"] = per_roll * static_cast<double>(runs.rolls()) / 3600;
-  return shared;
+  std::printf("from %s: %.2f ms a roll, %.2f alone\n", game.alphabet.spell(rolls[0]).c_str(),
+              1000 * cost.shared / cost.rolls, 1000 * cost.alone / cost.rolls);
+  std::fflush(stdout);
+  return cost;
 }
 
-const bool kRegistered = (add("table/sharing", share_grids), true);
+/// Each chunk has a thread to itself, as when a table is solved.
+double share_work(benchmark::State& state, std::size_t count) {
+  const Game game = make_game();
+  const SharedWords words(game, word_list());
+  const Chunks chunks(game.dice, words.order);
+  std::vector<Cost> costs(count);
+  const auto draw = [&](std::size_t i) {
+    costs[i] = cost_of(chunks.rolls_of(split_mix(1, i) % chunks.count()), game, words);
+  };
+  tbb::parallel_for(std::size_t{0}, count, draw, tbb::simple_partitioner());
+  Cost sum;
+  for (const Cost& cost : costs) {
+    sum = {sum.rolls + cost.rolls, sum.shared + cost.shared, sum.alone + cost.alone,
+           sum.work + cost.work};
+  }
+  state.counters["mean_ms"] = 1000 * sum.shared / sum.rolls;
+  state.counters["shared/alone"] = sum.shared / sum.alone;
+  state.counters["core_hours"] =
+      sum.shared / sum.rolls * static_cast<double>(chunks.rolls()) / 3600;
+  count_nodes(state, sum.work);
+  return sum.shared;
+}
+
+const bool kRegistered =
+    (add("table/chunks:24", [](auto& state) { return share_work(state, 24); }), true);
 
 }  // namespace
 }  // namespace cubes::bench

@@ -13,6 +13,8 @@
 #include "common/input/values.h"
 #include "dict/dictionary.h"
 #include "rolls/ranking_file.h"
+#include "table/store/header.h"
+#include "table/store/piece.h"
 
 namespace cubes {
 namespace {
@@ -136,23 +138,34 @@ void compiled_ranking(std::string_view bytes) {
   }
 }
 
+/// A table's header, and after a `|` one of its chunks and after another its distribution.
+void table(std::string_view bytes) {
+  const std::size_t first = std::min(bytes.find('|'), bytes.size());
+  const std::size_t last = std::min(bytes.rfind('|'), bytes.size());
+  const std::vector<Optimum> optima = decode(bytes.substr(first, last - first));
+  require(decode(encode(optima)) == optima);
+  Distribution::parse(std::string(bytes.substr(std::min(last + 1, bytes.size()))));
+  const Header header(std::string(bytes.substr(0, first)), "f");
+  if (header.game().dice.size() > 6) return;  // ranking more is slow, and no different
+  const Chunks chunks = header.chunks();
+  const std::uint64_t chunk = chunks.at_turn(0);
+  for (const Roll& roll : chunks.rolls_of(chunk)) require(chunks.locate(roll)->chunk == chunk);
+}
+
 }  // namespace
 }  // namespace cubes
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace cubes;
   const char* const name = std::getenv("CUBES_FUZZ_TARGET");
-  static const auto target = std::map<std::string, void (*)(std::string_view)>{
-      {"words", words},
-      {"bans", bans},
-      {"dice", dice},
-      {"values", values},
-      {"rolls", rolls},
-      {"typed", typed},
-      {"results", results},
-      {"dictionary", compiled_dictionary},
-      {"ranking",
-       compiled_ranking}}.at(name == nullptr ? "words" : name);
+  static const auto target =
+      std::map<std::string, void (*)(std::string_view)>{
+          {"words", words},     {"bans", bans},
+          {"dice", dice},       {"values", values},
+          {"rolls", rolls},     {"typed", typed},
+          {"results", results}, {"dictionary", compiled_dictionary},
+          {"table", table},     {"ranking", compiled_ranking}}
+          .at(name == nullptr ? "words" : name);
   try {
     target({reinterpret_cast<const char*>(data), size});
   } catch (const InputError&) {

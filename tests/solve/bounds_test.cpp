@@ -1,15 +1,48 @@
 // Each bound may be switched off without changing an answer, and would be caught if too tight.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "common/input/games.h"
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
+#include "solve/bounds/swaps.h"
 #include "solve/cases.h"
 #include "solve/jobs/maximum.h"
 #include "solve/search/roll_solver.h"
 
 namespace cubes::test {
 namespace {
+
+std::vector<LetterSet> stand_ins(const Game& game, const Trie& trie) {
+  std::vector<LetterSet> notes;
+  for (const Word& word : trie.words()) {
+    for (int at = 0; at < word.size(); ++at) {
+      LetterSet& note = notes.emplace_back();
+      Word other = word;
+      for (other[at] = 1; other[at] <= game.alphabet.size(); ++other[at]) {
+        if (trie.contains(other) && game.rules.allows(other)) note |= only(other[at]);
+      }
+    }
+  }
+  return notes;
+}
+
+std::vector<Neighbourhood::Neighbour> neighbours(const Case& small,
+                                                 const reference::Solver& reference) {
+  std::vector<Neighbourhood::Neighbour> all;
+  for (const Letter out : std::set(small.roll.begin(), small.roll.end())) {
+    for (Letter in = kBlank; in <= small.game.alphabet.size(); ++in) {
+      if (in == out) continue;
+      Roll other = small.roll;
+      other.remove(out);
+      other.add(in);
+      const std::optional<int> score = reference.solve(other, reference::Ties::kOne).score;
+      all.push_back({out, in, score ? 2 * value_of(other, small.game.values) - *score : kNoGrid});
+    }
+  }
+  return all;
+}
 
 class EachBound : public testing::TestWithParam<int> {
  protected:
@@ -28,11 +61,33 @@ class EachBound : public testing::TestWithParam<int> {
     }
     return wrong;
   }
+
+  /// The same for small rolls, when the search is told the optima of all their neighbours.
+  static int wrong_rolls(const Switches& switches) {
+    int wrong = 0;
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+      const Case small(seed, 4, 6, 2, 16);
+      const Trie trie(small.words);
+      const reference::Solver reference(small.game, small.words);
+      const std::vector<LetterSet> notes = stand_ins(small.game, trie);
+      const Neighbourhood known{neighbours(small, reference), notes};
+      RollSolver solver(small.game, trie, switches);
+      wrong += static_cast<int>(
+          summary(solver.solve(small.roll, {.max_grids = kAllGrids, .known = &known}),
+                  small.game.alphabet) !=
+          summary(reference.solve(small.roll, reference::Ties::kAll), small.game.alphabet));
+    }
+    return wrong;
+  }
+
+  static int wrong_answers(int leeway) {
+    return wrong_games(with(leeway)) + wrong_rolls(with(leeway));
+  }
 };
 
-TEST_P(EachBound, OffGivesTheReferenceAnswers) { EXPECT_EQ(wrong_games(with(Switches::kOff)), 0); }
+TEST_P(EachBound, OffGivesTheReferenceAnswers) { EXPECT_EQ(wrong_answers(Switches::kOff), 0); }
 
-TEST_P(EachBound, TooTightByOneIsCaught) { EXPECT_GT(wrong_games(with(Switches::kTooTight)), 0); }
+TEST_P(EachBound, TooTightByOneIsCaught) { EXPECT_GT(wrong_answers(Switches::kTooTight), 0); }
 
 TEST_P(EachBound, OffGivesTheSameGridsForLargeRolls) {
   const Trie trie = built_in_list("common");

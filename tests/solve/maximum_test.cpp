@@ -8,6 +8,7 @@
 #include "common/input/games.h"
 #include "reference/reference.h"
 #include "solve/cases.h"
+#include "solve/families/letter_habits.h"
 #include "solve/families/merging.h"
 #include "solve/jobs/in_order.h"
 #include "solve/jobs/top.h"
@@ -87,9 +88,18 @@ TEST(Top, IsProvedOnlyIfNoLaterRollCanBeatIt) {
 }
 
 TEST(Merging, FindsTheVowelsOfEnglish) {
-  const LetterSet vowels = find_vowels(built_in_list("common").words());
-  for (const Letter letter : reference::word_of("aeiou")) EXPECT_NE(vowels & only(letter), 0);
-  for (const Letter letter : reference::word_of("lnrst")) EXPECT_EQ(vowels & only(letter), 0);
+  LetterSet vowels = 0;
+  for (const Letter letter : reference::word_of("aeiouy")) vowels |= only(letter);
+  for (const char* list : {"common", "large"}) {
+    EXPECT_EQ(find_vowels(built_in_list(list).words()), vowels) << list;
+    EXPECT_EQ(find_vowels(built_in_list(list).words(kShortWord)), vowels) << list;
+  }
+}
+
+TEST(Merging, KeepsTheMostUsedGroups) {
+  const Game game = make_game();
+  const Merging merging(built_in_list("common"), game.values, 2);
+  EXPECT_EQ(merging(reference::word_of("outbuilding")), reference::word_of("aalbaaldalg"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-cubes_test(table_test SOURCES table_test.cpp LIBRARIES cubes_table cubes_reference cubes_test_support)
+cubes_test(table_test SOURCES sharing_test.cpp table_test.cpp LIBRARIES cubes_table cubes_reference cubes_test_support)
 target_compile_definitions(table_test PRIVATE CUBES_SHARE="${PROJECT_BINARY_DIR}/share/cubes")
 
 cubes_test(table_program_test SOURCES program_test.cpp

@@ -155,11 +155,13 @@ TEST_F(TableProgram, ALostRankEndsTheJobAndLosesNoTable) {
 }
 
 TEST_F(TableProgram, OpensAndFinishesATableOfVersionOne) {
-  scratch.write("table.db", contents(data_path("table-v1.db")));
-  EXPECT_THAT(tsv(), HasSubstr("partial"));
-  EXPECT_EQ(run(solve_six()).status, 0);
-  EXPECT_EQ(tsv(), known_tsv());
-  EXPECT_THAT(run(on_table("lookup") + Command{"--roll", "aafhiq"}).out, HasSubstr("optimum 31"));
+  for (const char* name : {"table-v1.db", "table-v1-counted.db"}) {
+    scratch.write("table.db", contents(data_path(name)));
+    EXPECT_THAT(tsv(), HasSubstr("partial"));
+    EXPECT_EQ(run(solve_six()).status, 0);
+    EXPECT_EQ(tsv(), known_tsv());
+    EXPECT_THAT(run(on_table("lookup") + Command{"--roll", "aafhiq"}).out, HasSubstr("optimum 31"));
+  }
 }
 
 TEST(Sample, IsTheSameOnAnyThreadsAndHoldsTheExactMean) {

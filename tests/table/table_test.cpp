@@ -20,9 +20,9 @@ TEST(Table, ChunksHoldEachRollOnceWithTheReferenceOptimum) {
     const Game& game = small.game;
     const Trie trie(small.words);
     const reference::Solver reference(game, small.words);
-    const Refills refills(game, trie);
-    const Chunks chunks(game.dice, refills.letter_order(), 1 + seed % 40);
-    ChunkSolver solver(game, trie, refills);
+    const SharedWords words(game, trie);
+    const Chunks chunks(game.dice, words.order, 1 + seed % 40);
+    ChunkSolver solver(game, words);
     std::multiset<Roll> seen;
     for (std::uint64_t turn = 0; turn < chunks.count(); ++turn) {
       const std::uint64_t chunk = chunks.at_turn(turn);

@@ -18,6 +18,11 @@ inline int value_of(const Roll& roll, const Values& values) {
   return sum;
 }
 
+/// An unused tile gives up the double score that a crossed one gets, and costs its value.
+inline constexpr int kUnusedFactor = 3;
+/// A loss that is greater than that of any grid.
+inline constexpr int kNoGrid = 2 * kUnusedFactor * kMaxDice * kMaxValue;
+
 /// A die's faces. A letter that stands on two faces is listed twice.
 using Die = std::vector<Letter>;
 using Dice = std::vector<Die>;

@@ -14,14 +14,16 @@ enum class Bound : std::uint8_t {
   kLength,
   kCrossing,
   kMirror,
-  kFamilies
+  kFamilies,
+  kAgreement,
+  kSwaps
 };
 
 struct NamedBound {
   Bound bound;
   std::string_view name;
 };
-inline constexpr std::array<NamedBound, 7> kBounds{{
+inline constexpr std::array<NamedBound, 9> kBounds{{
     {Bound::kPartition, "partition"},  // partition.h
     {Bound::kParts, "parts"},          // parts.h
     {Bound::kShapes, "shapes"},        // shapes.h
@@ -29,6 +31,8 @@ inline constexpr std::array<NamedBound, 7> kBounds{{
     {Bound::kCrossing, "crossing"},    // crossing.h
     {Bound::kMirror, "mirror"},        // mirror.h
     {Bound::kFamilies, "families"},    // ../families/merging.h
+    {Bound::kAgreement, "agreement"},  // agreement.h
+    {Bound::kSwaps, "swaps"},          // swaps.h
 }};
 
 /// Each bound compares a need with a limit, and adds its leeway to the limit.

@@ -38,7 +38,7 @@ FamilySolver::Outcome FamilySolver::solve(const Family& family, Leaders& leaders
   solver_.load(family.hand);
   solver_.admit(family.hand.size());
   const Bag hand = solver_.rack().all();
-  solver_.lay({hand, std::min(budget(), laid), visit, job_.should_stop});
+  solver_.lay({hand, std::min(budget(), laid), visit, job_.should_stop, words_.true_letters()});
   outcome.bound = std::min(family.ceiling - solver_.least_loss(hand),
                            leaders.score().value_or(leaders.wanted() - 1));
   outcome.nodes = solver_.nodes() - nodes;

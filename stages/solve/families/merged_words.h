@@ -21,11 +21,21 @@ inline Game for_merged_words(Game game) {
 
 class MergedWords {
  public:
-  MergedWords(std::span<const Word> words, const Merging& merging) : trie_(group(words, merging)) {}
+  MergedWords(std::span<const Word> words, const Merging& merging) : trie_(group(words, merging)) {
+    for (const Word& merged : trie_.words()) {
+      const std::size_t first = true_letters_.size();
+      true_letters_.resize(first + merged.size());
+      for (const Word& word : behind(merged)) {
+        for (int i = 0; i < word.size(); ++i) true_letters_[first + i] |= only(word[i]);
+      }
+    }
+  }
 
   const Trie& trie() const { return trie_; }
   /// The true words behind a word of the trie, in the list's order.
   const std::vector<Word>& behind(const Word& merged) const { return behind_.at(merged); }
+  /// For each letter of the trie, those that the words behind it have in its place.
+  std::span<const LetterSet> true_letters() const { return true_letters_; }
 
  private:
   std::vector<Word> group(std::span<const Word> words, const Merging& merging) {
@@ -41,6 +51,7 @@ class MergedWords {
 
   absl::flat_hash_map<Word, std::vector<Word>> behind_;
   Trie trie_;
+  std::vector<LetterSet> true_letters_;
 };
 
 }  // namespace cubes

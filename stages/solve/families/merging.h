@@ -7,10 +7,11 @@
 // the speed.
 #pragma once
 
-#include <span>
+#include <cstddef>
 #include <vector>
 
 #include "common/game/game.h"
+#include "dict/trie.h"
 
 namespace cubes {
 
@@ -18,9 +19,9 @@ class Merging {
  public:
   /// Merges nothing.
   Merging();
-  /// Groups the common letters of these words by value, vowels apart from consonants. Letters in a
-  /// group then fit much the same places, so that few merged grids are false.
-  Merging(std::span<const Word> words, const Values& values);
+  /// Groups the letters of these words by value, vowels apart from consonants. Letters in a group
+  /// then fit much the same places, so that few merged grids are false.
+  Merging(const Trie& trie, const Values& values, std::size_t most_groups = kMaxAlphabet);
 
   /// The first letter of its group. The blank stays the blank.
   Letter operator()(Letter letter) const { return merged_[letter]; }
@@ -28,15 +29,18 @@ class Merging {
     for (Letter& letter : word) letter = merged_[letter];
     return word;
   }
+  Roll operator()(const Roll& roll) const {
+    Roll merged;
+    for (const Letter tile : roll) merged.add(merged_[tile]);
+    return merged;
+  }
 
-  /// Those of two letters or more.
-  std::vector<std::vector<Letter>> groups() const;
+  /// Those of two letters or more, the most used first.
+  const std::vector<std::vector<Letter>>& groups() const { return groups_; }
 
  private:
   PerLetter<Letter> merged_{};
+  std::vector<std::vector<Letter>> groups_;
 };
-
-/// Sukhotin's algorithm: vowels are the letters that stand mostly beside letters that are not.
-LetterSet find_vowels(std::span<const Word> words);
 
 }  // namespace cubes

@@ -12,7 +12,7 @@ namespace cubes {
 // The dice that show a word's tiles fall short of their dearest faces. A tile's shortfall is at
 // least that of the cheapest die that has its face, and the word's own tiles are worth at most the
 // word, while the other dice are worth at most the dearest dice. Both give a ceiling.
-Playable::Playable(const Game& game, const Trie& trie) {
+Playable::Playable(const Game& game, const Trie& trie) : trie_(trie) {
   constexpr int kAbsent = kMaxDice * kMaxValue + 1;
   PerLetter<int> shortfall;
   shortfall.fill(kAbsent);
@@ -30,9 +30,7 @@ Playable::Playable(const Game& game, const Trie& trie) {
   std::partial_sum(dearest.begin(), dearest.end(), dearest.begin());
 
   const int dice = static_cast<int>(game.dice.size());
-  words_ = trie.words(dice);
-  ceilings_.reserve(words_.size());
-  std::erase_if(words_, [&](const Word& word) {
+  const auto ceiling_of = [&](std::span<const Letter> word) -> int {
     int value = 0;
     int short_by = 0;
     LetterSet letters = 0;
@@ -41,18 +39,31 @@ Playable::Playable(const Game& game, const Trie& trie) {
       short_by += shortfall[letter];
       letters |= only(letter);
     }
-    if (short_by >= kAbsent || !game.rules.allows(word)) return true;
+    if (short_by >= kAbsent || (!game.rules.banned.empty() && !game.rules.allows(Word(word)))) {
+      return kUnplayable;
+    }
     letters_ |= letters;
-    ceilings_.push_back(2 *
-                        std::min(dearest[dice] - short_by, value + dearest[dice - word.size()]));
-    return false;
-  });
+    return 2 * std::clamp(dearest[dice] - short_by, 0, value + dearest[dice - word.size()]);
+  };
+  static_assert(2 * kMaxDice * kMaxValue <= INT16_MAX);
+  ceilings_.resize(dice + 1);
+  for (int length = game.rules.min_word; length <= dice; ++length) {
+    const std::span<const Letter> all = trie.words_of_length(length);
+    ceilings_[length].resize(all.size() / length);
+    for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
+      ceilings_[length][i] = static_cast<std::int16_t>(ceiling_of(all.subspan(i * length, length)));
+    }
+  }
 }
 
 std::vector<Word> Playable::reaching(int ceiling) const {
+  ceiling = std::max(ceiling, 0);
   std::vector<Word> words;
-  for (std::size_t i = 0; i < words_.size(); ++i) {
-    if (ceilings_[i] >= ceiling) words.push_back(words_[i]);
+  for (int length = 1; length < std::ssize(ceilings_); ++length) {
+    const std::span<const Letter> all = trie_.words_of_length(length);
+    for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
+      if (ceilings_[length][i] >= ceiling) words.emplace_back(all.subspan(i * length, length));
+    }
   }
   return words;
 }

@@ -1,7 +1,7 @@
 // The words that matter to a game, and from which score down each does.
 #pragma once
 
-#include <span>
+#include <cstdint>
 #include <vector>
 
 #include "common/game/game.h"
@@ -14,16 +14,17 @@ class Playable {
   /// Keeps the words that the rules allow and whose letters are on the dice.
   Playable(const Game& game, const Trie& trie);
 
-  /// The shortest first.
-  std::span<const Word> words() const { return words_; }
   /// The letters of those words.
   LetterSet letters() const { return letters_; }
   /// All the words that fit a family with this ceiling or a higher one, and some others.
   std::vector<Word> reaching(int ceiling) const;
+  std::vector<Word> words() const { return reaching(0); }
 
  private:
-  std::vector<Word> words_;
-  std::vector<int> ceilings_;
+  static constexpr std::int16_t kUnplayable = -1;
+
+  Trie trie_;
+  std::vector<std::vector<std::int16_t>> ceilings_;  ///< Of the trie's words, by their length.
   LetterSet letters_ = 0;
 };
 

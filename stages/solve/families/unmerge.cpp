@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <vector>
 
 #include "common/game/bits.h"
@@ -59,24 +60,47 @@ void order(std::vector<Run>& runs) {
   }
 }
 
+/// The letters of a run that are chosen already, in a form that is compared with a word at once.
+class Stencil {
+ public:
+  Stencil(const Run& run, const std::vector<Tile>& tiles, unsigned known) {
+    std::array<Letter, kMaxDice> mask{};
+    std::array<Letter, kMaxDice> letters{};
+    for (int i = 0; i < run.words->front().size(); ++i) {
+      mask[i] = has(known, run.tiles[i]) ? 0xff : 0;
+      letters[i] = tiles[run.tiles[i]].letter;
+    }
+    mask_ = pack(mask.data());
+    letters_ = pack(letters.data());
+  }
+
+  bool matches(const Word& word) const { return ((pack(word.begin()) ^ letters_) & mask_) == 0; }
+
+ private:
+  using Packed = __uint128_t;
+  static_assert(sizeof(Packed) == kMaxDice);
+  static Packed pack(const Letter* letters) {
+    Packed packed = 0;
+    std::memcpy(&packed, letters, sizeof(packed));
+    return packed;
+  }
+
+  Packed mask_;
+  Packed letters_;
+};
+
 struct Filler {
   /// Chooses a word for each run from `next` on; false once the visitor has had enough.
   bool fill(std::size_t next, unsigned known) {
     if (!unmerging.viable(tiles, known)) return true;
     if (next == runs.size()) return unmerging.visit(tiles);
     Run& run = runs[next];
+    const Stencil stencil(run, tiles, known);
     for (const Word& word : *run.words) {
-      if (!agrees(run, word, known) || (rules.no_repeats && is_chosen(word, next))) continue;
+      if (!stencil.matches(word) || (rules.no_repeats && is_chosen(word, next))) continue;
       for (int i = 0; i < word.size(); ++i) tiles[run.tiles[i]].letter = word[i];
       run.chosen = &word;
       if (!fill(next + 1, known | run.cells)) return false;
-    }
-    return true;
-  }
-
-  bool agrees(const Run& run, const Word& word, unsigned known) const {
-    for (int i = 0; i < word.size(); ++i) {
-      if (has(known, run.tiles[i]) && tiles[run.tiles[i]].letter != word[i]) return false;
     }
     return true;
   }

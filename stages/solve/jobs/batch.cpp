@@ -2,8 +2,7 @@
 
 #include <exception>
 
-#include "solve/jobs/in_order.h"
-#include "solve/search/roll_solver.h"
+#include "solve/jobs/roll_queue.h"
 
 namespace cubes {
 
@@ -11,15 +10,14 @@ bool solve_batch(const Job& job, RollFile& rolls,
                  const std::function<void(const Roll&, const Answer&)>& write,
                  const std::function<void()>& flush) {
   constexpr int kWaitMilliseconds = 50;
-  Workers<RollSolver> solvers([&] { return RollSolver(job.game, job.trie, job.switches); });
+  RollQueue queue(job);
   std::exception_ptr bad_line;
   bool ended = false;
   bool whole = true;
-  Progress progress;
 
   const auto next = [&]() -> std::optional<Roll> {
     try {
-      if (is_due(job.should_stop) || !rolls.ready()) return std::nullopt;
+      if (!rolls.ready()) return std::nullopt;
       const std::optional<Roll> roll = rolls.next();
       ended = !roll;
       return roll;
@@ -28,20 +26,10 @@ bool solve_batch(const Job& job, RollFile& rolls,
       return std::nullopt;
     }
   };
-  const auto solve = [&](const Roll& roll) {
-    return std::pair(roll, solvers.local().solve(roll, {.should_stop = job.should_stop}));
-  };
-  const auto merge = [&](const std::pair<Roll, Answer>& solved) {
-    whole = whole && !solved.second.stopped;
-    if (!whole) return;
-    write(solved.first, solved.second);
-    ++progress.done;
-    job.report(progress);
-  };
 
   while (!ended && !is_due(job.should_stop)) {
     if (!rolls.ready(kWaitMilliseconds)) continue;
-    in_order(next, solve, merge);
+    whole = queue.solve(next, write);
     flush();
     if (bad_line) std::rethrow_exception(bad_line);
   }

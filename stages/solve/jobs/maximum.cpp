@@ -1,5 +1,7 @@
 #include "solve/jobs/maximum.h"
 
+#include <tbb/task_group.h>
+
 #include <algorithm>
 #include <atomic>
 
@@ -11,8 +13,8 @@
 namespace cubes {
 namespace {
 
-Merging choose_merging(const Job& job, std::span<const Word> words) {
-  return job.switches.off(Bound::kFamilies) ? Merging() : Merging(words, job.game.values);
+Merging choose_merging(const Job& job) {
+  return job.switches.off(Bound::kFamilies) ? Merging() : Merging(job.trie, job.game.values);
 }
 
 int top_ceiling(const Game& game, LetterSet usable) {
@@ -26,9 +28,17 @@ class MaximumSearch {
   explicit MaximumSearch(const Job& job) : job_(job) {}
 
   Maximum run() {
+    Plan plan = make_plan(top_);
     while (!done() && !is_due(job_.should_stop)) {
-      scout_.climb(1 + families_.size() / 200);
-      search_round(next_target());
+      // Most rounds find nothing, so a spare thread plans the next one meanwhile.
+      std::optional<Plan> next;
+      tbb::task_group planner;
+      planner.run([&] {
+        if (!found_ && plan.target > floor_) next = make_plan(plan.target - 1);
+      });
+      search_round(plan);
+      planner.wait();
+      if (next) plan = std::move(*next);
     }
     return {answer(), merging_.groups(), rounds_};
   }
@@ -42,22 +52,42 @@ class MaximumSearch {
     std::vector<Play> plays;
   };
 
+  /// What a round needs that does not depend on the one before.
+  struct Plan {
+    int target;
+    std::optional<int> scouted;
+    std::vector<Family> more_families;
+    MergedWords words;
+  };
+
   bool done() const { return ceiling_ < floor_ || leaders_.score() > ceiling_; }
+
+  /// For the round after those that rule out every score above `ceiling`.
+  Plan make_plan(int ceiling) {
+    scout_.climb(1 + planned_families_ / 50);
+    const int target = target_below(ceiling);
+    std::vector<Family> more =
+        list_families(job_.game, merging_, playable_.letters(), target, ceiling, job_.should_stop);
+    planned_families_ += more.size();
+    return Plan{target, scout_.best().score, std::move(more),
+                MergedWords(playable_.reaching(target), merging_)};
+  }
 
   /// Steps are even, as most ceilings are, and grow, so that large values take few rounds. If one
   /// goes too far, the first grid found raises the target again.
-  int next_target() const {
-    const int step = rounds_.empty() ? 1 : 2 * (1 + (top_ - ceiling_) / 24);
-    const int lowest = std::min(scout_.best().score.value_or(floor_), ceiling_);
-    return std::max(ceiling_ + 1 - step, lowest);
+  int target_below(int ceiling) const {
+    const int step = ceiling == top_ ? 1 : 2 * (1 + (top_ - ceiling) / 24);
+    const int lowest = std::min(scout_.best().score.value_or(floor_), ceiling);
+    return std::max(ceiling + 1 - step, lowest);
   }
 
   /// Offers the leaders every true grid of interest that reaches the target.
-  void search_round(int target) {
-    admit_families(target);
-    const MergedWords words(playable_.reaching(target), merging_);
-    Workers<FamilySolver> solvers([&] { return FamilySolver(job_, words); });
+  void search_round(const Plan& plan) {
+    const int target = plan.target;
+    families_.insert(families_.end(), plan.more_families.begin(), plan.more_families.end());
+    Workers<FamilySolver> solvers([&] { return FamilySolver(job_, plan.words); });
     rounds_.push_back({target, families_.size()});
+    scouted_ = plan.scouted;
     wanted_ = target;
     auto family = families_.begin();
     const auto next = [&]() -> std::optional<Family*> {
@@ -69,12 +99,6 @@ class MaximumSearch {
         next, [&](Family* one) { return search(*one, solvers.local()); },
         [&](const Searched& searched) { merge(searched, solvers.local()); });
     if (!is_due(job_.should_stop)) ceiling_ = target - 1;
-  }
-
-  void admit_families(int target) {
-    const std::vector<Family> more =
-        list_families(job_.game, merging_, playable_.letters(), target, ceiling_, job_.should_stop);
-    families_.insert(families_.end(), more.begin(), more.end());
   }
 
   Searched search(Family& family, FamilySolver& solver) const {
@@ -97,9 +121,10 @@ class MaximumSearch {
         leaders_.offer(play.roll, play.grid, *searched.score);
       }
       wanted_ = leaders_.wanted();
+      found_ = true;
     }
     job_.report({static_cast<std::uint64_t>(searched.family - families_.data()), families_.size(),
-                 std::max(leaders_.score(), scout_.best().score), ceiling_});
+                 std::max(leaders_.score(), scouted_), ceiling_});
   }
 
   Answer answer() {
@@ -122,17 +147,22 @@ class MaximumSearch {
 
   const Job& job_;
   const Playable playable_{job_.game, job_.trie};
-  const Merging merging_ = choose_merging(job_, playable_.words());
+  const Merging merging_ = choose_merging(job_);
   const Roll cheapest_ = *Completion(job_.game)(Roll());
   /// The lowest score that a best grid can have, and the highest.
   const int floor_ = value_of(cheapest_, job_.game.values) * (job_.game.rules.use_all ? 1 : -1);
   const int top_ = top_ceiling(job_.game, playable_.letters());
 
+  // Only planning uses these two.
+  Scout scout_{job_};
+  std::size_t planned_families_ = 0;
+
   int ceiling_ = top_;  ///< Every grid that scores more has been offered.
   std::vector<Family> families_;
-  Scout scout_{job_};
   Leaders leaders_{job_.game.alphabet, job_.max_grids, floor_};
   std::atomic<int> wanted_ = 0;
+  std::atomic<bool> found_ = false;
+  std::optional<int> scouted_;
   std::vector<Round> rounds_;
   std::uint64_t nodes_ = 0;
 };

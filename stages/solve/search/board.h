@@ -33,11 +33,11 @@ struct Spot {
 };
 
 /// Rows and columns, a bit each: the rows in the low half, the columns in the high half.
-using Lines = std::uint64_t;
-static_assert(sizeof(Lines) * 8 == 2 * kSide);
+using LineSet = std::uint64_t;
+static_assert(sizeof(LineSet) * 8 == 2 * kSide);
 constexpr int line_index(int direction, int line) { return direction * kSide + line; }
 constexpr Spot spot_of(int index, int at) { return {index / kSide, index % kSide, at}; }
-constexpr Cells along(Lines lines, int direction) {
+constexpr Cells along(LineSet lines, int direction) {
   return static_cast<std::uint32_t>(lines >> direction * kSide);
 }
 
@@ -56,14 +56,14 @@ class Board {
     Cells fresh;
     Cells settled;
     Cells walls;
-    Lines open_lines;
-    Lines joined_lines;
+    LineSet open_lines;
+    LineSet joined_lines;
   };
 
   const Line& line(int index) const { return lines_[index]; }
   /// The lines with an open tile, and those with two open tiles side by side.
-  Lines open_lines() const { return open_lines_; }
-  Lines joined_lines() const { return joined_lines_; }
+  LineSet open_lines() const { return open_lines_; }
+  LineSet joined_lines() const { return joined_lines_; }
   int open_line_count(int direction) const { return std::popcount(along(open_lines_, direction)); }
 
   /// Whether a free cell next to this one, along its line, touches an open tile from the side.
@@ -113,13 +113,13 @@ class Board {
 
   void note(int index) {
     const Cells open = lines_[index].open;
-    open_lines_ |= static_cast<Lines>(open != 0) << index;
-    joined_lines_ |= static_cast<Lines>((open & open >> 1) != 0) << index;
+    open_lines_ |= static_cast<LineSet>(open != 0) << index;
+    joined_lines_ |= static_cast<LineSet>((open & open >> 1) != 0) << index;
   }
 
   std::array<Line, 2 * kSide> lines_{};
-  Lines open_lines_ = 0;
-  Lines joined_lines_ = 0;
+  LineSet open_lines_ = 0;
+  LineSet joined_lines_ = 0;
 };
 
 }  // namespace cubes

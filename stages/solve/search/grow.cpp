@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <span>
 
+#include "solve/bounds/agreement.h"
 #include "solve/bounds/mirror.h"
 #include "solve/search/position.h"
 #include "solve/search/slot-inl.h"
@@ -22,7 +23,11 @@ namespace cubes::HWY_NAMESPACE {
 class Grower {
  public:
   Grower(Workbench& bench, const Task& task)
-      : bench_(bench), task_(task), prospects_(bench, task), budget_(task.budget) {}
+      : bench_(bench),
+        task_(task),
+        prospects_(bench, task),
+        crossings_(task.notes, bench.trie),
+        budget_(task.budget) {}
 
   void run() {
     const Bag hand = task_.hand;
@@ -32,7 +37,7 @@ class Grower {
       while (retired < retired_words(turn, bench_.switches)) {
         bench_.ways.retire(bench_.words[retired++]);
       }
-      const Spelling& word = bench_.words[turn];
+      const SpeltWord& word = bench_.words[turn];
       lay(empty, {kAcross, kMiddle, kMiddle}, word, hand - word.bag);
     }
   }
@@ -88,8 +93,12 @@ class Grower {
   bool can_wall(const Position& position, const Slot& slot) const {
     const int own = slot.line / kSide;
     const int other = 1 - own;
-    const int budget = budget_ - position.loss - bench_.rack.tile(slot.anchor).value;
+    const Rack::Kind& tile = bench_.rack.tile(slot.anchor);
+    const int budget = budget_ - position.loss - tile.value;
     if (budget < 0) return false;
+    if (task_.barred != nullptr &&
+        (crossings_.note(slot.line, slot.at) & task_.barred->single[tile.face]) != 0)
+      return false;
     return prospects_.loss_to_come(position.unsettled[own] - slot.tiles,
                                    board_.open_line_count(own) - 1) +
                prospects_.loss_to_come(position.unsettled[other], board_.open_line_count(other)) <=
@@ -128,14 +137,22 @@ class Grower {
     return {moves.data(), count};
   }
 
-  void lay(const Position& position, const Spot& start, const Spelling& word, Bag left) {
+  void lay(const Position& position, const Spot& start, const SpeltWord& word, Bag left) {
     if (bench_.game.rules.no_repeats && trail_.holds(word)) return;
+    if (!task_.notes.empty() && !may_cross(start, word)) return;
     Position next = position;
     next.left = left;
     next.unsettled[start.direction] -= word.bag;
     trail_.push(start, word);
     settle(next, start, word.symbols.data(), word.length);
     trail_.pop();
+  }
+
+  bool may_cross(const Spot& start, const SpeltWord& word) {
+    return crossings_.meet(board_, start, word, [&](Symbol symbol, LetterSet common) HWY_ATTR {
+      if (task_.barred == nullptr) return words_agree(common, bench_.switches);
+      return (common & task_.barred->crossed[bench_.rack.tile(symbol).face]) == 0;
+    });
   }
 
   void wall_in(const Position& position, const Spot& spot, Symbol symbol) {
@@ -176,6 +193,7 @@ class Grower {
   Workbench& bench_;
   const Task& task_;
   const Prospects prospects_;
+  Crossings crossings_;
   int budget_;
   Board board_;
   Trail trail_;

@@ -88,16 +88,18 @@ const Rack::Kind* HandSolver::first_kind(const Task& task) const {
   return lost.dearest != nullptr ? lost.dearest : scarcest;
 }
 
-/// The hand's kind of tile that the selected words use least; null if they never use one.
+/// The hand's kind of tile that the selected words use least; null if they never use one. A short
+/// word counts for more, since it leaves more to search.
 const Rack::Kind* HandSolver::scarcest_kind(Bag hand) const {
-  std::array<std::size_t, kMaxDice> letters{};  // in all words, by tile
+  std::array<std::uint64_t, kMaxDice> letters{};  // in all words, by tile
   for (const Anagrams* anagrams : selected_) {
-    const std::size_t count = bench_.trie.anagrams(*anagrams->node).size();
+    const std::uint64_t count = std::uint64_t{bench_.trie.anagrams(*anagrams->node).size()}
+                                << 2 * (kMaxDice - anagrams->length);
     const TileBits tiles = rack().bits(anagrams->bag);
     for (int tile = 0; tile < kMaxDice; ++tile) letters[tile] += has(tiles, tile) ? count : 0;
   }
   const Rack::Kind* scarcest = nullptr;
-  std::size_t least = SIZE_MAX;
+  std::uint64_t least = UINT64_MAX;
   for (const int tile : Members(rack().bits(hand))) {
     const Rack::Kind& kind = rack().kinds()[rack().kind_at(tile)];
     if (kind.first == only(tile) && letters[tile] < least) {

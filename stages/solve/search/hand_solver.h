@@ -16,6 +16,7 @@ class HandSolver {
   /// Takes up a roll, whose bags are the hands. No words are admitted yet.
   void load(const Roll& roll);
   const Game& game() const { return bench_.game; }
+  const Switches& switches() const { return bench_.switches; }
   const Rack& rack() const { return bench_.rack; }
 
   /// Admits the roll's words up to this length; all that follows is about grids of those words.

@@ -6,7 +6,6 @@
 #include <functional>
 
 #include "solve/search/hand_solver.h"
-#include "solve/search/roll_solver.h"
 
 namespace cubes {
 

@@ -22,6 +22,12 @@ void Rack::load(const Roll& roll, const Game& game, const Trie& trie) {
   for (int symbol = 0; symbol < symbols_; ++symbol) ones_[symbol] = tile(symbol).one;
 }
 
+Roll Rack::faces(Bag bag) const {
+  Roll faces;
+  for (const int bit : Members(bits(bag))) faces.add(kinds_[kind_at(bit)].face);
+  return faces;
+}
+
 void Rack::add_digit(int number) {
   Kind& kind = kinds_[number];
   const int first_bit = size(all_);

@@ -60,6 +60,7 @@ class Rack {
   }
   bool holds(Bag bag, Bag part) const { return (bits(part) & ~bits(bag)) == 0; }
   bool holds(Bag bag, const Kind& kind) const { return (bits(bag) & kind.first) != 0; }
+  Roll faces(Bag bag) const;
   /// The kind of the tile with this bit.
   int kind_at(int bit) const { return kind_at_[bit]; }
 

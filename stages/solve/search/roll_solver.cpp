@@ -45,11 +45,24 @@ class RollSearch {
     // The bounds then say nothing about later rounds.
     const bool last = allowance == 0 || allowance == wanted();
     solver_.admit(last ? solver_.longest_word(all(), allowance) : roll_.size());
+    std::optional<Barred> barred;
+    Task task{.should_stop = query_.should_stop};
+    if (query_.known != nullptr) {
+      task.notes = query_.known->stand_ins;
+      task.barred = &barred.emplace(*query_.known, game_, allowance, solver_.switches());
+    }
     const int next = Hands::visit(solver_, allowance, [&](Bag hand, int penalty) {
-      try_hand({.hand = hand, .should_stop = query_.should_stop}, penalty, allowance);
+      if (barred && leaves_out(hand, barred->unused)) return true;
+      task.hand = hand;
+      try_hand(task, penalty, allowance);
       return !done() && !stopped();
     });
-    if (!stopped()) least_ = last ? allowance + 1 : std::min(next, 3 * value_ + 1);
+    if (!stopped()) least_ = last ? allowance + 1 : std::min(next, kUnusedFactor * value_ + 1);
+  }
+
+  bool leaves_out(Bag hand, LetterSet faces) const {
+    const Roll unused = solver_.rack().faces(all() - hand);
+    return std::any_of(unused.begin(), unused.end(), [&](Letter face) { return has(faces, face); });
   }
 
   void try_hand(Task task, int penalty, int allowance) {

@@ -15,10 +15,8 @@
 
 namespace cubes {
 
-/// An unused tile gives up the double score that the ceiling grants it, and costs its value.
-inline constexpr int kUnusedFactor = 3;
-
 class HandSolver;
+struct Neighbourhood;
 
 struct Query {
   /// The search ends with this many best grids; `all_grids_listed` is true only with fewer.
@@ -29,6 +27,8 @@ struct Query {
   std::optional<int> at_least{};
   /// A promise that no grid scores more, which saves showing it.
   std::optional<int> at_most{};
+  /// Promises about similar rolls, which save searching; see swaps.h.
+  const Neighbourhood* known = nullptr;
 };
 
 /// Keeps its working memory from roll to roll; use one for each thread.

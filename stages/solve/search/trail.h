@@ -15,11 +15,11 @@ namespace cubes {
 /// The words on the board, in the order of laying.
 class Trail {
  public:
-  void push(const Spot& start, const Spelling& word) { laid_[size_++] = {start, &word}; }
+  void push(const Spot& start, const SpeltWord& word) { laid_[size_++] = {start, &word}; }
   void pop() { --size_; }
 
   /// Whether the word is there already, however it is spelled with blanks.
-  bool holds(const Spelling& word) const {
+  bool holds(const SpeltWord& word) const {
     return std::any_of(laid_.begin(), laid_.begin() + size_,
                        [&](const Laid& laid) { return laid.word->word == word.word; });
   }
@@ -41,7 +41,7 @@ class Trail {
  private:
   struct Laid {
     Spot start;
-    const Spelling* word;
+    const SpeltWord* word;
   };
   std::array<Laid, kMaxDice> laid_{};  // half as many as the tiles, each way
   int size_ = 0;

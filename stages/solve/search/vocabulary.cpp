@@ -61,18 +61,18 @@ bool Vocabulary::any_allowed(const Trie::Node& node, int length) const {
   return false;
 }
 
-void Vocabulary::spell(const Anagrams& anagrams, std::vector<Spelling>& spellings) const {
+void Vocabulary::spell(const Anagrams& anagrams, std::vector<SpeltWord>& spellings) const {
   const int length = anagrams.length;
   for (auto rest = trie_.anagrams(*anagrams.node); !rest.empty(); rest = rest.subspan(length)) {
     if (!allowed(rest.data(), length)) continue;
-    Spelling spelling{{}, rest.data(), anagrams.bag, length};
+    SpeltWord spelling{{}, rest.data(), anagrams.bag, length};
     place_blanks(spelling, 0, anagrams.bag, spellings);
   }
 }
 
 /// Spells the word from `at` on, in every way that uses just the tiles `left`.
-void Vocabulary::place_blanks(Spelling& spelling, int at, Bag left,
-                              std::vector<Spelling>& spellings) const {
+void Vocabulary::place_blanks(SpeltWord& spelling, int at, Bag left,
+                              std::vector<SpeltWord>& spellings) const {
   const Rack::Kind& last = rack_.kinds().back();
   for (; at < spelling.length; ++at) {
     const Letter letter = spelling.word[at];

@@ -18,7 +18,7 @@ struct Anagrams {
 };
 
 /// One word, with the places of its blanks chosen.
-struct Spelling {
+struct SpeltWord {
   std::array<Symbol, kMaxDice> symbols;
   const Letter* word;  ///< Its place in the trie, which is the same for all spellings of a word.
   Bag bag;
@@ -38,7 +38,7 @@ class Vocabulary {
   /// The shortest first.
   const std::vector<Anagrams>& anagrams() const { return anagrams_; }
   /// Appends each spelling of each of these words.
-  void spell(const Anagrams& anagrams, std::vector<Spelling>& spellings) const;
+  void spell(const Anagrams& anagrams, std::vector<SpeltWord>& spellings) const;
 
  private:
   /// A place in the trie that the rack reaches.
@@ -51,7 +51,7 @@ class Vocabulary {
   void descend(const Path& path);
   bool allowed(const Letter* word, int length) const;
   bool any_allowed(const Trie::Node& node, int length) const;
-  void place_blanks(Spelling& spelling, int at, Bag left, std::vector<Spelling>& spellings) const;
+  void place_blanks(SpeltWord& spelling, int at, Bag left, std::vector<SpeltWord>& spellings) const;
 
   const Trie& trie_;
   const Rules& rules_;

@@ -4,12 +4,12 @@
 #include <bit>
 
 namespace cubes {
-void Ways::build(const std::vector<Spelling>& words, const Rack& rack) {
+void Ways::build(const std::vector<SpeltWord>& words, const Rack& rack) {
   reach_ = 0;
   retired_.fill(0);
   for (std::vector<Way>& ways : ways_) ways.clear();
   for (std::uint32_t i = 0; i < words.size(); ++i) {
-    const Spelling& word = words[i];
+    const SpeltWord& word = words[i];
     reach_ = std::max(reach_, word.length);
     Way way{i, static_cast<std::uint16_t>(word.bag), 0, static_cast<std::uint8_t>(word.length)};
     for (; way.before < way.length; ++way.before) ways_[word.symbols[way.before]].push_back(way);
@@ -34,7 +34,8 @@ void Ways::build(const std::vector<Spelling>& words, const Rack& rack) {
 }
 
 /// Enters one way: its ends, its symbols and each tile that it needs.
-void Ways::mark(Block* page, unsigned bit, const Spelling& word, int before, TileBits tiles) const {
+void Ways::mark(Block* page, unsigned bit, const SpeltWord& word, int before,
+                TileBits tiles) const {
   page[covers(-before)].set(bit);
   page[covers(word.length - 1 - before)].set(bit);
   for (int at = 0; at < word.length; ++at, tiles &= tiles - 1) {
@@ -58,7 +59,7 @@ void Ways::complete(Block* page) const {
   page[kInPlay] = page[covers(0)];
 }
 
-void Ways::retire(const Spelling& word) {
+void Ways::retire(const SpeltWord& word) {
   for (int at = 0; at < word.length; ++at) {
     const Symbol symbol = word.symbols[at];
     const std::size_t way = retired_[symbol]++;

@@ -50,9 +50,9 @@ class Ways {
   int covers(int offset) const { return anchor_row_ + offset * rows_per_offset_; }
   int shows(int offset, Symbol symbol) const { return covers(offset) + 1 + symbol; }
 
-  void build(const std::vector<Spelling>& words, const Rack& rack);
+  void build(const std::vector<SpeltWord>& words, const Rack& rack);
   /// Takes the first word that is still in play out of it.
-  void retire(const Spelling& word);
+  void retire(const SpeltWord& word);
 
   /// The nearest offset that no way covers.
   int reach() const { return reach_; }
@@ -65,7 +65,7 @@ class Ways {
   std::size_t start_of(Symbol symbol, std::size_t page) const {
     return (first_page_[symbol] + page) * rows_;
   }
-  void mark(Block* page, unsigned bit, const Spelling& word, int before, TileBits tiles) const;
+  void mark(Block* page, unsigned bit, const SpeltWord& word, int before, TileBits tiles) const;
   void complete(Block* page) const;
 
   std::array<std::vector<Way>, kMaxSymbols> ways_;

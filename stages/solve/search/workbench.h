@@ -13,6 +13,7 @@
 #include "solve/bounds/partition.h"
 #include "solve/bounds/parts.h"
 #include "solve/bounds/shapes.h"
+#include "solve/bounds/swaps.h"
 #include "solve/bounds/switches.h"
 #include "solve/search/rack.h"
 #include "solve/search/stop.h"
@@ -43,8 +44,8 @@ struct Workbench {
   PartCounter parts{partition, switches};
   Shapes shapes{game.rules.min_word};
 
-  std::vector<Spelling> words;  ///< Those worth laying in the current task.
-  int first_words = 0;          ///< How many of them, at the front, hold the first tile.
+  std::vector<SpeltWord> words;  ///< Those worth laying in the current task.
+  int first_words = 0;           ///< How many of them, at the front, hold the first tile.
   Ways ways;
   std::vector<Block> candidates;                          ///< Scratch space for two slots.
   std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.
@@ -61,6 +62,9 @@ struct Task {
   /// must not grow; kEnough ends the task.
   std::function<int(const Grid&, int loss)> visit{};
   StopCheck should_stop{};
+  /// The stand-ins of swaps.h, if `barred` is set; otherwise the true letters of agreement.h.
+  LetterNotes notes{};
+  const Barred* barred = nullptr;
   /// For a quick look that may miss grids.
   std::uint64_t max_nodes = UINT64_MAX;
   int max_singles = kMaxDice;

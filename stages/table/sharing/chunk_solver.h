@@ -1,8 +1,9 @@
 // Solves many similar rolls for less than it costs to solve each.
 //
-// A roll's best grid is filled again with other letters, and each filling is credited to the roll
-// that it belongs to. A roll with a grid that has no loss then needs no search at all. For one with
-// any other grid, a single round of the search shows that there is no better, or finds it.
+// First every roll gets a grid, nearly always from a neighbour (spreader.h). What remains is to
+// show that it has no better, or to find that. Where it pays, one search does so for a whole family
+// (sweeper.h). The other rolls go one by one, the worst first, since what is proved of a roll cuts
+// the search of its better neighbours (swaps.h).
 #pragma once
 
 #include <cstdint>
@@ -10,24 +11,32 @@
 
 #include "solve/search/roll_solver.h"
 #include "table/optimum.h"
-#include "table/sharing/refills.h"
+#include "table/sharing/shared_words.h"
+#include "table/sharing/sweeper.h"
 
 namespace cubes {
 
 /// Use one for each thread.
 class ChunkSolver {
  public:
-  ChunkSolver(const Game& game, const Trie& trie, const Refills& refills)
-      : game_(game), refills_(refills), solver_(game, trie) {}
+  ChunkSolver(const Game& game, const SharedWords& words, const Switches& switches = {})
+      : game_(game),
+        words_(words),
+        solver_(game, words.trie, switches),
+        sweeper_(game, words, switches) {}
 
   /// Works out those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
-  /// `optima` may be read.
-  void solve(std::span<const Roll> rolls, std::span<Optimum> optima, const StopCheck& should_stop);
+  /// `optima` may be read. Returns the work, in nodes.
+  std::uint64_t solve(std::span<const Roll> rolls, std::span<Optimum> optima,
+                      const StopCheck& should_stop);
 
  private:
+  class Search;
+
   const Game& game_;
-  const Refills& refills_;
+  const SharedWords& words_;
   RollSolver solver_;
+  Sweeper sweeper_;
 };
 
 }  // namespace cubes

@@ -15,7 +15,8 @@ namespace cubes {
 Header::Header(nlohmann::ordered_json terms, const Chunks& chunks) : json_(std::move(terms)) {
   json_["rolls"] = chunks.rolls();
   json_["chunk_size"] = chunks.chunk_size();
-  json_["order"] = chunks.order();
+  json_["order"] = chunks.order().letters;
+  json_["counted"] = chunks.order().counted;
   read_game("the game");
 }
 
@@ -25,11 +26,12 @@ Header::Header(const std::string& text, const std::string& source) {
     read_game(source);
     std::vector<Letter> letters(game_.alphabet.size() + 1);
     std::iota(letters.begin(), letters.end(), kBlank);
-    const std::vector<Letter> order = json_.at("order");
+    const auto [order, counted] = roll_order();
+    const auto unknown = [&](Letter letter) { return letter >= letters.size(); };
     const auto faceless = [](const Die& die) { return die.empty(); };
     if (std::is_permutation(order.begin(), order.end(), letters.begin(), letters.end()) &&
-        json_.at("chunk_size") > 0 && rolls() > 0 && !game_.dice.empty() &&
-        game_.dice.size() <= kMaxDice &&
+        std::none_of(counted.begin(), counted.end(), unknown) && json_.at("chunk_size") > 0 &&
+        rolls() > 0 && !game_.dice.empty() && game_.dice.size() <= kMaxDice &&
         std::none_of(game_.dice.begin(), game_.dice.end(), faceless)) {
       return;
     }
@@ -54,8 +56,12 @@ void Header::read_game(const std::string& source) {
 
 std::string Header::text() const { return dump(json_); }
 
+RollOrder Header::roll_order() const {
+  return {json_.at("order"), json_.value("counted", std::vector<Letter>())};
+}
+
 Chunks Header::chunks() const {
-  return {game_.dice, json_.at("order"), json_.at("chunk_size").get<std::uint64_t>()};
+  return {game_.dice, roll_order(), json_.at("chunk_size").get<std::uint64_t>()};
 }
 
 void Header::require(const nlohmann::ordered_json& terms, const std::string& source) const {

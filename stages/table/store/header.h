@@ -29,6 +29,7 @@ class Header {
 
  private:
   void read_game(const std::string& source);
+  RollOrder roll_order() const;
 
   nlohmann::ordered_json json_;
   Game game_;

@@ -38,9 +38,9 @@ void solve_piece(const Job& job, const std::vector<Roll>& rolls, Piece piece, Ch
 
 }  // namespace
 
-void solve_chunks(const Job& job, const Refills& refills, const Chunks& chunks, Desk& desk) {
+void solve_chunks(const Job& job, const SharedWords& words, const Chunks& chunks, Desk& desk) {
   const auto work = [&] {
-    ChunkSolver solver(job.game, job.trie, refills);
+    ChunkSolver solver(job.game, words);
     while (!is_due(job.should_stop) && !tbb::is_current_task_group_canceling()) {
       const std::optional<Piece> piece = desk.take();
       if (!piece) return;

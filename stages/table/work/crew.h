@@ -3,13 +3,13 @@
 
 #include "solve/jobs/job.h"
 #include "table/chunks.h"
-#include "table/sharing/refills.h"
+#include "table/sharing/shared_words.h"
 #include "table/work/desk.h"
 
 namespace cubes {
 
 /// Solves chunks from the desk on every thread, until there are no more or the job is stopped. What
 /// is solved is handed in every few seconds.
-void solve_chunks(const Job& job, const Refills& refills, const Chunks& chunks, Desk& desk);
+void solve_chunks(const Job& job, const SharedWords& words, const Chunks& chunks, Desk& desk);
 
 }  // namespace cubes

@@ -11,8 +11,8 @@ namespace cubes {
 namespace {
 
 /// Solves chunks here while another thread serves the other ranks. If either fails, both end.
-void solve_and_serve(const Cluster& cluster, Job job, const Refills& refills, const Chunks& chunks,
-                     Desk& desk) {
+void solve_and_serve(const Cluster& cluster, Job job, const SharedWords& words,
+                     const Chunks& chunks, Desk& desk) {
   std::atomic<bool> failed = false;
   const auto guarded = [&](const std::function<void()>& work) {
     try {
@@ -25,7 +25,7 @@ void solve_and_serve(const Cluster& cluster, Job job, const Refills& refills, co
   job.should_stop = [&failed, stop = job.should_stop] { return failed || is_due(stop); };
   std::future<void> server = std::async(
       std::launch::async, guarded, [&] { cluster.serve(desk, [&] { return failed.load(); }); });
-  guarded([&] { solve_chunks(job, refills, chunks, desk); });
+  guarded([&] { solve_chunks(job, words, chunks, desk); });
   server.get();
 }
 
@@ -34,9 +34,9 @@ void lead(const Cluster& cluster, const std::string& path, const Job& job,
   const WriterLock lock(path);
   TableFile table(path);
   if (!table.is_new()) table.header().require(terms, path);
-  const Refills refills(job.game, job.trie);
+  const SharedWords words(job.game, job.trie);
   const Chunks chunks =
-      table.is_new() ? Chunks(job.game.dice, refills.letter_order()) : table.header().chunks();
+      table.is_new() ? Chunks(job.game.dice, words.order) : table.header().chunks();
   if (table.is_new()) table.begin(Header(terms, chunks));
   cluster.share(table.header().text());
 
@@ -45,7 +45,7 @@ void lead(const Cluster& cluster, const std::string& path, const Job& job,
     progress.done += rolls;
     job.report(progress);
   });
-  solve_and_serve(cluster, job, refills, chunks, writer);
+  solve_and_serve(cluster, job, words, chunks, writer);
   if (progress.done != chunks.rolls() && !is_due(job.should_stop) && cluster.is_alone()) {
     throw damaged_table(path);  // its chunks and its counts disagree
   }
@@ -53,10 +53,10 @@ void lead(const Cluster& cluster, const std::string& path, const Job& job,
 
 void follow(const Cluster& cluster, const std::string& path, const Job& job,
             const nlohmann::ordered_json& terms) {
-  const Refills refills(job.game, job.trie);
+  const SharedWords words(job.game, job.trie);
   const Header header(cluster.share(""), path);
   header.require(terms, path);  // each machine reads its own copy of the inputs
-  solve_chunks(job, refills, header.chunks(), *Cluster::remote_desk());
+  solve_chunks(job, words, header.chunks(), *Cluster::remote_desk());
 }
 
 }  // namespace

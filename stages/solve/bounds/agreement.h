@@ -1,0 +1,19 @@
+// The agreement bound: two merged words can cross only where their true words can.
+//
+// Each place in a merged word can hold only those true letters that some word behind it has there.
+// In a true grid, a crossed tile's letter is one of those for both of its words. So a merged grid
+// in which two words cross with no such letter in common stands for no true grid, and is cut.
+#pragma once
+
+#include "common/game/bits.h"
+#include "common/game/letters.h"
+#include "solve/bounds/switches.h"
+
+namespace cubes {
+
+/// `common` are the true letters that both words allow on the tile.
+inline bool words_agree(LetterSet common, const Switches& switches) {
+  return count_bits(common) + switches.leeway(Bound::kAgreement) > 0;
+}
+
+}  // namespace cubes

@@ -1,0 +1,39 @@
+#include "solve/families/letter_habits.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace cubes {
+
+PerLetter<std::size_t> count_uses(std::span<const Word> words) {
+  PerLetter<std::size_t> uses{};
+  for (const Word& word : words) {
+    for (const Letter letter : word) ++uses[letter];
+  }
+  return uses;
+}
+
+LetterSet find_vowels(std::span<const Word> words) {
+  PerLetter<PerLetter<std::int64_t>> contacts{};
+  for (const Word& word : words) {
+    for (int i = 1; i < word.size(); ++i) ++contacts[word[i - 1]][word[i]];
+  }
+  PerLetter<std::int64_t> lead{};  // contacts with consonants, less those with vowels
+  for (int a = 1; a <= kMaxAlphabet; ++a) {
+    for (int b = 1; b <= kMaxAlphabet; ++b) lead[a] += a == b ? 0 : contacts[a][b] + contacts[b][a];
+  }
+  const PerLetter<std::int64_t> all = lead;
+  LetterSet vowels = 0;
+  while (true) {
+    const auto vowel = std::max_element(lead.begin(), lead.end()) - lead.begin();
+    if (lead[vowel] <= 0) return vowels;
+    if (std::exchange(lead[vowel], 0) * 4 < all[vowel]) continue;
+    vowels |= only(vowel);
+    for (int b = 1; b <= kMaxAlphabet; ++b) {
+      lead[b] -= 2 * (contacts[vowel][b] + contacts[b][vowel]);
+    }
+  }
+}
+
+}  // namespace cubes

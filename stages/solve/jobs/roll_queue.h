@@ -1,0 +1,48 @@
+// Solves rolls on all threads, and hands the answers on in the rolls' order.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "solve/jobs/in_order.h"
+#include "solve/jobs/job.h"
+#include "solve/search/roll_solver.h"
+
+namespace cubes {
+
+class RollQueue {
+ public:
+  explicit RollQueue(const Job& job, std::optional<std::uint64_t> total = {})
+      : job_(job),
+        solvers_([&job] { return RollSolver(job.game, job.trie, job.switches); }),
+        progress_{0, total} {}
+
+  /// Goes on until `next` gives no roll, or the job is stopped. If that cuts a roll short, it
+  /// returns false and writes no later one: skipping only the slow rolls would bias a sample.
+  bool solve(const std::function<std::optional<Roll>()>& next,
+             const std::function<void(const Roll&, const Answer&)>& write) {
+    bool whole = true;
+    in_order([&] { return is_due(job_.should_stop) ? std::nullopt : next(); },
+             [&](const Roll& roll) {
+               return std::pair(roll,
+                                solvers_.local().solve(roll, {.should_stop = job_.should_stop}));
+             },
+             [&](const std::pair<Roll, Answer>& solved) {
+               whole = whole && !solved.second.stopped;
+               if (!whole) return;
+               write(solved.first, solved.second);
+               ++progress_.done;
+               job_.report(progress_);
+             });
+    return whole;
+  }
+
+ private:
+  const Job& job_;
+  Workers<RollSolver> solvers_;
+  Progress progress_;
+};
+
+}  // namespace cubes

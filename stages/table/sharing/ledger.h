@@ -1,0 +1,58 @@
+// What is known of each roll of a chunk: its optimum, or else its best grid so far.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "solve/bounds/swaps.h"
+#include "solve/search/stop.h"
+#include "table/optimum.h"
+#include "table/sharing/spreader.h"
+
+namespace cubes {
+
+class Ledger {
+ public:
+  Ledger(const Game& game, const Gaps& gaps, std::span<const Roll> rolls, std::span<Optimum> optima)
+      : gaps_(gaps), optima_(optima), neighbours_(rolls), grids_(game, gaps, rolls, neighbours_) {}
+
+  Spreader& grids() { return grids_; }
+  bool is_open(std::uint32_t roll) const { return !optima_[roll].known(); }
+  /// The least that the roll is known to get by with; kNoGrid if nothing.
+  int loss(std::uint32_t roll) const {
+    return is_open(roll) ? grids_.loss(roll) : optima_[roll].loss().value_or(kNoGrid);
+  }
+
+  /// It is proved that no grid of the roll loses less.
+  void close(std::uint32_t roll, int loss) {
+    optima_[roll] = loss == kNoGrid ? Optimum::no_solution() : Optimum::losing(loss);
+  }
+
+  /// Spreads the new grids. One with no loss needs no proof.
+  void spread(const StopCheck& should_stop) {
+    while (const std::optional<std::uint32_t> roll = grids_.step()) {
+      if (grids_.loss(*roll) == 0) close(*roll, 0);
+      if (is_due(should_stop)) return;
+    }
+  }
+
+  Neighbourhood around(std::uint32_t roll) const {
+    Neighbourhood known{{}, gaps_.stand_ins()};
+    for (const Letter out : Members(neighbours_.tiles_of(roll))) {
+      const Neighbours::Group& group = neighbours_.of(roll, out);
+      for (const Letter in : Members(group.tiles)) {
+        const std::uint32_t other = neighbours_.with(group, in);
+        if (!is_open(other)) known.neighbours.push_back({out, in, loss(other)});
+      }
+    }
+    return known;
+  }
+
+ private:
+  const Gaps& gaps_;
+  std::span<Optimum> optima_;
+  Neighbours neighbours_;
+  Spreader grids_;
+};
+
+}  // namespace cubes

@@ -1,0 +1,41 @@
+#include "table/sharing/shared_words.h"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "solve/families/letter_habits.h"
+#include "solve/families/playable.h"
+
+namespace cubes {
+namespace {
+
+/// The merged letters come last. With two groups, the number of tiles from one of them then fixes
+/// the family of all rolls that begin alike.
+RollOrder order_for(const Game& game, const Trie& trie, const Merging& merging) {
+  const PerLetter<std::size_t> uses = count_uses(trie.words(kShortWord));
+  PerLetter<bool> is_merged{};
+  for (const std::vector<Letter>& group : merging.groups()) {
+    for (const Letter letter : group) is_merged[letter] = true;
+  }
+  const auto place = [&](Letter letter) {
+    return std::tuple(is_merged[letter], -game.values[letter], uses[letter], letter);
+  };
+  RollOrder order{std::vector<Letter>(game.alphabet.size() + 1), {}};
+  std::iota(order.letters.begin(), order.letters.end(), kBlank);
+  std::sort(order.letters.begin() + 1, order.letters.end(),
+            [&](Letter a, Letter b) { return place(a) < place(b); });
+  if (!merging.groups().empty()) order.counted = merging.groups().front();
+  return order;
+}
+
+}  // namespace
+
+SharedWords::SharedWords(const Game& game, const Trie& trie)
+    : trie(trie),
+      merging(trie, game.values, 2),
+      merged(Playable(game, trie).words(), merging),
+      gaps(game.rules, trie),
+      order(order_for(game, trie, merging)) {}
+
+}  // namespace cubes

@@ -1,0 +1,111 @@
+#include "table/sharing/sketch.h"
+
+#include <algorithm>
+#include <bitset>
+
+#include "rolls/random_throws.h"
+
+namespace cubes {
+namespace {
+
+constexpr int kWidth = Sketch::kWidth;
+constexpr std::array<int, 4> kSteps{1, kWidth, -1, -kWidth};  // clockwise
+using CellSet = std::bitset<std::size_t{kWidth} * kWidth>;
+
+}  // namespace
+
+Sketch::Sketch(const Grid& grid) {
+  for (const Tile& tile : grid.tiles()) {
+    add({static_cast<std::uint16_t>(tile.row * kWidth + tile.column), tile.letter, tile.face()});
+  }
+}
+
+std::uint64_t Sketch::align() {
+  int top = kWidth;
+  int left = kWidth;
+  for (const Spot& tile : tiles()) {
+    top = std::min(top, tile.cell / kWidth);
+    left = std::min(left, tile.cell % kWidth);
+  }
+  std::uint64_t hash = 0;
+  for (Spot& tile : std::span(tiles_.data(), size_)) {
+    tile.cell += (kMargin - top) * kWidth + kMargin - left;
+    const int row = tile.cell / kWidth;
+    const int column = tile.cell % kWidth;
+    hash += split_mix(tile.face, std::min(row, column) * kWidth + std::max(row, column));
+  }
+  return hash;
+}
+
+LetterSet Easel::fillers(int cell) const {
+  const LetterSet across = alone(cell, 1) ? ~LetterSet{0} : fillers(cell, 1);
+  return across == 0 || alone(cell, kWidth) ? across : across & fillers(cell, kWidth);
+}
+
+/// For the run through a cell, whatever lies on that one.
+LetterSet Easel::fillers(int cell, int step) const {
+  int at = cell;
+  while (letters_[at - step] != 0) at -= step;
+  Gaps::Pattern pattern = 0;
+  for (int length = 1; at == cell || letters_[at] != 0; at += step, ++length) {
+    if (length > Gaps::kLongest) return 0;
+    pattern = Gaps::followed(pattern, at == cell ? Gaps::kGap : letters_[at]);
+  }
+  return gaps_.fillers(pattern);
+}
+
+int Easel::crosses(int cell) const {
+  int value = 0;
+  for (const int step : kSteps) {
+    const int next = cell + step;
+    value += letters_[next] != 0 && letters_[next + step] == 0 ? worth_[next] : 0;
+  }
+  return value;
+}
+
+// The tiles beside the cell stay together if they are joined round it. A wider ring would do too,
+// but is too rare to look for.
+bool Easel::stands_without(int cell) const {
+  int pieces = 0;
+  for (std::size_t i = 0; i < kSteps.size(); ++i) {
+    const int turn = kSteps[(i + 1) % kSteps.size()];
+    const int next = cell + kSteps[i];
+    const bool joined = (letters_[next + turn] != 0) & (letters_[cell + turn] != 0);
+    pieces += static_cast<int>((letters_[next] != 0) & !joined);
+  }
+  const auto leaves_word = [&](int step) {
+    const int next = cell + step;
+    return letters_[next] == 0 || letters_[next + step] == 0 ||
+           has(fillers(next, std::abs(step)), letters_[next]);
+  };
+  return pieces <= 1 && std::all_of(kSteps.begin(), kSteps.end(), leaves_word);
+}
+
+std::span<const int> Easel::border(const Sketch& sketch) {
+  border_.clear();
+  CellSet seen;
+  for (const Sketch::Spot& tile : sketch.tiles()) {
+    for (const int step : kSteps) {
+      const int next = tile.cell + step;
+      if (letters_[next] != 0 || seen[next]) continue;
+      seen[next] = true;
+      border_.push_back(next);
+    }
+  }
+  return border_;
+}
+
+bool Easel::repeats_a_word(const Sketch& sketch) const {
+  std::vector<Word> words;
+  for (const Sketch::Spot& tile : sketch.tiles()) {
+    for (const int step : {1, kWidth}) {
+      if (letters_[tile.cell - step] != 0 || letters_[tile.cell + step] == 0) continue;
+      Word& word = words.emplace_back();
+      for (int at = tile.cell; letters_[at] != 0; at += step) word.push_back(letters_[at]);
+    }
+  }
+  std::sort(words.begin(), words.end());
+  return std::adjacent_find(words.begin(), words.end()) != words.end();
+}
+
+}  // namespace cubes

@@ -1,0 +1,76 @@
+// Spreads a good grid over a chunk.
+//
+// Take one tile off a grid, and put any tile on wherever it makes words: that is a grid of a
+// neighbouring roll. If that roll has no better, it is changed again in its turn.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "table/sharing/neighbours.h"
+#include "table/sharing/sketch.h"
+
+namespace cubes {
+
+class Spreader {
+ public:
+  Spreader(const Game& game, const Gaps& gaps, std::span<const Roll> rolls,
+           const Neighbours& neighbours)
+      : game_(game),
+        rolls_(rolls),
+        neighbours_(neighbours),
+        easel_(gaps, game.values),
+        best_(rolls.size()) {}
+
+  const Roll& roll(std::uint32_t number) const { return rolls_[number]; }
+  /// The least loss of the roll's grids so far.
+  int loss(std::uint32_t roll) const { return best_[roll].loss; }
+  void add(std::uint32_t roll, const Grid& grid, int loss);
+  /// Changes one waiting grid in every way, and returns its roll; none if no grid waits.
+  std::optional<std::uint32_t> step();
+
+ private:
+  /// Tied grids lead to different neighbours. Those with no loss are plenty, so fewer will do.
+  static constexpr int kMostKept = 6;
+  static constexpr int kMostKeptOfNoLoss = 2;
+
+  struct Best {
+    int loss = kNoGrid;
+    int kept = 0;                                   ///< Grids with that loss.
+    std::array<std::uint16_t, kMostKept> hashes{};  ///< Of those. A clash only loses a tie.
+  };
+  struct Waiting {
+    Sketch sketch;
+    std::uint32_t roll;
+  };
+  /// A grid of all of a roll's tiles but one.
+  struct Rest {
+    const Sketch& sketch;
+    int loss;
+    const Neighbours::Group& rolls;
+  };
+
+  void change(const Waiting& grid, int loss);
+  void change_tile(const Waiting& grid, int number, int loss);
+  void change_unused(const Waiting& grid, int loss);
+  void put_anywhere(const Rest& rest);
+  void put(const Rest& rest, int cell, LetterSet faces);
+  bool repeats_a_word(const Sketch& sketch) const {
+    return game_.rules.no_repeats && easel_.repeats_a_word(sketch);
+  }
+  bool wants(std::uint32_t roll, int loss) const;
+  void keep(std::uint32_t roll, Sketch sketch, int loss);
+
+  const Game& game_;
+  std::span<const Roll> rolls_;
+  const Neighbours& neighbours_;
+  Easel easel_;
+  std::vector<Best> best_;
+  std::map<int, std::vector<Waiting>> waiting_;  ///< By loss, so that the best go first.
+};
+
+}  // namespace cubes

@@ -1,0 +1,103 @@
+#include "table/sharing/sweeper.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
+
+#include <algorithm>
+
+#include "rolls/random_throws.h"
+#include "solve/families/unmerge.h"
+#include "solve/search/hands.h"
+
+namespace cubes {
+namespace {
+
+/// Credits each filling to the rolls that it belongs to.
+class Creditor {
+ public:
+  Creditor(std::span<const std::uint32_t> family, const Merging& merging, Spreader& grids)
+      : merging_(merging), grids_(grids) {
+    for (int letter = 0; letter <= kMaxAlphabet; ++letter) keys_[letter] = split_mix(0, letter);
+    for (const std::uint32_t roll : family) {
+      std::uint64_t key = 0;
+      for (const Letter tile : grids.roll(roll)) key += keys_[tile];
+      rolls_[key].push_back(roll);
+    }
+  }
+
+  /// `unused` are merged tiles, and may stand for any true ones.
+  void credit(const std::vector<Tile>& tiles, const Roll& unused, int loss) {
+    std::uint64_t key = 0;
+    for (const Tile& tile : tiles) key += keys_[tile.face()];
+    choose_unused({tiles, loss}, unused, key);
+  }
+
+ private:
+  struct Filling {
+    const std::vector<Tile>& tiles;
+    int loss;
+  };
+
+  void choose_unused(const Filling& filling, std::span<const Letter> unused, std::uint64_t key) {
+    if (unused.empty()) return offer(filling, key);
+    for (int letter = 0; letter <= kMaxAlphabet; ++letter) {
+      if (merging_(letter) != unused.front()) continue;
+      choose_unused(filling, unused.subspan(1), key + keys_[letter]);
+    }
+  }
+
+  /// A key is a hash, so it only says which rolls to look at.
+  void offer(const Filling& filling, std::uint64_t key) {
+    const auto found = rolls_.find(key);
+    if (found == rolls_.end()) return;
+    for (const std::uint32_t roll : found->second) {
+      if (filling.loss >= grids_.loss(roll)) continue;
+      const Roll faces = faces_of(filling.tiles);
+      const Roll& tiles = grids_.roll(roll);
+      if (std::includes(tiles.begin(), tiles.end(), faces.begin(), faces.end())) {
+        grids_.add(roll, Grid(filling.tiles), filling.loss);
+      }
+    }
+  }
+
+  const Merging& merging_;
+  Spreader& grids_;
+  PerLetter<std::uint64_t> keys_{};
+  absl::flat_hash_map<std::uint64_t, absl::InlinedVector<std::uint32_t, 1>> rolls_;
+};
+
+}  // namespace
+
+Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
+  const Roll merged = merging_(grids.roll(sweep.family.front()));
+  Creditor creditor(sweep.family, merging_, grids);
+  const std::uint64_t first_node = solver_.nodes();
+  std::uint64_t fillings = 0;
+  const auto work = [&] { return solver_.nodes() - first_node + fillings / 4 + kSetUpWork; };
+  const auto stopped = [&] { return work() > sweep.most_work || is_due(sweep.should_stop); };
+
+  bool going = true;
+  const auto viable = [&](const std::vector<Tile>& /*tiles*/, unsigned /*chosen*/) {
+    if (++fillings % 1024 == 0) going = !stopped();
+    return going;
+  };
+
+  solver_.load(merged);
+  solver_.admit(solver_.longest_word(solver_.rack().all(), sweep.allowance));
+  Hands::visit(solver_, sweep.allowance, [&](Bag hand, int penalty) {
+    const Roll unused = solver_.rack().faces(solver_.rack().all() - hand);
+    const auto visit = [&](const Grid& grid, int loss) {
+      const auto credit = [&](const std::vector<Tile>& tiles) {
+        creditor.credit(tiles, unused, penalty + loss);
+        return true;
+      };
+      unmerge(grid, words_, game_.rules, {viable, credit});
+      return sweep.allowance - penalty;
+    };
+    solver_.lay({hand, sweep.allowance - penalty, visit, stopped, words_.true_letters()});
+    return !stopped();
+  });
+  return {!stopped(), work()};
+}
+
+}  // namespace cubes
