@@ -149,7 +149,7 @@ class Grower {
   }
 
   bool may_cross(const Spot& start, const SpeltWord& word) {
-    return crossings_.meet(board_, start, word, [&](Symbol symbol, LetterSet common) HWY_ATTR {
+    return crossings_.meet(board_, start, word, [&](Symbol symbol, LetterSet common) {
       if (task_.barred == nullptr) return words_agree(common, bench_.switches);
       return (common & task_.barred->crossed[bench_.rack.tile(symbol).face]) == 0;
     });
