@@ -42,7 +42,7 @@ struct SmallChunk {
 
 TEST(Spreader, CreditsNoRollWithMoreThanItsOptimum) {
   int optimal = 0;
-  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+  for (std::uint32_t seed = 0; seed < 1200; ++seed) {
     SmallChunk chunk(seed);
     for (std::uint32_t roll = 0; roll < chunk.rolls.size(); ++roll) {
       if (chunk.loss(roll) == kNoGrid) continue;
@@ -60,7 +60,7 @@ TEST(Spreader, CreditsNoRollWithMoreThanItsOptimum) {
 
 TEST(Sweeper, FindsJustTheOptimaWithinItsAllowance) {
   int merged = 0;
-  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+  for (std::uint32_t seed = 0; seed < 1200; ++seed) {
     SmallChunk chunk(seed);
     std::map<Roll, std::vector<std::uint32_t>> families;
     for (std::uint32_t roll = 0; roll < chunk.rolls.size(); ++roll) {
