@@ -32,7 +32,7 @@ std::vector<Neighbourhood::Neighbour> neighbours(const Case& small,
                                                  const reference::Solver& reference) {
   std::vector<Neighbourhood::Neighbour> all;
   for (const Letter out : std::set(small.roll.begin(), small.roll.end())) {
-    for (Letter in = kBlank; in <= small.game.alphabet.size(); ++in) {
+    for (const Letter in : Members(only(small.game.alphabet.size() + 1) - 1)) {
       if (in == out) continue;
       Roll other = small.roll;
       other.remove(out);

@@ -66,12 +66,12 @@ int Easel::crosses(int cell) const {
 // The tiles beside the cell stay together if they are joined round it. A wider ring would do too,
 // but is too rare to look for.
 bool Easel::stands_without(int cell) const {
-  int pieces = 0;
+  const auto taken = [&](int at) { return static_cast<int>(letters_[at] != 0); };
+  int pieces = 0;  // each is counted at its last tile, clockwise
   for (std::size_t i = 0; i < kSteps.size(); ++i) {
     const int turn = kSteps[(i + 1) % kSteps.size()];
     const int next = cell + kSteps[i];
-    const bool joined = (letters_[next + turn] != 0) & (letters_[cell + turn] != 0);
-    pieces += static_cast<int>((letters_[next] != 0) & !joined);
+    pieces += taken(next) * (1 - taken(next + turn) * taken(cell + turn));
   }
   const auto leaves_word = [&](int step) {
     const int next = cell + step;
