@@ -35,13 +35,13 @@ std::string grid(const std::string& text, const std::string& letters = "") {
 }
 
 /// The rolls, and then the error, of bytes that come `chunk` at a time.
-std::string rolls(std::string_view bytes, std::size_t chunk = 1) {
+std::string rolls(std::string_view bytes, std::size_t chunk = 1, const Notify& notify = ignore) {
   const ByteSource source = [&](char* buffer, std::size_t size) {
     size = bytes.copy(buffer, std::min(size, chunk));
     bytes.remove_prefix(size);
     return size;
   };
-  RollReader reader(Lines(source, "f"), latin(), ignore);
+  RollReader reader(Lines(source, "f"), latin(), notify);
   std::string text;
   const std::string error = refusal([&] {
     while (const auto next = reader.next()) text += latin().alphabet().spell(*next) + " ";
@@ -132,6 +132,18 @@ TEST(RollStream, NeverWaitsForMoreThanItNeeds) {
     pipe = line;
     EXPECT_TRUE(reader.ready(can_read));
     EXPECT_EQ(reader.next()->size(), 1);
+  }
+}
+
+TEST(RollStream, ReportsTheFirstRollOfAnotherSize) {
+  std::string notes;
+  const Notify note = [&](const std::string& text) { notes += text; };
+  EXPECT_EQ(rolls("abc 5\nxyz 22\n", 1, note), "abc xyz ");
+  EXPECT_EQ(notes, "");
+  for (const char* text : {"abc 5\n\nTotal 5\nab\n", "abc\t5\n\ntotal\t5\nab\n"}) {
+    notes.clear();
+    EXPECT_EQ(rolls(text, 1, note), "abc alott ab ");
+    EXPECT_EQ(notes, "f:3: this roll has 5 tiles, and the first has 3");
   }
 }
 

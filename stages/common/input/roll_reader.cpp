@@ -8,6 +8,7 @@
 #include "common/text/json.h"
 #include "common/text/rows.h"
 #include "common/text/unicode.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 namespace {
@@ -107,7 +108,7 @@ void RollReader::read_line(std::string_view line) {
   const std::size_t tab = line.find('\t', line.find_first_not_of(" \t"));
   const bool first_column = started_ && column_.value_or(0) == 0;
   if (const auto roll = first_column ? plain_roll(line.substr(0, tab), spelling_) : std::nullopt) {
-    return waiting_.push_back(*roll);
+    return accept(*roll, lines_.place().line);
   }
   if (!started_ && opens_json(line)) {
     return each_json_row(read_json(line, lines_), [&](const Row& row) { read_row(row); });
@@ -144,8 +145,17 @@ void RollReader::read_row(const Row& row) {
     if (titles_++ == 0) title_ = place;
     return notify_(title_note(place, row.text()));
   }
-  started_ = true;
-  waiting_.push_back(parse_roll(tiles, spelling_, place));
+  accept(parse_roll(tiles, spelling_, place), row.line);
+}
+
+/// A roll of another size may be meant, or be a slip or a row such as "Total 428".
+void RollReader::accept(const Roll& roll, std::size_t line) {
+  if (!std::exchange(started_, true)) first_size_ = roll.size();
+  if (roll.size() != first_size_ && !std::exchange(sizes_differ_, true)) {
+    notify_(lines_.place().source + ":" + std::to_string(line) + ": this roll has " +
+            counted(roll.size(), "tile") + ", and the first has " + std::to_string(first_size_));
+  }
+  waiting_.push_back(roll);
 }
 
 }  // namespace cubes

@@ -30,6 +30,7 @@ class RollReader {
   void read_line(std::string_view line);
   void read_row(const Row& row);
   bool takes_header(const Row& row);
+  void accept(const Roll& roll, std::size_t line);
   void fail(const InputError& error);
 
   Lines lines_;
@@ -41,6 +42,8 @@ class RollReader {
   std::optional<Place> title_;       // the first; it is an error if no roll follows
   std::optional<int> column_;        // of the rolls, if a title names it
   std::size_t titles_ = 0;
+  int first_size_ = 0;
+  bool sizes_differ_ = false;
   bool started_ = false;
   bool ended_ = false;
 };
