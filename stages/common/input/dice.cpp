@@ -170,9 +170,8 @@ Dice read_dice(std::string_view bytes, const std::string& source, const Spelling
     }
     dice.push_back(read_die(fields, spelling, {source, line}));
     if (dice.back().size() != dice[0].size()) {
-      notify(source + ":" + std::to_string(line) + ": this die has " +
-             counted(dice.back().size(), "face") + ", and the first has " +
-             std::to_string(dice[0].size()));
+      notify(note_at({source, line}, "this die has " + counted(dice.back().size(), "face") +
+                                         ", and the first has " + std::to_string(dice[0].size())));
     }
   }
   if (dice.empty()) throw InputError({source}, "it holds no dice", kCure);

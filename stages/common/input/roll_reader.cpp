@@ -95,7 +95,7 @@ void RollReader::advance() {
   try {
     if (const auto line = lines_.next()) return read_line(*line);
     ended_ = true;
-    if (title_ && !started_) {
+    if (title_ && !started()) {
       throw InputError(*title_, "the line looks like a title, and no roll follows it",
                        "write one roll a line, all in one letter case");
     }
@@ -106,16 +106,16 @@ void RollReader::advance() {
 
 void RollReader::read_line(std::string_view line) {
   const std::size_t tab = line.find('\t', line.find_first_not_of(" \t"));
-  const bool first_column = started_ && column_.value_or(0) == 0;
+  const bool first_column = started() && column_.value_or(0) == 0;
   if (const auto roll = first_column ? plain_roll(line.substr(0, tab), spelling_) : std::nullopt) {
     return accept(*roll, lines_.place().line);
   }
-  if (!started_ && opens_json(line)) {
+  if (!started() && opens_json(line)) {
     return each_json_row(read_json(line, lines_), [&](const Row& row) { read_row(row); });
   }
   row_.line = lines_.place().line;
   split_line(line, row_.fields);
-  if (row_.fields.empty() || (!started_ && takes_header(row_))) return;
+  if (row_.fields.empty() || (!started() && takes_header(row_))) return;
   if (!column_ && tab != std::string_view::npos) split_line(line.substr(0, tab), row_.fields);
   if (!row_.fields.empty()) read_row(row_);
 }
@@ -141,7 +141,7 @@ void RollReader::read_row(const Row& row) {
 
   const Place place{lines_.place().source, row.line};
   const std::string tiles = tiles_in(row, column_);
-  if (!started_ && !column_ && titles_ < kMostTitles && reads_as_prose(row, tiles)) {
+  if (!started() && !column_ && titles_ < kMostTitles && reads_as_prose(row, tiles)) {
     if (titles_++ == 0) title_ = place;
     return notify_(title_note(place, row.text()));
   }
@@ -150,10 +150,11 @@ void RollReader::read_row(const Row& row) {
 
 /// A roll of another size may be meant, or be a slip or a row such as "Total 428".
 void RollReader::accept(const Roll& roll, std::size_t line) {
-  if (!std::exchange(started_, true)) first_size_ = roll.size();
+  if (!started()) first_size_ = roll.size();
   if (roll.size() != first_size_ && !std::exchange(sizes_differ_, true)) {
-    notify_(lines_.place().source + ":" + std::to_string(line) + ": this roll has " +
-            counted(roll.size(), "tile") + ", and the first has " + std::to_string(first_size_));
+    notify_(note_at({lines_.place().source, line}, "this roll has " + counted(roll.size(), "tile") +
+                                                       ", and the first has " +
+                                                       std::to_string(*first_size_)));
   }
   waiting_.push_back(roll);
 }

@@ -26,6 +26,7 @@ class RollReader {
   bool ready(const std::function<bool()>& can_read);
 
  private:
+  bool started() const { return first_size_.has_value(); }
   void advance();
   void read_line(std::string_view line);
   void read_row(const Row& row);
@@ -42,9 +43,8 @@ class RollReader {
   std::optional<Place> title_;       // the first; it is an error if no roll follows
   std::optional<int> column_;        // of the rolls, if a title names it
   std::size_t titles_ = 0;
-  int first_size_ = 0;
+  std::optional<int> first_size_;
   bool sizes_differ_ = false;
-  bool started_ = false;
   bool ended_ = false;
 };
 

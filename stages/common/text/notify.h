@@ -12,9 +12,12 @@ namespace cubes {
 
 using Notify = std::function<void(const std::string& message)>;
 
+inline std::string note_at(const Place& place, const std::string& text) {
+  return place.source + ":" + std::to_string(place.line) + ": " + text;
+}
+
 inline std::string title_note(const Place& place, std::string_view title) {
-  return place.source + ":" + std::to_string(place.line) + ": took " + quote(title) +
-         " for a title";
+  return note_at(place, "took " + quote(title) + " for a title");
 }
 
 }  // namespace cubes
