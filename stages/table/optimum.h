@@ -22,7 +22,7 @@ class Optimum {
   std::optional<int> loss() const { return code_ < 2 ? std::nullopt : std::optional(code_ - 2); }
   /// Of a roll with this value; none where there is no solution.
   std::optional<int> score(int value) const {
-    return code_ < 2 ? std::nullopt : std::optional(2 * value - (code_ - 2));
+    return loss() ? std::optional(2 * value - *loss()) : std::nullopt;
   }
   friend bool operator==(const Optimum&, const Optimum&) = default;
 

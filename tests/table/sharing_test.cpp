@@ -67,7 +67,7 @@ TEST(Sweeper, FindsJustTheOptimaWithinItsAllowance) {
       families[chunk.words.merging(chunk.rolls[roll])].push_back(roll);
     }
     const int allowance = static_cast<int>(seed % 11);
-    Sweeper sweeper(chunk.small.game, chunk.words, {});
+    Sweeper sweeper(chunk.small.game, chunk.words);
     for (const auto& [hand, family] : families) {
       ASSERT_TRUE(sweeper.run({family, allowance, UINT64_MAX, {}}, chunk.grids).complete);
       for (const std::uint32_t roll : family) {

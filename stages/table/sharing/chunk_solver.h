@@ -19,11 +19,8 @@ namespace cubes {
 /// Use one for each thread.
 class ChunkSolver {
  public:
-  ChunkSolver(const Game& game, const SharedWords& words, const Switches& switches = {})
-      : game_(game),
-        words_(words),
-        solver_(game, words.trie, switches),
-        sweeper_(game, words, switches) {}
+  ChunkSolver(const Game& game, const SharedWords& words)
+      : game_(game), words_(words), solver_(game, words.trie), sweeper_(game, words) {}
 
   /// Works out those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
   /// `optima` may be read. Returns the work, in nodes.

@@ -30,11 +30,11 @@ class Sweeper {
     std::uint64_t work;
   };
 
-  Sweeper(const Game& game, const SharedWords& words, const Switches& switches)
+  Sweeper(const Game& game, const SharedWords& words)
       : game_(game),
         merging_(words.merging),
         words_(words.merged),
-        solver_(for_merged_words(game), words.merged.trie(), switches) {}
+        solver_(for_merged_words(game), words.merged.trie(), {}) {}
 
   /// Gives the spreader each grid that is better than it has.
   Outcome run(const Sweep& sweep, Spreader& grids);
