@@ -1,18 +1,7 @@
-# One roll's search. It is also compiled to WebAssembly, so it needs nothing but Highway.
-add_library(cubes_search STATIC
-  bounds/partition.cpp bounds/shapes.cpp
-  search/grow.cpp search/hand_solver.cpp search/rack.cpp search/roll_solver.cpp
-  search/vocabulary.cpp search/ways.cpp)
-target_link_libraries(cubes_search PUBLIC cubes_trie PRIVATE hwy::hwy)
-target_compile_definitions(cubes_search PUBLIC HWY_WANT_AVX3_DL)
-
-# Searches over many rolls, in parallel.
-add_library(cubes_jobs STATIC
-  families/completion.cpp families/families.cpp families/family_solver.cpp
-  families/letter_habits.cpp families/merging.cpp families/playable.cpp families/unmerge.cpp
-  jobs/batch.cpp jobs/maximum.cpp jobs/top.cpp)
-target_link_libraries(cubes_jobs
-  PUBLIC cubes_search cubes_ranking cubes_files TBB::tbb absl::flat_hash_map)
+# Each layer may include only those before it.
+foreach(layer core bounds search families jobs)
+  add_subdirectory(${layer})
+endforeach()
 
 add_library(cubes_output STATIC
   output/drawing.cpp output/json.cpp output/luck.cpp output/svg.cpp output/terms.cpp

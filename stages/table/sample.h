@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "solve/jobs/job.h"
+#include "solve/core/job.h"
 #include "table/distribution.h"
 
 namespace cubes {

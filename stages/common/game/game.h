@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "common/game/alphabet.h"
@@ -27,11 +28,28 @@ inline constexpr int kNoGrid = 2 * kUnusedFactor * kMaxDice * kMaxValue;
 using Die = std::vector<Letter>;
 using Dice = std::vector<Die>;
 
+/// The most rows and columns that a grid may have.
+struct Box {
+  int rows = 0;
+  int columns = 0;
+
+  /// Whether a grid of this size fits, or its transpose does.
+  bool holds(int height, int width) const {
+    return (height <= rows && width <= columns) || (width <= rows && height <= columns);
+  }
+  friend bool operator==(const Box&, const Box&) = default;
+};
+
 struct Rules {
-  int min_word = 2;          ///< The shortest word; at least 2.
-  bool use_all = false;      ///< Every die must be placed.
-  bool no_repeats = false;   ///< No word may stand twice in a grid.
-  std::vector<Word> banned;  ///< Sorted, each once.
+  int min_word = 2;              ///< The shortest word; at least 2.
+  bool use_all = false;          ///< Every die must be placed.
+  bool no_repeats = false;       ///< No word may stand twice in a grid.
+  std::vector<Word> banned;      ///< Sorted, each once.
+  std::vector<Word> required{};  ///< Each must be a whole word of the grid. Sorted, each once.
+  std::optional<Box> box{};      ///< The grid must fit in it.
+
+  /// Whether a roll with no grid has no score. Otherwise it scores minus its value.
+  bool needs_grid() const { return use_all || !required.empty() || box; }
 
   /// Whether a word of the list may be laid.
   bool allows(const Word& word) const {

@@ -7,7 +7,7 @@
 
 #include "common/game/bits.h"
 #include "common/game/letters.h"
-#include "solve/bounds/switches.h"
+#include "solve/core/switches.h"
 
 namespace cubes {
 

@@ -11,15 +11,15 @@
 #include <numeric>
 
 #include "common/game/bits.h"
-#include "solve/bounds/switches.h"
-#include "solve/search/rack.h"
+#include "solve/core/rack.h"
+#include "solve/core/switches.h"
 
 namespace cubes {
 
 /// How many singles a budget can pay for.
 class CheapestTiles {
  public:
-  CheapestTiles(const Rack& rack, Bag hand) {
+  CheapestTiles(const Rack& rack, Subrack hand) {
     for (const int bit : Members(rack.bits(hand))) {
       const int value = rack.kinds()[rack.kind_at(bit)].value;
       if (value == 0) free_ |= only(bit);

@@ -6,7 +6,7 @@
 // been seen, and later turns lose none by leaving it out, in any place and direction.
 #pragma once
 
-#include "solve/bounds/switches.h"
+#include "solve/core/switches.h"
 
 namespace cubes {
 

@@ -1,6 +1,6 @@
-// A bag's rarest tile is either single or in a word, and the rest is split as well as it can be.
-// That tile is the bag's highest digit, so the bags with n tiles of one kind and no rarer tile are
-// a slab of consecutive numbers, and each slab follows from those before it.
+// A subrack's rarest tile is either single or in a word, and the rest is split as well as it can
+// be. That tile is the subrack's highest digit, so the subracks with n tiles of one kind and no
+// rarer tile are a slab of consecutive numbers, and each slab follows from those before it.
 #include "solve/bounds/partition.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -14,19 +14,20 @@ HWY_BEFORE_NAMESPACE();
 namespace cubes::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Fills the bags from `first` on that have as many tiles of the kind as it has. `parts` are the
-/// words that hold such a tile and no rarer one.
-void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind, Bag first,
-               const std::vector<Bag>& parts) {
+/// Fills the subracks from `first` on that have as many tiles of the kind as it has. `parts` are
+/// the words that hold such a tile and no rarer one.
+void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind, Subrack first,
+               const std::vector<Subrack>& parts) {
   using Table = Partition::Table;
   const hn::CappedTag<std::int16_t, Rack::kOverhang> d;
   const hn::RebindToUnsigned<decltype(d)> du;
   std::int16_t* const entries = table.row(0);
   const std::size_t stride = table.stride;
-  for (Bag bag = first; bag < first + kind.one; bag += hn::Lanes(d)) {
-    const auto rest = [&](int row, Bag part)
-                          HWY_ATTR { return hn::LoadU(d, entries + row * stride + bag - part); };
-    const auto tiles = hn::LoadU(du, rack.bits_from(bag));
+  for (Subrack subrack = first; subrack < first + kind.one; subrack += hn::Lanes(d)) {
+    const auto rest = [&](int row, Subrack part) HWY_ATTR {
+      return hn::LoadU(d, entries + row * stride + subrack - part);
+    };
+    const auto tiles = hn::LoadU(du, rack.bits_from(subrack));
     // The best splits of the rest, by their number of parts. Vectors cannot be array elements on
     // every target, so they are spelled out.
     const auto value = hn::Set(d, kind.value);
@@ -37,8 +38,8 @@ void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind
     auto p4 = hn::Add(rest(4, kind.one), value);
     auto p5 = hn::Add(rest(5, kind.one), value);
     auto words = hn::Set(d, Partition::kImpossible);
-    for (const Bag part : parts) {
-      if (part >= bag + hn::Lanes(d)) continue;
+    for (const Subrack part : parts) {
+      if (part >= subrack + hn::Lanes(d)) continue;
       const auto lacking = hn::AndNot(tiles, hn::Set(du, rack.bits(part)));
       const auto fits = hn::RebindMask(d, hn::Eq(lacking, hn::Zero(du)));
       const auto improve = [&](auto& best, int row) HWY_ATTR {
@@ -50,7 +51,7 @@ void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind
     }
     words = hn::Min(hn::Sub(words, hn::Set(d, 1)), rest(Table::kWordsRow, kind.one));
     const auto store = [&](auto best, int row)
-                           HWY_ATTR { hn::StoreU(best, d, entries + row * stride + bag); };
+                           HWY_ATTR { hn::StoreU(best, d, entries + row * stride + subrack); };
     store(p0, 0), store(p0, 1), store(p1, 2), store(p2, 3);
     store(p3, 4), store(p4, 5), store(p5, 6), store(words, Table::kWordsRow);
   }
@@ -72,15 +73,15 @@ void Partition::fill(const Rack& rack, const std::vector<Anagrams>& words) {
   for (int parts = 1; parts <= kMostParts; ++parts) table_.row(parts)[0] = kImpossible;
   table_.row(0)[0] = table_.row(Table::kWordsRow)[0] = 0;
 
-  for (std::vector<Bag>& bags : words_) bags.clear();
+  for (std::vector<Subrack>& subracks : words_) subracks.clear();
   for (const Anagrams& word : words) {
-    words_[std::bit_width(rack.bits(word.bag) | 1U) - 1].push_back(word.bag);
+    words_[std::bit_width(rack.bits(word.subrack) | 1U) - 1].push_back(word.subrack);
   }
   int tile = 0;
   for (auto kind = rack.kinds().rbegin(); kind != rack.kinds().rend(); ++kind) {
     parts_.clear();
     for (int copies = 1; copies <= kind->count; ++copies, ++tile) {
-      for (const Bag word : words_[tile]) {
+      for (const Subrack word : words_[tile]) {
         if (!splits_into_shorter(rack, word)) parts_.push_back(word);
       }
       HWY_DYNAMIC_DISPATCH(fill_slab)(table_, rack, *kind, copies * kind->one, parts_);
@@ -89,8 +90,8 @@ void Partition::fill(const Rack& rack, const std::vector<Anagrams>& words) {
 }
 
 /// Most long words split into shorter ones at no loss, and so would improve no split.
-bool Partition::splits_into_shorter(const Rack& rack, Bag word) const {
-  return std::any_of(parts_.begin(), parts_.end(), [&](Bag part) {
+bool Partition::splits_into_shorter(const Rack& rack, Subrack word) const {
+  return std::any_of(parts_.begin(), parts_.end(), [&](Subrack part) {
     // Whether a part fits is too random to branch on.
     const bool fits = rack.holds(word, part);
     return (loss(fits ? word - part : 0, 0) | static_cast<int>(!fits)) == 0;

@@ -13,12 +13,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "solve/search/rack.h"
-#include "solve/search/vocabulary.h"
+#include "solve/core/rack.h"
+#include "solve/core/vocabulary.h"
 
 namespace cubes {
 
-/// P for every bag of the rack, worked out at once on vector instructions.
+/// P for every subrack of the rack, worked out at once on vector instructions.
 class Partition {
  public:
   /// More parts than this count as this many, which only weakens the bound.
@@ -27,7 +27,7 @@ class Partition {
   static constexpr int kImpossible = kMaxDice * kMaxValue + 1;
 
   /// One row for each number of parts from 0 to kMostParts, and one of minus the most words. A row
-  /// has an entry for each bag, and room for a vector to overhang at both ends.
+  /// has an entry for each subrack, and room for a vector to overhang at both ends.
   struct Table {
     static constexpr int kWordsRow = kMostParts + 1;
     static constexpr int kRows = kWordsRow + 1;
@@ -44,20 +44,20 @@ class Partition {
   void fill(const Rack& rack, const std::vector<Anagrams>& words);
 
   /// The least loss of a split into at least this many parts; see parts.h.
-  int loss(Bag bag, int parts) const { return losses(parts)[bag]; }
-  /// The same for every bag, until the next `fill`.
+  int loss(Subrack subrack, int parts) const { return losses(parts)[subrack]; }
+  /// The same for every subrack, until the next `fill`.
   const std::int16_t* losses(int parts) const {
     return table_.row(std::clamp(parts, 0, kMostParts));
   }
   /// The most words in any split; see shapes.h.
-  int most_words(Bag bag) const { return -table_.row(Table::kWordsRow)[bag]; }
+  int most_words(Subrack subrack) const { return -table_.row(Table::kWordsRow)[subrack]; }
 
  private:
-  bool splits_into_shorter(const Rack& rack, Bag word) const;
+  bool splits_into_shorter(const Rack& rack, Subrack word) const;
 
   Table table_;
-  std::array<std::vector<Bag>, kMaxDice> words_;  ///< By the highest of their tile bits.
-  std::vector<Bag> parts_;                        ///< Those in use for the current kind.
+  std::array<std::vector<Subrack>, kMaxDice> words_;  ///< By the highest of their tile bits.
+  std::vector<Subrack> parts_;                        ///< Those in use for the current kind.
 };
 
 }  // namespace cubes

@@ -9,7 +9,7 @@
 #include <algorithm>
 
 #include "solve/bounds/partition.h"
-#include "solve/bounds/switches.h"
+#include "solve/core/switches.h"
 
 namespace cubes {
 
@@ -19,11 +19,11 @@ class PartCounter {
       : partition_(partition), leeway_(switches.leeway(Bound::kParts)) {}
 
   /// The least loss of tiles that lie in this many lines.
-  int loss(Bag tiles, int lines) const { return losses(lines)[tiles]; }
+  int loss(Subrack tiles, int lines) const { return losses(lines)[tiles]; }
   const std::int16_t* losses(int lines) const { return partition_.losses(lines - leeway_); }
 
   /// The least loss of any grid of the `size` tiles of a hand.
-  int least_loss(Bag hand, int size) const {
+  int least_loss(Subrack hand, int size) const {
     int least = Partition::kImpossible;
     for (int across = 1; (across - 1) * (across - 1) < size; ++across) {
       least = std::min(least, loss(hand, across) + loss(hand, (size + across - 1) / across));
@@ -32,8 +32,8 @@ class PartCounter {
   }
 
   /// The same for grids that have this word across.
-  int least_loss(Bag hand, int size, const Anagrams& word) const {
-    const Bag rest = hand - word.bag;
+  int least_loss(Subrack hand, int size, const Anagrams& word) const {
+    const Subrack rest = hand - word.subrack;
     int least = loss(hand, std::max(word.length, Partition::kMostParts)) + loss(rest, 0);
     for (int down = word.length; down < Partition::kMostParts; ++down) {
       least = std::min(least, loss(hand, down) + loss(rest, (size + down - 1) / down - 1));

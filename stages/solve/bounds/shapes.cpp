@@ -12,7 +12,7 @@ bool at_most_one(unsigned lines) { return (lines & (lines - 1)) == 0; }
 /// Adds tiles to an outline one by one, each where a run is still too short to be a word.
 class Finisher {
  public:
-  Finisher(int min_word, const Means& means) : min_word_(min_word), words_(means.words) {}
+  Finisher(int min_word, const ShapeLimits& limits) : min_word_(min_word), words_(limits.words) {}
 
   /// The search's state, small enough to pass in registers.
   struct Left {
@@ -95,13 +95,13 @@ class Finisher {
 
 }  // namespace
 
-bool Shapes::search(const Outline& outline, const Means& means) const {
-  const Finisher::Left left{static_cast<std::uint8_t>(means.tiles),
-                            static_cast<std::uint8_t>(means.singles),
+bool Shapes::search(const Outline& outline, const ShapeLimits& limits) const {
+  const Finisher::Left left{static_cast<std::uint8_t>(limits.tiles),
+                            static_cast<std::uint8_t>(limits.singles),
                             static_cast<std::uint8_t>(~lines_with(outline.tiles, kAcross)),
                             static_cast<std::uint8_t>(~lines_with(outline.tiles, kDown))};
   const bool outgrown = left.rows == 0 || left.columns == 0;
-  return outgrown || Finisher(min_word_, means)
+  return outgrown || Finisher(min_word_, limits)
                          .finish(outline.open[kAcross], outline.open[kDown], outline.taken, left);
 }
 

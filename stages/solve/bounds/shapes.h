@@ -16,12 +16,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "solve/bounds/outline.h"
+#include "solve/core/outline.h"
 
 namespace cubes {
 
 /// What is left to finish an outline with.
-struct Means {
+struct ShapeLimits {
   int tiles;                 ///< Exactly this many must be added.
   int singles;               ///< At most this many more may be single.
   std::array<int, 2> words;  ///< At most this many more words across, and down.
@@ -36,13 +36,13 @@ class Shapes {
 
   explicit Shapes(int min_word) : min_word_(min_word), memory_(std::size_t{1} << kMemoryBits) {}
 
-  bool can_finish(const Outline& outline, const Means& means) {
-    const Question question = pack(outline, means);
+  bool can_finish(const Outline& outline, const ShapeLimits& limits) {
+    const Question question = pack(outline, limits);
     Question& known = memory_[hash(question)];
     if (((known[0] ^ question[0]) | (known[1] ^ question[1]) | (known[2] ^ question[2]) |
          ((known[3] ^ question[3]) & ~kYes)) != 0) {
       known = question;
-      known[3] |= search(outline, means) ? kYes : 0;
+      known[3] |= search(outline, limits) ? kYes : 0;
     }
     return (known[3] & kYes) != 0;
   }
@@ -57,10 +57,10 @@ class Shapes {
   static constexpr std::uint64_t kYes = std::uint64_t{1} << 63;
   static constexpr int kMemoryBits = 14;
 
-  static Question pack(const Outline& outline, const Means& means) {
+  static Question pack(const Outline& outline, const ShapeLimits& limits) {
     return {outline.tiles & ~outline.open[1], outline.tiles & ~outline.open[0], outline.taken,
-            static_cast<std::uint32_t>(means.tiles | means.singles << 8 | means.words[0] << 16 |
-                                       means.words[1] << 24)};
+            static_cast<std::uint32_t>(limits.tiles | limits.singles << 8 | limits.words[0] << 16 |
+                                       limits.words[1] << 24)};
   }
   static std::size_t hash(const Question& question) {
     const std::uint64_t mixed = question[0] * 0x9e3779b97f4a7c15 +
@@ -69,7 +69,7 @@ class Shapes {
     return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15 >> (64 - kMemoryBits);
   }
 
-  bool search(const Outline& outline, const Means& means) const;
+  bool search(const Outline& outline, const ShapeLimits& limits) const;
 
   int min_word_;
   std::vector<Question> memory_;

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "common/game/game.h"
-#include "solve/bounds/switches.h"
-#include "solve/search/crossings.h"
+#include "solve/core/letter_notes.h"
+#include "solve/core/switches.h"
 
 namespace cubes {
 
@@ -33,10 +33,10 @@ struct Barred {
     for (const auto& [out, in, least_loss] : known.neighbours) {
       if (in == kBlank || out == kBlank) continue;
       const int spare = least_loss - allowance - switches.leeway(Bound::kSwaps);
-      const int dearer = game.values[in] - game.values[out];
-      if (spare > kUnusedFactor * dearer) unused |= only(out);
+      const int added_value = game.values[in] - game.values[out];
+      if (spare > kUnusedFactor * added_value) unused |= only(out);
       if (game.rules.no_repeats) continue;
-      if (spare > dearer) single[out] |= only(in);
+      if (spare > added_value) single[out] |= only(in);
       if (spare > 0) crossed[out] |= only(in);
     }
   }

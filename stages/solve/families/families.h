@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "common/game/game.h"
+#include "solve/core/stop.h"
 #include "solve/families/merging.h"
-#include "solve/search/stop.h"
 
 namespace cubes {
 

@@ -3,12 +3,12 @@
 
 #include <cstdint>
 
+#include "solve/core/best_grids.h"
+#include "solve/core/job.h"
 #include "solve/families/completion.h"
 #include "solve/families/families.h"
 #include "solve/families/merged_words.h"
-#include "solve/jobs/job.h"
 #include "solve/search/hand_solver.h"
-#include "solve/search/leaders.h"
 
 namespace cubes {
 
@@ -22,9 +22,9 @@ class FamilySolver {
 
   FamilySolver(const Job& job, const MergedWords& words);
 
-  /// Offers the leaders the family's true grids, for as long as they want any that scores at most
-  /// `enough`.
-  Outcome solve(const Family& family, Leaders& leaders, int enough);
+  /// Offers the best_grids the family's true grids, for as long as they want any that scores at
+  /// most `enough`.
+  Outcome solve(const Family& family, BestGrids& best_grids, int enough);
 
  private:
   const Job& job_;

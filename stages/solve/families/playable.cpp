@@ -9,25 +9,25 @@
 
 namespace cubes {
 
-// The dice that show a word's tiles fall short of their dearest faces. A tile's shortfall is at
+// The dice that show a word's tiles fall short of their highest faces. A tile's shortfall is at
 // least that of the cheapest die that has its face, and the word's own tiles are worth at most the
-// word, while the other dice are worth at most the dearest dice. Both give a ceiling.
+// word, while the other dice are worth at most the highest dice. Both give a ceiling.
 Playable::Playable(const Game& game, const Trie& trie) : trie_(trie) {
   constexpr int kAbsent = kMaxDice * kMaxValue + 1;
   PerLetter<int> shortfall;
   shortfall.fill(kAbsent);
-  std::vector<int> dearest{0};
+  std::vector<int> highest{0};
   for (const Die& die : game.dice) {
     int most = 0;
     for (const Letter face : die) most = std::max(most, game.values[face]);
     for (const Letter face : die) {
       shortfall[face] = std::min(shortfall[face], most - game.values[face]);
     }
-    dearest.push_back(most);
+    highest.push_back(most);
   }
   for (int& least : shortfall) least = std::min(least, shortfall[kBlank]);
-  std::sort(dearest.begin() + 1, dearest.end(), std::greater());
-  std::partial_sum(dearest.begin(), dearest.end(), dearest.begin());
+  std::sort(highest.begin() + 1, highest.end(), std::greater());
+  std::partial_sum(highest.begin(), highest.end(), highest.begin());
 
   const int dice = static_cast<int>(game.dice.size());
   const auto ceiling_of = [&](std::span<const Letter> word) -> int {
@@ -43,7 +43,7 @@ Playable::Playable(const Game& game, const Trie& trie) : trie_(trie) {
       return kUnplayable;
     }
     letters_ |= letters;
-    return 2 * std::clamp(dearest[dice] - short_by, 0, value + dearest[dice - word.size()]);
+    return 2 * std::clamp(highest[dice] - short_by, 0, value + highest[dice - word.size()]);
   };
   static_assert(2 * kMaxDice * kMaxValue <= INT16_MAX);
   ceilings_.resize(dice + 1);

@@ -5,7 +5,7 @@
 
 #include "common/files/roll_file.h"
 #include "common/game/answer.h"
-#include "solve/jobs/job.h"
+#include "solve/core/job.h"
 
 namespace cubes {
 

@@ -6,8 +6,8 @@
 #include <atomic>
 
 #include "solve/families/family_solver.h"
+#include "solve/families/hill_climber.h"
 #include "solve/families/playable.h"
-#include "solve/families/scout.h"
 #include "solve/jobs/in_order.h"
 
 namespace cubes {
@@ -55,21 +55,21 @@ class MaximumSearch {
   /// What a round needs that does not depend on the one before.
   struct Plan {
     int target;
-    std::optional<int> scouted;
+    std::optional<int> climbed;
     std::vector<Family> more_families;
     MergedWords words;
   };
 
-  bool done() const { return ceiling_ < floor_ || leaders_.score() > ceiling_; }
+  bool done() const { return ceiling_ < floor_ || best_grids_.score() > ceiling_; }
 
   /// For the round after those that rule out every score above `ceiling`.
   Plan make_plan(int ceiling) {
-    scout_.climb(1 + planned_families_ / 50);
+    climber_.climb(1 + planned_families_ / 50);
     const int target = target_below(ceiling);
     std::vector<Family> more =
         list_families(job_.game, merging_, playable_.letters(), target, ceiling, job_.should_stop);
     planned_families_ += more.size();
-    return Plan{target, scout_.best().score, std::move(more),
+    return Plan{target, climber_.best().score, std::move(more),
                 MergedWords(playable_.reaching(target), merging_)};
   }
 
@@ -77,17 +77,17 @@ class MaximumSearch {
   /// goes too far, the first grid found raises the target again.
   int target_below(int ceiling) const {
     const int step = ceiling == top_ ? 1 : 2 * (1 + (top_ - ceiling) / 24);
-    const int lowest = std::min(scout_.best().score.value_or(floor_), ceiling);
+    const int lowest = std::min(climber_.best().score.value_or(floor_), ceiling);
     return std::max(ceiling + 1 - step, lowest);
   }
 
-  /// Offers the leaders every true grid of interest that reaches the target.
+  /// Offers the best_grids every true grid of interest that reaches the target.
   void search_round(const Plan& plan) {
     const int target = plan.target;
     families_.insert(families_.end(), plan.more_families.begin(), plan.more_families.end());
     Workers<FamilySolver> solvers([&] { return FamilySolver(job_, plan.words); });
     rounds_.push_back({target, families_.size()});
-    scouted_ = plan.scouted;
+    climbed_ = plan.climbed;
     wanted_ = target;
     auto family = families_.begin();
     const auto next = [&]() -> std::optional<Family*> {
@@ -102,7 +102,7 @@ class MaximumSearch {
   }
 
   Searched search(Family& family, FamilySolver& solver) const {
-    Leaders best(job_.game.alphabet, 1, wanted_);
+    BestGrids best(job_.game.alphabet, 1, wanted_);
     const FamilySolver::Outcome outcome = solver.solve(family, best, ceiling_);
     return {&family, outcome, best.score(), best.plays()};
   }
@@ -114,33 +114,33 @@ class MaximumSearch {
     ++rounds_.back().searched;
     rounds_.back().survivors += static_cast<int>(searched.outcome.survived);
     nodes_ += searched.outcome.nodes;
-    if (searched.score >= leaders_.wanted()) {
-      Leaders ties(job_.game.alphabet, job_.max_grids, *searched.score);
+    if (searched.score >= best_grids_.wanted()) {
+      BestGrids ties(job_.game.alphabet, job_.max_grids, *searched.score);
       nodes_ += solver.solve(*searched.family, ties, *searched.score).nodes;
       for (const Play& play : ties.score() == searched.score ? ties.plays() : searched.plays) {
-        leaders_.offer(play.roll, play.grid, *searched.score);
+        best_grids_.offer(play.roll, play.grid, *searched.score);
       }
-      wanted_ = leaders_.wanted();
+      wanted_ = best_grids_.wanted();
       found_ = true;
     }
     job_.report({static_cast<std::uint64_t>(searched.family - families_.data()), families_.size(),
-                 std::max(leaders_.score(), scouted_), ceiling_});
+                 std::max(best_grids_.score(), climbed_), ceiling_});
   }
 
   Answer answer() {
     Answer answer;
     answer.stopped = !done();
     if (answer.stopped) {
-      for (const Play& play : scout_.best().plays) {
-        leaders_.offer(play.roll, play.grid, *scout_.best().score);
+      for (const Play& play : climber_.best().plays) {
+        best_grids_.offer(play.roll, play.grid, *climber_.best().score);
       }
     }
-    if (done() && !job_.game.rules.use_all) leaders_.offer(cheapest_, Grid(), floor_);
-    answer.score = leaders_.score();
+    if (done() && !job_.game.rules.use_all) best_grids_.offer(cheapest_, Grid(), floor_);
+    answer.score = best_grids_.score();
     answer.proved = done();
     answer.upper_bound = done() ? answer.score : ceiling_;
-    answer.all_grids_listed = done() && !leaders_.full();
-    answer.plays = leaders_.plays();
+    answer.all_grids_listed = done() && !best_grids_.full();
+    answer.plays = best_grids_.plays();
     answer.nodes = nodes_;
     return answer;
   }
@@ -154,15 +154,15 @@ class MaximumSearch {
   const int top_ = top_ceiling(job_.game, playable_.letters());
 
   // Only planning uses these two.
-  Scout scout_{job_};
+  HillClimber climber_{job_};
   std::size_t planned_families_ = 0;
 
   int ceiling_ = top_;  ///< Every grid that scores more has been offered.
   std::vector<Family> families_;
-  Leaders leaders_{job_.game.alphabet, job_.max_grids, floor_};
+  BestGrids best_grids_{job_.game.alphabet, job_.max_grids, floor_};
   std::atomic<int> wanted_ = 0;
   std::atomic<bool> found_ = false;
-  std::optional<int> scouted_;
+  std::optional<int> climbed_;
   std::vector<Round> rounds_;
   std::uint64_t nodes_ = 0;
 };

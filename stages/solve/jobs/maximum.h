@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/game/answer.h"
-#include "solve/jobs/job.h"
+#include "solve/core/job.h"
 
 namespace cubes {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "solve/core/job.h"
 #include "solve/jobs/in_order.h"
-#include "solve/jobs/job.h"
 #include "solve/search/roll_solver.h"
 
 namespace cubes {

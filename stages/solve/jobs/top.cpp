@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include "solve/core/best_grids.h"
 #include "solve/jobs/in_order.h"
-#include "solve/search/leaders.h"
 #include "solve/search/roll_solver.h"
 
 namespace cubes {
@@ -46,31 +46,31 @@ class TopSearch {
   void merge(const Answer& found) {
     nodes_ += found.nodes;
     stopped_ = stopped_ || found.stopped;
-    if (found.score >= leaders_.wanted()) {
+    if (found.score >= best_grids_.wanted()) {
       const Answer ties = solvers_.local().solve(
           found.plays.front().roll, {job_.max_grids, job_.should_stop, found.score, found.score});
       nodes_ += ties.nodes;
       stopped_ = stopped_ || ties.stopped;
       for (const Play& play : (ties.score == found.score ? ties : found).plays) {
-        leaders_.offer(play.roll, play.grid, *found.score);
+        best_grids_.offer(play.roll, play.grid, *found.score);
       }
-      wanted_ = leaders_.wanted();
+      wanted_ = best_grids_.wanted();
     }
     if (stopped_) return;
     ++settled_;
     job_.report(
-        {settled_, count_, leaders_.score(), std::max(ceiling(settled_), leaders_.score())});
+        {settled_, count_, best_grids_.score(), std::max(ceiling(settled_), best_grids_.score())});
   }
 
   Answer answer() const {
     const std::optional<int> rest = ceiling(settled_);
     Answer answer;
-    answer.score = leaders_.score();
+    answer.score = best_grids_.score();
     answer.upper_bound = std::max(rest, answer.score);
-    answer.stopped = stopped_ || (settled_ < count_ && rest >= leaders_.wanted());
+    answer.stopped = stopped_ || (settled_ < count_ && rest >= best_grids_.wanted());
     answer.proved = rest <= answer.score;
-    answer.all_grids_listed = (!rest || rest < answer.score) && !leaders_.full();
-    answer.plays = leaders_.plays();
+    answer.all_grids_listed = (!rest || rest < answer.score) && !best_grids_.full();
+    answer.plays = best_grids_.plays();
     answer.nodes = nodes_;
     return answer;
   }
@@ -81,7 +81,7 @@ class TopSearch {
   const Ranking& ranking_;
   const std::uint64_t count_;
   Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
-  Leaders leaders_{job_.game.alphabet, job_.max_grids, kAnyScore};
+  BestGrids best_grids_{job_.game.alphabet, job_.max_grids, kAnyScore};
   std::atomic<int> wanted_ = kAnyScore;
   std::uint64_t settled_ = 0;  ///< The rolls before this rank are searched in full.
   std::uint64_t nodes_ = 0;

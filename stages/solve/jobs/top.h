@@ -5,7 +5,7 @@
 
 #include "common/game/answer.h"
 #include "rolls/ranking.h"
-#include "solve/jobs/job.h"
+#include "solve/core/job.h"
 
 namespace cubes {
 

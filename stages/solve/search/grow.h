@@ -1,11 +1,11 @@
 // The inner search: grows grids word by word.
 #pragma once
 
-#include "solve/search/workbench.h"
+#include "solve/search/solver_state.h"
 
 namespace cubes {
 
-/// Does the task with the bench's words and ways, on the best vector instructions at hand.
-void grow_grids(Workbench& bench, const Task& task);
+/// Does the task with the state's words and ways, on the best vector instructions at hand.
+void grow_grids(SolverState& state, const Task& task);
 
 }  // namespace cubes

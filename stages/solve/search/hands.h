@@ -13,7 +13,7 @@ namespace cubes {
 class Hands {
  public:
   /// Gets a hand and the loss for its unused tiles; returns whether to go on.
-  using Visitor = std::function<bool(Bag hand, int penalty)>;
+  using Visitor = std::function<bool(Subrack hand, int penalty)>;
 
   /// Visits them, the fullest first. If it visits them all, it returns the least loss above the
   /// allowance that any grid could have.
@@ -27,7 +27,7 @@ class Hands {
   Hands(HandSolver& solver, int allowance, const Visitor& visitor)
       : solver_(solver), allowance_(allowance), visitor_(visitor) {}
 
-  bool choose(std::size_t kind, Bag hand, int penalty) {
+  bool choose(std::size_t kind, Subrack hand, int penalty) {
     if (penalty > allowance_) {
       next_ = std::min(next_, penalty);
       return true;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "solve/core/best_grids.h"
 #include "solve/search/hands.h"
-#include "solve/search/leaders.h"
 
 namespace cubes {
 namespace {
@@ -16,8 +16,9 @@ class RollSearch {
         query_(query),
         roll_(roll),
         value_(value_of(roll, game.values)),
-        leaders_(game.alphabet, query.max_grids,
-                 std::max(query.at_least.value_or(-value_), game.rules.use_all ? value_ : -value_)),
+        best_grids_(
+            game.alphabet, query.max_grids,
+            std::max(query.at_least.value_or(-value_), game.rules.use_all ? value_ : -value_)),
         least_(std::max(0, 2 * value_ - query.at_most.value_or(2 * value_))) {}
 
   Answer run() {
@@ -28,14 +29,14 @@ class RollSearch {
       // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
       try_allowance(query_.at_least ? wanted() : std::min(least_ + (least_ - first) / 4, wanted()));
     }
-    if (!done() && !leaders_.score()) glance_for_any_grid();
+    if (!done() && !best_grids_.score()) glance_for_any_grid();
     return answer();
   }
 
  private:
-  Bag all() const { return solver_.rack().all(); }
+  Subrack all() const { return solver_.rack().all(); }
   /// The greatest loss that is still of interest.
-  int wanted() const { return 2 * value_ - leaders_.wanted(); }
+  int wanted() const { return 2 * value_ - best_grids_.wanted(); }
   bool done() const { return least_ > wanted(); }
   bool stopped() const { return is_due(query_.should_stop); }
 
@@ -51,7 +52,7 @@ class RollSearch {
       task.notes = query_.known->stand_ins;
       task.barred = &barred.emplace(*query_.known, game_, allowance, solver_.switches());
     }
-    const int next = Hands::visit(solver_, allowance, [&](Bag hand, int penalty) {
+    const int next = Hands::visit(solver_, allowance, [&](Subrack hand, int penalty) {
       if (barred && leaves_out(hand, barred->unused)) return true;
       task.hand = hand;
       try_hand(task, penalty, allowance);
@@ -60,7 +61,7 @@ class RollSearch {
     if (!stopped()) least_ = last ? allowance + 1 : std::min(next, kUnusedFactor * value_ + 1);
   }
 
-  bool leaves_out(Bag hand, LetterSet faces) const {
+  bool leaves_out(Subrack hand, LetterSet faces) const {
     const Roll unused = solver_.rack().faces(all() - hand);
     return std::any_of(unused.begin(), unused.end(), [&](Letter face) { return has(faces, face); });
   }
@@ -71,7 +72,7 @@ class RollSearch {
     };
     task.budget = budget();
     task.visit = [&](const Grid& grid, int loss) {
-      leaders_.offer(roll_, grid, 2 * value_ - penalty - loss);
+      best_grids_.offer(roll_, grid, 2 * value_ - penalty - loss);
       return budget();
     };
     solver_.lay(task);
@@ -91,7 +92,7 @@ class RollSearch {
 
   /// The rounds find no grid before the best, so a search that is stopped has none to show yet.
   void glance_for_any_grid() {
-    Bag hand = all();
+    Subrack hand = all();
     int penalty = 0;
     solver_.admit(game_.rules.min_word + 1);
     for (const Rack::Kind& tile : solver_.rack().kinds()) {
@@ -105,14 +106,14 @@ class RollSearch {
   Answer answer() {
     Answer answer;
     answer.stopped = !done();
-    if (done() && !game_.rules.use_all) leaders_.offer(roll_, Grid(), -value_);
-    answer.score = leaders_.score();
+    if (done() && !game_.rules.use_all) best_grids_.offer(roll_, Grid(), -value_);
+    answer.score = best_grids_.score();
     answer.proved = done() && (answer.score || !query_.at_least);
     answer.upper_bound = answer.proved
                              ? answer.score
                              : std::max(2 * value_ - least_, answer.score.value_or(-value_));
-    answer.all_grids_listed = answer.proved && !leaders_.full();
-    answer.plays = leaders_.plays();
+    answer.all_grids_listed = answer.proved && !best_grids_.full();
+    answer.plays = best_grids_.plays();
     return answer;
   }
 
@@ -121,7 +122,7 @@ class RollSearch {
   const Query& query_;
   const Roll& roll_;
   const int value_;
-  Leaders leaders_;
+  BestGrids best_grids_;
   int least_;  ///< Every grid of interest that loses less has been offered.
 };
 

@@ -10,8 +10,9 @@
 #include "common/game/answer.h"
 #include "common/game/game.h"
 #include "dict/trie.h"
-#include "solve/bounds/switches.h"
-#include "solve/search/stop.h"
+#include "solve/core/progress.h"
+#include "solve/core/stop.h"
+#include "solve/core/switches.h"
 
 namespace cubes {
 
@@ -29,6 +30,10 @@ struct Query {
   std::optional<int> at_most{};
   /// Promises about similar rolls, which save searching; see swaps.h.
   const Neighbourhood* known = nullptr;
+  /// Also count the best grids, however few of them are listed.
+  bool count = false;
+  /// If set, it is called as often as `should_stop`.
+  ProgressReport report{};
 };
 
 /// Keeps its working memory from roll to roll; use one for each thread.

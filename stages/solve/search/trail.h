@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "common/game/grid.h"
-#include "solve/search/board.h"
-#include "solve/search/vocabulary.h"
+#include "solve/core/board.h"
+#include "solve/core/vocabulary.h"
 
 namespace cubes {
 

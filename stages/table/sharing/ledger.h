@@ -5,7 +5,7 @@
 #include <span>
 
 #include "solve/bounds/swaps.h"
-#include "solve/search/stop.h"
+#include "solve/core/stop.h"
 #include "table/optimum.h"
 #include "table/sharing/spreader.h"
 

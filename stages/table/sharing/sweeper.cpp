@@ -84,7 +84,7 @@ Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
 
   solver_.load(merged);
   solver_.admit(solver_.longest_word(solver_.rack().all(), sweep.allowance));
-  Hands::visit(solver_, sweep.allowance, [&](Bag hand, int penalty) {
+  Hands::visit(solver_, sweep.allowance, [&](Subrack hand, int penalty) {
     const Roll unused = solver_.rack().faces(solver_.rack().all() - hand);
     const auto visit = [&](const Grid& grid, int loss) {
       const auto credit = [&](const std::vector<Tile>& tiles) {

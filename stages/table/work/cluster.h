@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "solve/search/stop.h"
+#include "solve/core/stop.h"
 #include "table/work/desk.h"
 
 namespace cubes {

@@ -1,7 +1,7 @@
 // One process's share of the work on a table.
 #pragma once
 
-#include "solve/jobs/job.h"
+#include "solve/core/job.h"
 #include "table/chunks.h"
 #include "table/sharing/shared_words.h"
 #include "table/work/desk.h"

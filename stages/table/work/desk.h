@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "solve/search/stop.h"
+#include "solve/core/stop.h"
 #include "table/store/table_file.h"
 
 namespace cubes {

@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "solve/jobs/job.h"
+#include "solve/core/job.h"
 
 namespace cubes {
 

@@ -1,4 +1,4 @@
-#include "solve/search/vocabulary.h"
+#include "solve/core/vocabulary.h"
 
 #include "common/game/bits.h"
 
@@ -25,7 +25,7 @@ void Vocabulary::extend(int longest) {
     std::size_t count = anagrams_.size();
     anagrams_.resize(count + level_.size());
     for (const Path& path : level_) {
-      anagrams_[count] = {path.bag, length_, path.node};
+      anagrams_[count] = {path.subrack, length_, path.node};
       count += static_cast<int>(any_allowed(*path.node, length_));  // too random to branch on
     }
     anagrams_.resize(count);
@@ -34,18 +34,18 @@ void Vocabulary::extend(int longest) {
 
 // Of equal letters, the real tiles are taken before the blanks, so that no path comes twice.
 void Vocabulary::descend(const Path& path) {
-  const Bag left = rack_.all() - path.bag;
+  const Subrack left = rack_.all() - path.subrack;
   for (const int rank : Members(path.node->branches & path.ranks)) {
     const Rack::Kind& kind = *kind_by_rank_[rank];
     const auto used_up = static_cast<std::uint64_t>(!rack_.holds(left - kind.one, kind));
     next_level_.push_back(
-        {&trie_.child(*path.node, rank), path.bag + kind.one, path.ranks ^ used_up << rank});
+        {&trie_.child(*path.node, rank), path.subrack + kind.one, path.ranks ^ used_up << rank});
   }
   const Rack::Kind& last = rack_.kinds().back();
   if (last.face != kBlank || !rack_.holds(left, last)) return;
   for (const int rank : Members(path.node->branches)) {
     next_level_.push_back(
-        {&trie_.child(*path.node, rank), path.bag + last.one, path.ranks & ~only(rank)});
+        {&trie_.child(*path.node, rank), path.subrack + last.one, path.ranks & ~only(rank)});
   }
 }
 
@@ -65,13 +65,13 @@ void Vocabulary::spell(const Anagrams& anagrams, std::vector<SpeltWord>& spellin
   const int length = anagrams.length;
   for (auto rest = trie_.anagrams(*anagrams.node); !rest.empty(); rest = rest.subspan(length)) {
     if (!allowed(rest.data(), length)) continue;
-    SpeltWord spelling{{}, rest.data(), anagrams.bag, length};
-    place_blanks(spelling, 0, anagrams.bag, spellings);
+    SpeltWord spelling{{}, rest.data(), anagrams.subrack, length};
+    place_blanks(spelling, 0, anagrams.subrack, spellings);
   }
 }
 
 /// Spells the word from `at` on, in every way that uses just the tiles `left`.
-void Vocabulary::place_blanks(SpeltWord& spelling, int at, Bag left,
+void Vocabulary::place_blanks(SpeltWord& spelling, int at, Subrack left,
                               std::vector<SpeltWord>& spellings) const {
   const Rack::Kind& last = rack_.kinds().back();
   for (; at < spelling.length; ++at) {

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "dict/trie.h"
-#include "solve/search/board.h"
-#include "solve/search/vocabulary.h"
+#include "solve/core/board.h"
+#include "solve/core/vocabulary.h"
 
 namespace cubes {
 
@@ -14,9 +14,9 @@ namespace cubes {
 /// any word; the sets of later ones are empty.
 using LetterNotes = std::span<const LetterSet>;
 
-class Crossings {
+class OpenNotes {
  public:
-  Crossings(LetterNotes notes, const Trie& trie)
+  OpenNotes(LetterNotes notes, const Trie& trie)
       : notes_(notes), first_letter_(trie.arrays().letters.data()) {}
 
   /// Keeps the notes of a word that is about to be laid. For each tile that it crosses, `accepts`

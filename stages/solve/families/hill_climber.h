@@ -7,15 +7,15 @@
 #include <vector>
 
 #include "rolls/random_throws.h"
-#include "solve/jobs/job.h"
+#include "solve/core/job.h"
 #include "solve/search/roll_solver.h"
 
 namespace cubes {
 
 /// Climbs from throw to throw, turning one die or two at a time.
-class Scout {
+class HillClimber {
  public:
-  explicit Scout(const Job& job) : job_(job), solver_(job.game, job.trie, job.switches) {
+  explicit HillClimber(const Job& job) : job_(job), solver_(job.game, job.trie, job.switches) {
     const auto cheaper = [&](Letter a, Letter b) {
       return job.game.values[a] < job.game.values[b];
     };

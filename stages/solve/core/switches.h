@@ -12,7 +12,7 @@ enum class Bound : std::uint8_t {
   kParts,
   kShapes,
   kLength,
-  kCrossing,
+  kUncrossable,
   kMirror,
   kFamilies,
   kAgreement,
@@ -24,15 +24,15 @@ struct NamedBound {
   std::string_view name;
 };
 inline constexpr std::array<NamedBound, 9> kBounds{{
-    {Bound::kPartition, "partition"},  // partition.h
-    {Bound::kParts, "parts"},          // parts.h
-    {Bound::kShapes, "shapes"},        // shapes.h
-    {Bound::kLength, "length"},        // length.h
-    {Bound::kCrossing, "crossing"},    // crossing.h
-    {Bound::kMirror, "mirror"},        // mirror.h
-    {Bound::kFamilies, "families"},    // ../families/merging.h
-    {Bound::kAgreement, "agreement"},  // agreement.h
-    {Bound::kSwaps, "swaps"},          // swaps.h
+    {Bound::kPartition, "partition"},      // partition.h
+    {Bound::kParts, "parts"},              // parts.h
+    {Bound::kShapes, "shapes"},            // shapes.h
+    {Bound::kLength, "length"},            // length.h
+    {Bound::kUncrossable, "uncrossable"},  // uncrossable.h
+    {Bound::kMirror, "mirror"},            // mirror.h
+    {Bound::kFamilies, "families"},        // ../families/merging.h
+    {Bound::kAgreement, "agreement"},      // agreement.h
+    {Bound::kSwaps, "swaps"},              // swaps.h
 }};
 
 /// Each bound compares a need with a limit, and adds its leeway to the limit.

@@ -12,14 +12,14 @@
 namespace cubes {
 
 /// A sub-multiset of the roll, as a number in mixed radix with one digit for each kind of tile.
-/// Taking tiles out is a subtraction, and a table over bags has at most 2^16 entries.
+/// Taking tiles out is a subtraction, and a table over subracks has at most 2^16 entries.
 ///
 ///   roll q a a i      digit:  q (0-1)   a (0-2)   i (0-1)     the rarest letter highest
 ///                     weight: 6         2         1           {a, i} = 3
-using Bag = std::uint32_t;
+using Subrack = std::uint32_t;
 
-/// A bag as one bit for each tile; n tiles of a kind are that kind's n lowest bits. So one bag
-/// lies in another just when its bits do.
+/// A subrack as one bit for each tile; n tiles of a kind are that kind's n lowest bits. So one
+/// subrack lies in another just when its bits do.
 ///
 ///   roll q a a i      bit 3 2 1 0
 ///                         q a a i       {a, i} = 0011
@@ -38,11 +38,11 @@ class Rack {
     Letter face;
     int count;
     int value;
-    Bag one;         ///< The bag of one such tile.
+    Subrack one;     ///< The subrack of one such tile.
     TileBits first;  ///< The bit of one such tile.
   };
   static constexpr int kAbsent = -1;
-  /// How far a vector may reach past the end of a table over bags.
+  /// How far a vector may reach past the end of a table over subracks.
   static constexpr int kOverhang = 32;
 
   void load(const Roll& roll, const Game& game, const Trie& trie);
@@ -50,17 +50,17 @@ class Rack {
   const std::vector<Kind>& kinds() const { return kinds_; }
   /// The kind of a face, or kAbsent.
   int kind_of(Letter face) const { return kind_of_[face]; }
-  Bag all() const { return all_; }
+  Subrack all() const { return all_; }
 
-  TileBits bits(Bag bag) const { return bits_[bag]; }
-  const TileBits* bits_from(Bag bag) const { return &bits_[bag]; }
-  int size(Bag bag) const { return std::popcount(bits(bag)); }
-  int blanks(Bag bag) const {
-    return kinds_.back().face == kBlank ? bag % (kinds_.back().count + 1) : 0;
+  TileBits bits(Subrack subrack) const { return bits_[subrack]; }
+  const TileBits* bits_from(Subrack subrack) const { return &bits_[subrack]; }
+  int size(Subrack subrack) const { return std::popcount(bits(subrack)); }
+  int blanks(Subrack subrack) const {
+    return kinds_.back().face == kBlank ? subrack % (kinds_.back().count + 1) : 0;
   }
-  bool holds(Bag bag, Bag part) const { return (bits(part) & ~bits(bag)) == 0; }
-  bool holds(Bag bag, const Kind& kind) const { return (bits(bag) & kind.first) != 0; }
-  Roll faces(Bag bag) const;
+  bool holds(Subrack subrack, Subrack part) const { return (bits(part) & ~bits(subrack)) == 0; }
+  bool holds(Subrack subrack, const Kind& kind) const { return (bits(subrack) & kind.first) != 0; }
+  Roll faces(Subrack subrack) const;
   /// The kind of the tile with this bit.
   int kind_at(int bit) const { return kind_at_[bit]; }
 
@@ -68,7 +68,7 @@ class Rack {
   Symbol blank_as(Letter letter) const { return letter_kinds_ + letter - 1; }
   bool is_blank(Symbol symbol) const { return symbol >= letter_kinds_; }
   const Kind& tile(Symbol symbol) const { return kinds_[std::min<int>(symbol, letter_kinds_)]; }
-  Bag one(Symbol symbol) const { return ones_[symbol]; }
+  Subrack one(Symbol symbol) const { return ones_[symbol]; }
 
  private:
   void add_digit(int number);
@@ -76,9 +76,9 @@ class Rack {
   std::vector<Kind> kinds_;
   PerLetter<int> kind_of_{};
   std::array<int, kMaxDice> kind_at_{};
-  std::array<Bag, kMaxSymbols> ones_{};
+  std::array<Subrack, kMaxSymbols> ones_{};
   std::vector<TileBits> bits_{0};
-  Bag all_ = 0;
+  Subrack all_ = 0;
   int letter_kinds_ = 0;
   int symbols_ = 0;
 };

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "common/game/bits.h"
-#include "solve/search/rack.h"
+#include "solve/core/rack.h"
 
 namespace cubes {
 

@@ -1,4 +1,4 @@
-#include "solve/search/rack.h"
+#include "solve/core/rack.h"
 
 #include <algorithm>
 
@@ -22,9 +22,9 @@ void Rack::load(const Roll& roll, const Game& game, const Trie& trie) {
   for (int symbol = 0; symbol < symbols_; ++symbol) ones_[symbol] = tile(symbol).one;
 }
 
-Roll Rack::faces(Bag bag) const {
+Roll Rack::faces(Subrack subrack) const {
   Roll faces;
-  for (const int bit : Members(bits(bag))) faces.add(kinds_[kind_at(bit)].face);
+  for (const int bit : Members(bits(subrack))) faces.add(kinds_[kind_at(bit)].face);
   return faces;
 }
 

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "solve/search/board.h"
+#include "solve/core/board.h"
 
 namespace cubes {
 

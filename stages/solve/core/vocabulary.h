@@ -6,13 +6,13 @@
 
 #include "common/game/game.h"
 #include "dict/trie.h"
-#include "solve/search/rack.h"
+#include "solve/core/rack.h"
 
 namespace cubes {
 
 /// Words that are made of the same tiles. The bounds cannot tell them apart.
 struct Anagrams {
-  Bag bag;
+  Subrack subrack;
   int length;
   const Trie::Node* node;
 };
@@ -21,7 +21,7 @@ struct Anagrams {
 struct SpeltWord {
   std::array<Symbol, kMaxDice> symbols;
   const Letter* word;  ///< Its place in the trie, which is the same for all spellings of a word.
-  Bag bag;
+  Subrack subrack;
   int length;
 };
 
@@ -44,14 +44,15 @@ class Vocabulary {
   /// A place in the trie that the rack reaches.
   struct Path {
     const Trie::Node* node;
-    Bag bag;
+    Subrack subrack;
     std::uint64_t ranks;  ///< Of the letters that may come next as real tiles.
   };
 
   void descend(const Path& path);
   bool allowed(const Letter* word, int length) const;
   bool any_allowed(const Trie::Node& node, int length) const;
-  void place_blanks(SpeltWord& spelling, int at, Bag left, std::vector<SpeltWord>& spellings) const;
+  void place_blanks(SpeltWord& spelling, int at, Subrack left,
+                    std::vector<SpeltWord>& spellings) const;
 
   const Trie& trie_;
   const Rules& rules_;

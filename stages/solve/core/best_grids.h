@@ -14,10 +14,10 @@ namespace cubes {
 
 /// Keeps the first `capacity` different grids that are offered with the best score, each with
 /// the roll that it first came with. The empty grid only stands in until a true one scores as much.
-class Leaders {
+class BestGrids {
  public:
   /// Scores below `floor` are of no interest.
-  Leaders(const Alphabet& alphabet, int capacity, int floor)
+  BestGrids(const Alphabet& alphabet, int capacity, int floor)
       : alphabet_(&alphabet), capacity_(capacity), floor_(floor) {}
 
   std::optional<int> score() const { return plays_.empty() ? std::nullopt : std::optional(floor_); }

@@ -1,33 +1,33 @@
-// For each symbol, the ways to lay a word through it, and bitsets over those ways. They turn "which
-// words fit here?" into a few vector operations.
+// For each symbol, the placements to lay a word through it, and bitsets over those placements. They
+// turn "which words fit here?" into a few vector operations.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <vector>
 
-#include "solve/search/rack.h"
-#include "solve/search/vocabulary.h"
+#include "solve/core/rack.h"
+#include "solve/core/vocabulary.h"
 
 namespace cubes {
 
 /// A word laid through one of its own tiles, the anchor.
-struct Way {
+struct Placement {
   std::uint32_t word;  ///< Its number among the spellings.
-  std::uint16_t bag;
+  std::uint16_t subrack;
   std::uint8_t before;  ///< How many of its tiles come before the anchor.
   std::uint8_t length;
 };
-static_assert(sizeof(Way) == 8);
+static_assert(sizeof(Placement) == 8);
 
-/// A set of up to kBits ways.
+/// A set of up to kBits placements.
 struct alignas(64) Block {
   static constexpr int kWords = 8;
   static constexpr int kBits = 64 * kWords;
   std::array<std::uint64_t, kWords> words;
 
-  void set(unsigned way) { words[way / 64] |= only(way % 64); }
-  void clear(unsigned way) { words[way / 64] &= ~only(way % 64); }
+  void set(unsigned placement) { words[placement / 64] |= only(placement % 64); }
+  void clear(unsigned placement) { words[placement / 64] &= ~only(placement % 64); }
   friend Block operator|(const Block& a, const Block& b) {
     Block both = a;
     for (int i = 0; i < kWords; ++i) both.words[i] |= b.words[i];
@@ -35,14 +35,14 @@ struct alignas(64) Block {
   }
 };
 
-/// Each kBits ways of a symbol have a page of blocks, one for each of these rows:
+/// Each kBits placements of a symbol have a page of blocks, one for each of these rows:
 ///
-///   0 to 63   needs     for each group of four tiles and each subset of it: ways that need one
-///   64        in play   ways that exist and are not retired
-///   then for each offset from the anchor, from -reach to reach:
-///             covers    ways that have a tile there
-///             shows     for each symbol: ways that have it there
-class Ways {
+///   0 to 63   needs     for each group of four tiles and each subset of it: placements that need
+///   one 64        in play   placements that exist and are not retired then for each offset from
+///   the anchor, from -reach to reach:
+///             covers    placements that have a tile there
+///             shows     for each symbol: placements that have it there
+class PlacementIndex {
  public:
   static constexpr int kGroups = kMaxDice / 4;
   static constexpr int kInPlay = kGroups * 16;
@@ -54,10 +54,10 @@ class Ways {
   /// Takes the first word that is still in play out of it.
   void retire(const SpeltWord& word);
 
-  /// The nearest offset that no way covers.
+  /// The nearest offset that no placement covers.
   int reach() const { return reach_; }
   /// In the order of the words.
-  const std::vector<Way>& through(Symbol symbol) const { return ways_[symbol]; }
+  const std::vector<Placement>& through(Symbol symbol) const { return placements_[symbol]; }
   int pages(Symbol symbol) const { return first_page_[symbol + 1] - first_page_[symbol]; }
   const Block* page(Symbol symbol, int page) const { return &blocks_[start_of(symbol, page)]; }
 
@@ -68,7 +68,7 @@ class Ways {
   void mark(Block* page, unsigned bit, const SpeltWord& word, int before, TileBits tiles) const;
   void complete(Block* page) const;
 
-  std::array<std::vector<Way>, kMaxSymbols> ways_;
+  std::array<std::vector<Placement>, kMaxSymbols> placements_;
   std::array<int, kMaxSymbols + 1> first_page_{};
   std::array<std::size_t, kMaxSymbols> retired_{};
   std::vector<Block> blocks_;

@@ -14,25 +14,25 @@
 #include "solve/bounds/parts.h"
 #include "solve/bounds/shapes.h"
 #include "solve/bounds/swaps.h"
-#include "solve/bounds/switches.h"
-#include "solve/search/rack.h"
-#include "solve/search/stop.h"
-#include "solve/search/vocabulary.h"
-#include "solve/search/ways.h"
+#include "solve/core/rack.h"
+#include "solve/core/stop.h"
+#include "solve/core/switches.h"
+#include "solve/core/vocabulary.h"
+#include "solve/search/placements.h"
 
 namespace cubes {
 
 /// A way to lay a word, and the tiles that are left off the board after it.
 struct Move {
-  Way way;
-  Bag left;
+  Placement placement;
+  Subrack left;
 };
 
-struct Workbench {
-  Workbench(Game game, Trie trie, const Switches& switches)
+struct SolverState {
+  SolverState(Game game, Trie trie, const Switches& switches)
       : game(std::move(game)), trie(std::move(trie)), switches(switches) {}
-  Workbench(const Workbench&) = delete;
-  Workbench& operator=(const Workbench&) = delete;
+  SolverState(const SolverState&) = delete;
+  SolverState& operator=(const SolverState&) = delete;
 
   const Game game;
   const Trie trie;
@@ -46,7 +46,7 @@ struct Workbench {
 
   std::vector<SpeltWord> words;  ///< Those worth laying in the current task.
   int first_words = 0;           ///< How many of them, at the front, hold the first tile.
-  Ways ways;
+  PlacementIndex placements;
   std::vector<Block> candidates;                          ///< Scratch space for two slots.
   std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.
   std::uint64_t nodes = 0;
@@ -56,7 +56,7 @@ struct Workbench {
 struct Task {
   static constexpr int kEnough = -1;
 
-  Bag hand = 0;
+  Subrack hand = 0;
   int budget = 0;
   /// Sees each grid with its loss, some more than once. It returns the budget from then on, which
   /// must not grow; kEnough ends the task.

@@ -11,18 +11,18 @@
 #include <vector>
 
 #include "common/game/bits.h"
-#include "solve/search/rack.h"
-#include "solve/search/vocabulary.h"
+#include "solve/core/rack.h"
+#include "solve/core/vocabulary.h"
 
 namespace cubes {
 
-inline bool can_cross(const Rack& rack, Bag hand, const Rack::Kind& kind,
+inline bool can_cross(const Rack& rack, Subrack hand, const Rack::Kind& kind,
                       std::span<const Anagrams* const> words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (!rack.holds(words[i]->bag, kind)) continue;
-    const Bag for_other = hand - words[i]->bag + kind.one;
+    if (!rack.holds(words[i]->subrack, kind)) continue;
+    const Subrack for_other = hand - words[i]->subrack + kind.one;
     const auto crosses = [&](const Anagrams* other) {
-      return rack.holds(other->bag, kind) && rack.holds(for_other, other->bag);
+      return rack.holds(other->subrack, kind) && rack.holds(for_other, other->subrack);
     };
     if (std::any_of(words.begin(), words.begin() + i + 1, crosses)) return true;
   }
@@ -31,18 +31,18 @@ inline bool can_cross(const Rack& rack, Bag hand, const Rack::Kind& kind,
 
 struct Uncrossable {
   int value = 0;                        ///< Of all such tiles.
-  const Rack::Kind* dearest = nullptr;  ///< Null if there is none.
+  const Rack::Kind* highest = nullptr;  ///< Null if there is none.
 };
 
 /// `words` are all that a grid of the hand can hold.
-inline Uncrossable find_uncrossable(const Rack& rack, Bag hand,
+inline Uncrossable find_uncrossable(const Rack& rack, Subrack hand,
                                     std::span<const Anagrams* const> words) {
   Uncrossable found;
   for (const int tile : Members(rack.bits(hand))) {
     const Rack::Kind& kind = rack.kinds()[rack.kind_at(tile)];
     if (kind.value == 0 || can_cross(rack, hand, kind, words)) continue;
     found.value += kind.value;
-    if (found.dearest == nullptr || kind.value > found.dearest->value) found.dearest = &kind;
+    if (found.highest == nullptr || kind.value > found.highest->value) found.highest = &kind;
   }
   return found;
 }

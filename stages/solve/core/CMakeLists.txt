@@ -1,0 +1,2 @@
+add_library(cubes_core STATIC rack.cpp vocabulary.cpp)
+target_link_libraries(cubes_core PUBLIC cubes_trie)

@@ -1,0 +1,3 @@
+# One roll's search. It is also compiled to WebAssembly, so it needs nothing but Highway.
+add_library(cubes_search STATIC grow.cpp hand_solver.cpp placements.cpp roll_solver.cpp)
+target_link_libraries(cubes_search PUBLIC cubes_bounds PRIVATE hwy::hwy)
