@@ -1,39 +1,65 @@
 #include "solve/jobs/batch.h"
 
-#include <exception>
+#include <tbb/concurrent_queue.h>
+
+#include <algorithm>
 
 #include "solve/jobs/roll_queue.h"
 
 namespace cubes {
 
-bool solve_batch(const Job& job, RollFile& rolls,
-                 const std::function<void(const Roll&, const Answer&)>& write,
-                 const std::function<void()>& flush) {
+bool solve_batch(const Job& job, RollFile& rolls, const BatchWriter& writer) {
   constexpr int kWaitMilliseconds = 50;
   RollQueue queue(job);
-  std::exception_ptr bad_line;
+  tbb::concurrent_queue<std::size_t> lines;  // of the rolls that are read and not yet written
+  std::optional<InputError> bad_line;
   bool ended = false;
-  bool whole = true;
 
   const auto next = [&]() -> std::optional<Roll> {
     try {
       if (!rolls.ready()) return std::nullopt;
       const std::optional<Roll> roll = rolls.next();
       ended = !roll;
+      lines.push(0);
       return roll;
-    } catch (const InputError&) {
-      bad_line = std::current_exception();
+    } catch (const InputError& error) {
+      bad_line = error;
       return std::nullopt;
     }
+  };
+  const auto write = [&](const Roll& roll, const Answer& answer) {
+    std::size_t line = 0;
+    lines.try_pop(line);
+    writer.answer(line, roll, answer);
   };
 
   while (!ended && !is_due(job.should_stop)) {
     if (!rolls.ready(kWaitMilliseconds)) continue;
-    whole = queue.solve(next, write);
-    flush();
-    if (bad_line) std::rethrow_exception(bad_line);
+    const bool whole = queue.solve(next, write);
+    writer.flush();
+    if (!whole) return false;
+    if (bad_line) throw InputError(*bad_line);
   }
-  return ended && whole;
+  return ended;
+}
+
+bool solve_batch(const Job& job, RollFile& rolls,
+                 const std::function<void(const Roll&, const Answer&)>& write,
+                 const std::function<void()>& flush) {
+  const auto answer = [&](std::size_t /*line*/, const Roll& roll, const Answer& found) {
+    write(roll, found);
+  };
+  return solve_batch(job, rolls, {.answer = answer, .flush = flush});
+}
+
+bool solve_ranked(const Job& job, const Ranking& ranking, std::uint64_t count,
+                  const std::function<void(const Roll&, const Answer&)>& write) {
+  count = std::min(count, ranking.size());
+  std::uint64_t rank = 0;
+  const auto next = [&] {
+    return rank < count ? std::optional(ranking.roll_at(rank++)) : std::nullopt;
+  };
+  return RollQueue(job, count).solve(next, write) && rank == count;
 }
 
 }  // namespace cubes

@@ -1,19 +1,38 @@
-// The optimum of each roll of a stream.
+// The optimum of each of many rolls, with as many grids as the job asks for, and their count.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 
 #include "common/files/roll_file.h"
 #include "common/game/answer.h"
+#include "common/game/error.h"
+#include "rolls/ranking.h"
 #include "solve/core/job.h"
 
 namespace cubes {
 
-/// Hands each roll and its answer to `write` in the input's order, and calls `flush` before it
-/// waits for input. False if it was stopped; the answers up to some roll are then written. A bad
-/// line throws once all the answers before it are written.
+/// Its functions are called one at a time and in the input's order, each as soon as its line and
+/// all those before it are answered.
+struct BatchWriter {
+  std::function<void(std::size_t line, const Roll&, const Answer&)> answer;
+  /// If this is set, the batch goes on after a bad line. Otherwise the line's error is thrown,
+  /// once all the answers before it are written.
+  std::function<void(std::size_t line, const InputError&)> bad_line{};
+  /// Called before the batch waits for input.
+  std::function<void()> flush = [] {};
+};
+
+/// False if it was stopped; the answers up to some roll are then written.
+bool solve_batch(const Job& job, RollFile& rolls, const BatchWriter& writer);
+
 bool solve_batch(const Job& job, RollFile& rolls,
                  const std::function<void(const Roll&, const Answer&)>& write,
                  const std::function<void()>& flush);
+
+/// The same for the first `count` rolls of the ranking, or for all if it has fewer.
+bool solve_ranked(const Job& job, const Ranking& ranking, std::uint64_t count,
+                  const std::function<void(const Roll&, const Answer&)>& write);
 
 }  // namespace cubes

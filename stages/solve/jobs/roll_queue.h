@@ -23,12 +23,11 @@ class RollQueue {
   /// returns false and writes no later one: skipping only the slow rolls would bias a sample.
   bool solve(const std::function<std::optional<Roll>()>& next,
              const std::function<void(const Roll&, const Answer&)>& write) {
+    const Query query{
+        .max_grids = job_.max_grids, .should_stop = job_.should_stop, .count = job_.count};
     bool whole = true;
     in_order([&] { return is_due(job_.should_stop) ? std::nullopt : next(); },
-             [&](const Roll& roll) {
-               return std::pair(roll,
-                                solvers_.local().solve(roll, {.should_stop = job_.should_stop}));
-             },
+             [&](const Roll& roll) { return std::pair(roll, solvers_.local().solve(roll, query)); },
              [&](const std::pair<Roll, Answer>& solved) {
                whole = whole && !solved.second.stopped;
                if (!whole) return;

@@ -1,0 +1,37 @@
+// The rolls with the highest optima, and those with the lowest. See docs/ranking.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/game/answer.h"
+#include "solve/core/job.h"
+
+namespace cubes {
+
+struct SolvedRoll {
+  Roll roll;
+  Answer answer;
+};
+
+struct Extremes {
+  /// The most extreme first, and ties in the ranking's order. A roll with no score is lower than
+  /// any other. Even after a stop, each answer is the roll's proved optimum, with a best grid.
+  std::vector<SolvedRoll> rolls;
+  /// These are the rolls that were asked for, or all that the dice have. False after a stop.
+  bool proved = false;
+  /// This many of the first rolls are proved to stand in their true places.
+  std::size_t settled = 0;
+  /// Only after a stop, and only for the best rolls: no roll but the settled ones scores more.
+  std::optional<int> upper_bound;
+  std::uint64_t nodes = 0;
+};
+
+/// Progress has the score of the first roll so far as `best`. Job::max_grids and Job::count are
+/// not used. Unless it is stopped, the result's rolls do not depend on the number of threads.
+Extremes find_best_rolls(const Job& job, std::uint64_t count);
+Extremes find_worst_rolls(const Job& job, std::uint64_t count);
+
+}  // namespace cubes
