@@ -1,3 +1,7 @@
+if(NOT TARGET cubes_draw)
+  add_subdirectory(../draw ../draw)
+endif()
+
 add_library(cubes_judge STATIC judge.cpp)
 target_link_libraries(cubes_judge PUBLIC cubes_game)
 

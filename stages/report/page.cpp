@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "common/text/wording.h"
+#include "draw/svg.h"
 #include "report/chart.h"
 #include "report/style.h"
-#include "solve/output/svg.h"
 
 namespace cubes::report {
 namespace {

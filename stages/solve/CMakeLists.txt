@@ -4,17 +4,14 @@ foreach(layer core bounds search families jobs)
 endforeach()
 
 add_library(cubes_output STATIC
-  output/drawing.cpp output/json.cpp output/luck.cpp output/svg.cpp output/terms.cpp
-  output/text.cpp)
+  output/json.cpp output/luck.cpp output/terms.cpp output/text.cpp)
 target_link_libraries(cubes_output
-  PUBLIC cubes_judge cubes_word_options fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC cubes_draw cubes_judge cubes_word_options fmt::fmt nlohmann_json::nlohmann_json)
 
 add_executable(cubes-solve main.cpp session.cpp)
 target_link_libraries(cubes-solve PRIVATE cubes_jobs cubes_output)
 add_dependencies(cubes-solve cubes_word_lists)
 
-# The distributions that a roll's optimum is compared with.
-foreach(name sample.json)
-  configure_file(${PROJECT_SOURCE_DIR}/results/${name}
-    ${PROJECT_BINARY_DIR}/share/cubes/distributions/${name} COPYONLY)
-endforeach()
+# The sample of throws that a roll's optimum is compared with.
+configure_file(${PROJECT_SOURCE_DIR}/data/sample.json
+  ${PROJECT_BINARY_DIR}/share/cubes/distributions/sample.json COPYONLY)

@@ -3,8 +3,8 @@
 
 #include "common/input/games.h"
 #include "common/input/typed.h"
-#include "solve/output/drawing.h"
-#include "solve/output/svg.h"
+#include "draw/boxes.h"
+#include "draw/svg.h"
 #include "support/support.h"
 
 namespace cubes::test {

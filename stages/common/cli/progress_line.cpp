@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "common/cli/program.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 
@@ -27,6 +28,11 @@ void ProgressLine::update(const std::function<std::string()>& text) {
 void ProgressLine::wipe() {
   if (shown_) std::fputs("\r\x1b[K", stderr);
   shown_ = false;
+}
+
+std::string progress_text(std::uint64_t done, std::optional<std::uint64_t> total,
+                          const std::string& unit) {
+  return with_commas(done) + (total ? " of " + with_commas(*total) : "") + " " + unit;
 }
 
 }  // namespace cubes

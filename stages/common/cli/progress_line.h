@@ -2,7 +2,9 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace cubes {
@@ -27,5 +29,9 @@ class ProgressLine {
   bool shown_ = false;
   Clock::time_point next_;
 };
+
+/// Such as "1,200 of 5,000 rolls", where "rolls" is the unit.
+std::string progress_text(std::uint64_t done, std::optional<std::uint64_t> total,
+                          const std::string& unit);
 
 }  // namespace cubes

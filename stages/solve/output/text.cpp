@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/text/wording.h"
-#include "solve/output/drawing.h"
+#include "draw/boxes.h"
 #include "solve/output/terms.h"
 
 namespace cubes {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "solve/jobs/job.h"
+#include "solve/core/progress.h"
 #include "solve/output/result.h"
 
 namespace cubes {

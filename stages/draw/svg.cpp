@@ -1,4 +1,4 @@
-#include "solve/output/svg.h"
+#include "draw/svg.h"
 
 #include <fmt/format.h>
 

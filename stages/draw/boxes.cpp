@@ -1,4 +1,4 @@
-#include "solve/output/drawing.h"
+#include "draw/boxes.h"
 
 #include <array>
 #include <map>
