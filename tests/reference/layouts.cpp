@@ -17,7 +17,7 @@ Layouts::Layouts(const Game& game, const Roll& roll, std::vector<Word> words, Ti
   }
 }
 
-// A grid either holds the dearest face, and grows from it, or leaves all such tiles unused.
+// A grid either holds the most valuable face, and grows from it, or leaves all such tiles unused.
 Layouts::Found Layouts::reaching(int target) {
   target_ = target;
   found_ = {};
@@ -63,12 +63,26 @@ void Layouts::grow(const Position& position) {
 }
 
 void Layouts::finish(const Position& position) {
-  if (game_.rules.use_all && std::ssize(position.tiles) < roll_.size()) return;
+  if (!meets_the_rules(position)) return;
   int loss = position.loss;
   for (int face = 0; face <= kMaxAlphabet; ++face) {
     loss += 3 * game_.values[face] * position.hand[face];
   }
   if (within_reach(loss)) found_.grids.emplace(position.tiles);
+}
+
+// These rules are only asked of a finished grid; they never guide the search.
+bool Layouts::meets_the_rules(const Position& position) const {
+  const Rules& rules = game_.rules;
+  if (rules.use_all && std::ssize(position.tiles) < roll_.size()) return false;
+  if (rules.box) {
+    const Grid grid(position.tiles);
+    if (!rules.box->holds(grid.rows(), grid.columns())) return false;
+  }
+  return std::all_of(rules.required.begin(), rules.required.end(), [&](const Word& required) {
+    return std::any_of(position.words.begin(), position.words.end(),
+                       [&](const Word* laid) { return *laid == required; });
+  });
 }
 
 bool Layouts::within_reach(int loss) {

@@ -64,6 +64,7 @@ class Layouts {
   void start(const Position& position, Letter face);
   void grow(const Position& position);
   void finish(const Position& position);
+  bool meets_the_rules(const Position& position) const;
   bool within_reach(int loss);
 
   Slot tightest_slot(const Position& position) const;

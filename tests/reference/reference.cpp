@@ -28,10 +28,10 @@ bool can_spell(Roll roll, const Word& word) {
                      [&](Letter letter) { return roll.remove(letter) || roll.remove(kBlank); });
 }
 
-int dearest_face(const Die& die, const Values& values) {
-  int dearest = 0;
-  for (const Letter face : die) dearest = std::max(dearest, values[face]);
-  return dearest;
+int highest_face(const Die& die, const Values& values) {
+  int highest = 0;
+  for (const Letter face : die) highest = std::max(highest, values[face]);
+  return highest;
 }
 
 /// Keeps each grid once, with the first of its rolls, and "no grid" only if there is nothing else.
@@ -46,6 +46,11 @@ std::vector<Play> listed(const std::vector<Play>& plays, const Alphabet& alphabe
   list.reserve(by_text.size());
   for (const auto& [text, play] : by_text) list.push_back(play);
   return list;
+}
+
+std::uint64_t count_grids(const std::vector<Play>& plays) {
+  return std::count_if(plays.begin(), plays.end(),
+                       [](const Play& play) { return !play.grid.empty(); });
 }
 
 }  // namespace
@@ -81,7 +86,7 @@ Answer Solver::solve(const Roll& roll, Ties ties, int floor) const {
     if (!found.grids.empty()) answer.score = target;
     target = found.next_target;
   }
-  if (!answer.score && !game_.rules.use_all && -value >= floor) {
+  if (!answer.score && !game_.rules.needs_grid() && -value >= floor) {
     answer.score = -value;
     answer.plays = {{roll, Grid()}};
   }
@@ -89,6 +94,7 @@ Answer Solver::solve(const Roll& roll, Ties ties, int floor) const {
   answer.upper_bound = answer.score;
   answer.proved = true;
   answer.all_grids_listed = ties == Ties::kAll;
+  if (ties == Ties::kAll) answer.count = count_grids(answer.plays);
   answer.nodes = layouts.nodes();
   return answer;
 }
@@ -113,6 +119,7 @@ Answer Solver::maximum(int floor) const {
     best.plays.insert(best.plays.end(), answer.plays.begin(), answer.plays.end());
   }
   best.plays = listed(best.plays, game_.alphabet);
+  best.count = count_grids(best.plays);
   best.upper_bound = best.score;
   best.proved = best.all_grids_listed = true;
   return best;
@@ -121,10 +128,10 @@ Answer Solver::maximum(int floor) const {
 std::vector<Roll> ranked_rolls(const Game& game, int least) {
   const auto value = [&](const Roll& roll) { return value_of(roll, game.values); };
   int to_come = 0;  // the most that the dice not yet thrown can add
-  for (const Die& die : game.dice) to_come += dearest_face(die, game.values);
+  for (const Die& die : game.dice) to_come += highest_face(die, game.values);
   std::set<Roll> rolls = {Roll()};
   for (const Die& die : game.dice) {
-    to_come -= dearest_face(die, game.values);
+    to_come -= highest_face(die, game.values);
     std::set<Roll> longer;
     for (const Roll& start : rolls) {
       for (const Letter face : die) {

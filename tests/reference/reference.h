@@ -15,8 +15,9 @@ inline constexpr int kNoFloor = std::numeric_limits<int>::min();
 enum class Ties { kAll, kOne };
 
 /// Answers are proved. Their plays are canonical and sorted by text; a play with an empty grid is
-/// listed only where no grid reaches the score. There is no score where `use_all` has no solution,
-/// or where nothing reaches the floor. Safe to use from many threads.
+/// listed only where no grid reaches the score. There is no score where the rules need a grid and
+/// none meets them, or where nothing reaches the floor. With all ties, `count` is the number of
+/// best grids, not counting an empty one. Safe to use from many threads.
 class Solver {
  public:
   /// The words may come in any order; those that the rules forbid are dropped.

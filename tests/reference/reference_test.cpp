@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 
 #include "check/judge.h"
 #include "reference/small_games.h"
@@ -59,7 +60,7 @@ struct BruteForce {
     for (const Grid& shape : shapes_of_five) {
       if (std::ssize(shape.tiles()) <= roll.size()) fill(roll, roll, shape.tiles(), 0);
     }
-    if (!game.rules.use_all) note(-value_of(roll, game.values), Grid(), roll);
+    if (!game.rules.needs_grid()) note(-value_of(roll, game.values), Grid(), roll);
     if (grids.size() > 1) grids.erase("-");
   }
 
@@ -69,7 +70,8 @@ struct BruteForce {
         return std::count(words.begin(), words.end(), word) > 0;
       };
       const Verdict verdict = judge(game, is_word, Grid(tiles), roll);
-      if (verdict.legal()) note(verdict.score, Grid(tiles), roll);
+      if (verdict.legal() && meets_limits(Grid(tiles), verdict))
+        note(verdict.score, Grid(tiles), roll);
       return;
     }
     for (int letter = 1; letter <= game.alphabet.size(); ++letter) {
@@ -80,6 +82,16 @@ struct BruteForce {
       }
     }
   }
+
+  bool meets_limits(const Grid& grid, const Verdict& verdict) const {
+    std::set<Word> laid;
+    for (const LaidWord& word : verdict.words) laid.insert(word.word);
+    const auto& [required, box] = std::tie(game.rules.required, game.rules.box);
+    return std::includes(laid.begin(), laid.end(), required.begin(), required.end()) &&
+           (!box || box->holds(grid.rows(), grid.columns()));
+  }
+
+  std::uint64_t count() const { return grids.size() - grids.count("-"); }
 
   void note(int points, const Grid& grid, const Roll& roll) {
     if (points < score) return;
@@ -94,11 +106,13 @@ TEST(Reference, KnowsEveryShape) { EXPECT_EQ(shapes(5).size(), 2 + 6 + 19 + 63);
 TEST(Reference, SolvesRollsAsBruteForceDoes) {
   SmallGames random(1);
   int ties = 0;
-  for (int i = 0; i < 400; ++i) {
+  int limited = 0;
+  for (int i = 0; i < 700; ++i) {
     SCOPED_TRACE(i);
     Game game = random.game(3, 5, 1);
     const std::vector<Word> words = random.words(game, 16);
     game.rules = random.rules(words);
+    if (i >= 400) random.add_limits(game.rules, words);
     const Roll roll = ranked_rolls(game).front();
     BruteForce brute{game, words};
     brute.add(roll);
@@ -106,22 +120,26 @@ TEST(Reference, SolvesRollsAsBruteForceDoes) {
     const Answer answer = solver.solve(roll);
     ASSERT_EQ(answer.score, brute.score);
     ASSERT_EQ(listing(answer, game), brute.grids);
+    ASSERT_EQ(answer.count, brute.count());
     const Answer one = solver.solve(roll, Ties::kOne);
     ASSERT_EQ(one.score, brute.score);
     ASSERT_EQ(one.plays.size(), brute.score ? 1 : 0);
     ASSERT_THAT(listing(one, game), testing::IsSubsetOf(brute.grids));
     ties += brute.grids.size() > 1 ? 1 : 0;
+    limited += brute.score && !game.rules.required.empty() ? 1 : 0;
   }
   EXPECT_GT(ties, 50);
+  EXPECT_GT(limited, 20);
 }
 
 TEST(Reference, SolvesGamesAsBruteForceDoes) {
   SmallGames random(2);
-  for (int i = 0; i < 200; ++i) {
+  for (int i = 0; i < 300; ++i) {
     SCOPED_TRACE(i);
     Game game = random.game(4, 4, 3);
     const std::vector<Word> words = random.words(game, 12);
     game.rules = random.rules(words);
+    if (i >= 200) random.add_limits(game.rules, words);
     std::set<std::pair<int, Roll>> ranking;
     for_each_throw(game.dice,
                    [&](const Roll& roll) { ranking.emplace(-value_of(roll, game.values), roll); });
@@ -132,6 +150,7 @@ TEST(Reference, SolvesGamesAsBruteForceDoes) {
       const Answer answer = solver.maximum(floor);
       ASSERT_EQ(answer.score, brute.score);
       ASSERT_EQ(listing(answer, game), brute.grids);
+      ASSERT_EQ(answer.count, brute.count());
     }
     ASSERT_EQ(solver.maximum(brute.score.value_or(0) + 1).score, std::nullopt);
   }

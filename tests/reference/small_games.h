@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <random>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -56,9 +57,9 @@ class SmallGames {
 
   /// With at most so many of each. Some faces are blank or repeated, and some values are 0.
   Game game(int letters, int dice, int faces) {
-    const int dearest = std::array{0, 1, 4, 4, 10, kMaxValue}[between(0, 5)];
+    const int highest = std::array{0, 1, 4, 4, 10, kMaxValue}[between(0, 5)];
     std::vector<int> values(between(1, letters));
-    for (int& value : values) value = between(0, dearest);
+    for (int& value : values) value = between(0, highest);
     Game game = game_of(values, {});
     game.dice.resize(between(1, dice));
     for (Die& die : game.dice) {
@@ -83,6 +84,23 @@ class SmallGames {
     rules.no_repeats = between(0, 2) == 0;
     if (!words.empty() && between(0, 2) == 0) rules.banned = {words.front()};
     return rules;
+  }
+
+  /// Adds required words, a box, or both. Required words are ones that the rules allow, mostly
+  /// short, so that many rolls still have a grid. With no such word, there is always a box.
+  void add_limits(Rules& rules, std::vector<Word> words) {
+    std::erase_if(words, [&](const Word& word) { return !rules.allows(word); });
+    const int kind = words.empty() ? 0 : between(0, 4);
+    if (kind <= 2) rules.box = Box{between(1, 3), between(2, 4)};
+    if (kind <= 1) return;
+    const auto any = [&] { return words[between(0, static_cast<int>(words.size()) - 1)]; };
+    std::set<Word> required;
+    for (int n = between(0, 3) == 0 ? 2 : 1; n > 0; --n) {
+      const Word first = any();
+      const Word second = any();
+      required.insert(second.size() < first.size() ? second : first);
+    }
+    rules.required.assign(required.begin(), required.end());
   }
 
  private:
