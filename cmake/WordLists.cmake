@@ -12,13 +12,15 @@ set(share ${PROJECT_BINARY_DIR}/share/cubes)
 set(recipe ${PROJECT_SOURCE_DIR}/data/derive-word-list)
 configure_file(${CUBES_SCOWL_NOTICE} ${share}/SCOWL-NOTICE.txt COPYONLY)
 
-set(names large common)
-set(sizes 80 50)
-foreach(name size IN ZIP_LISTS names sizes)
+set(texts "")
+set(compiled "")
+foreach(name large common international)
+  list(APPEND texts ${share}/${name}.txt)
+  list(APPEND compiled ${share}/${name}.bin)
   add_custom_command(OUTPUT ${share}/${name}.txt ${share}/${name}.source
-    COMMAND sh ${recipe} ${CUBES_SCOWL_DIR} ${size} ${share}/${name}
+    COMMAND sh ${recipe} ${CUBES_SCOWL_DIR} ${name} ${share}/${name}
     DEPENDS ${recipe} ${PROJECT_SOURCE_DIR}/data/excluded-words.txt
-      ${CUBES_SCOWL_DIR}/english-words.${size}
+      ${PROJECT_SOURCE_DIR}/data/more-two-letter-words.txt ${CUBES_SCOWL_DIR}/english-words.80
     COMMENT "Deriving the ${name} word list from SCOWL" VERBATIM)
   # Without its compiled file, a built-in list is read from its text.
   add_custom_command(OUTPUT ${share}/${name}.bin
@@ -29,7 +31,7 @@ foreach(name size IN ZIP_LISTS names sizes)
 endforeach()
 
 # A program that loads the built-in lists at full speed depends on cubes_word_lists.
-add_custom_target(cubes_word_texts DEPENDS ${share}/large.txt ${share}/common.txt)
-add_custom_target(cubes_word_lists ALL DEPENDS ${share}/large.bin ${share}/common.bin)
-add_dependencies(cubes_word_options cubes_word_texts)
+add_custom_target(cubes_word_texts DEPENDS ${texts})
+add_custom_target(cubes_word_lists ALL DEPENDS ${compiled})
+add_dependencies(cubes_setup_options cubes_word_texts)
 add_dependencies(cubes_word_lists cubes_word_texts)

@@ -25,6 +25,6 @@ target_link_libraries(cubes_files PUBLIC cubes_input)
 
 add_library(cubes_cli STATIC cli/command_line.cpp cli/game_options.cpp cli/program.cpp
   cli/progress_line.cpp cli/stopper.cpp)
-target_link_libraries(cubes_cli PUBLIC cubes_files PRIVATE CLI11::CLI11 spdlog::spdlog)
+target_link_libraries(cubes_cli PUBLIC cubes_files cubes_trie PRIVATE CLI11::CLI11 spdlog::spdlog)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS CUBES_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "dict/dictionary.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/files/container.h"
@@ -81,6 +82,24 @@ Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::
           ""};
 }
 
+WordList words_of(const Dictionary& dictionary) {
+  WordList list{dictionary.trie.words(), {}, dictionary.left_out};
+  std::sort(list.words.begin(), list.words.end());
+  for (std::string_view rest = dictionary.long_words.view; !rest.empty();) {
+    list.long_words.emplace_back(rest.substr(0, rest.find('\n')));
+    rest.remove_prefix(std::min(rest.size(), list.long_words.back().size() + 1));
+  }
+  return list;
+}
+
+Dictionary with_words(const Dictionary& dictionary, const WordList& list,
+                      const Spelling& spelling) {
+  Dictionary changed = make_dictionary(list, spelling, dictionary.name);
+  changed.folded = changed.folded || dictionary.folded;
+  changed.origin = dictionary.origin;
+  return changed;
+}
+
 std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphabet) {
   const Facts facts{dictionary.word_count, dictionary.folded ? 1U : 0U, dictionary.left_out};
   const Trie::Arrays& arrays = dictionary.trie.arrays();
@@ -91,12 +110,18 @@ std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphab
 }
 
 Dictionary read_dictionary(const Bytes& bytes, const std::string& source, const Spelling& spelling,
-                           const Notify& notify) {
-  if (is_packed(bytes.view)) return unpack_dictionary(bytes, source, spelling);
+                           const Notify& notify, const ListOptions& options) {
+  if (is_packed(bytes.view)) {
+    if (options.min_rating || (options.column && !options.one_of_several)) {
+      throw InputError({source}, "a compiled list has no columns and no ratings",
+                       "give its text file, or leave out --column and --min-rating");
+    }
+    return unpack_dictionary(bytes, source, spelling);
+  }
   // A pipe's name, such as /dev/fd/63, says nothing without its folder.
   const std::string name =
       source.starts_with("/dev/fd/") ? source : source.substr(source.rfind('/') + 1);
-  return make_dictionary(read_word_list(bytes.view, source, spelling, notify), spelling,
+  return make_dictionary(read_word_list(bytes.view, source, spelling, notify, options), spelling,
                          clean_text(name));
 }
 

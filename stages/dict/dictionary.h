@@ -15,7 +15,7 @@ namespace cubes {
 
 struct Dictionary {
   /// The words of at most kMaxDice letters.
-  Trie trie;
+  Trie trie{std::vector<Word>()};
   /// "large", "common", or the name of the text file without its folder.
   std::string name;
   /// All the words, the long ones too.
@@ -33,6 +33,11 @@ struct Dictionary {
 
 Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::string name);
 
+/// The dictionary's words, in a form that can be changed.
+WordList words_of(const Dictionary& dictionary);
+/// A dictionary of the same name and origin, with other words.
+Dictionary with_words(const Dictionary& dictionary, const WordList& list, const Spelling& spelling);
+
 /// Those words, which are sorted, merged with the long ones: in lower case, one a line.
 std::string list_words(const std::vector<Word>& words, std::string_view long_words,
                        const Alphabet& alphabet);
@@ -42,6 +47,6 @@ std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphab
 
 /// Reads a list, as text or compiled. A compiled one is used in place and keeps its own name.
 Dictionary read_dictionary(const Bytes& bytes, const std::string& source, const Spelling& spelling,
-                           const Notify& notify);
+                           const Notify& notify, const ListOptions& options = {});
 
 }  // namespace cubes

@@ -1,12 +1,26 @@
 // cubes-dict: compiles a word list, or lists its words.
-#include "common/cli/game_options.h"
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
 #include "dict/listing.h"
-#include "dict/word_options.h"
+#include "setup/options.h"
 
 using namespace cubes;
+
+namespace {
+
+/// A search treats `--family-safe` as bans. Here the words leave the list, so that a compiled file
+/// lacks them too.
+Dictionary family_safe_list(const Setup& setup) {
+  const std::vector<Word> offensive = offensive_words(setup.spelling);
+  WordList list = words_of(setup.dictionary);
+  std::erase_if(list.words, [&](const Word& word) {
+    return std::binary_search(offensive.begin(), offensive.end(), word);
+  });
+  return with_words(setup.dictionary, list, setup.spelling);
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   Program program(
@@ -24,20 +38,20 @@ int main(int argc, char** argv) {
       actions.flag("--list", list, "Print the words that the rules allow, sorted");
   actions.text("--roll", "LETTERS", letters, "List only the words that these tiles can spell")
       .needs(list_flag);
-  WordOptions word_options;
-  word_options.add(program);
-  GameOptions game_options;
-  game_options.add_dice(program);
-  game_options.add_rules(program);
+  SetupOptions options;
+  options.add_words(program);
+  options.add_dice(program);
+  options.add_rules(program);
 
   return program.run(argc, argv, [&] {
-    const Setup setup = game_options.load(GameOptions::DiceUse::kOptional);
+    const Setup setup = options.load(SetupOptions::DiceUse::kOptional);
     const Game& game = setup.game;
     std::optional<Roll> roll;
     if (letters) roll = parse_roll(*letters, setup.spelling, {"--roll"});
-    const Dictionary dictionary = word_options.load(setup);
+    const Dictionary dictionary =
+        setup.settings.family_safe ? family_safe_list(setup) : setup.dictionary;
     if (out) {
-      if (!game.rules.banned.empty())
+      if (!setup.own_bans.empty())
         log_warning("a compiled list keeps every word; give the bans to each search");
       write_file(*out, pack_dictionary(dictionary, game.alphabet));
       if (is_standard_output(*out)) return Status::kDone;

@@ -18,7 +18,8 @@ LetterValues load_values(const std::optional<std::string>& path, const BuiltInGa
   return read_values(read_file(*path, kMaxSmallFileBytes).view, source_name(*path), log_warning);
 }
 
-Dice built_in_dice(const BuiltInGame& game, const Setup& setup, GameOptions::DiceUse use) {
+Dice built_in_dice(const BuiltInGame& game, const Setup& setup, GameOptions::DiceUse use,
+                   const std::string& values_source) {
   const Game own = make_game(game.name);
   Dice dice = own.dice;
   for (Die& die : dice) {
@@ -28,7 +29,7 @@ Dice built_in_dice(const BuiltInGame& game, const Setup& setup, GameOptions::Dic
       face = setup.spelling.letter(letter[0]);
       if (face != kBlank) continue;
       if (use == GameOptions::DiceUse::kOptional) return {};
-      throw InputError({setup.values_source},
+      throw InputError({values_source},
                        "it gives no value to " + quote(letter) + ", which the dice of " +
                            std::string(game.name) + " show",
                        "add that letter, or give your own dice with --cubes");
@@ -61,16 +62,16 @@ Setup GameOptions::load(DiceUse dice_use) const {
   const BuiltInGame& base = game_ ? find_game(*game_) : built_in_games().front();
   const std::string name(base.name);
   const auto [alphabet, values] = load_values(scores_, base);
-  Setup setup{{alphabet, values, {}, {}},
-              Spelling(alphabet, fold_accents_),
-              cubes_ || scores_ ? "custom" : name,
-              cubes_ ? source_name(*cubes_) : name,
-              scores_ ? source_name(*scores_) : name};
-  setup.game.dice = cubes_ ? read_dice(read_file(*cubes_, kMaxSmallFileBytes).view,
-                                       setup.dice_source, setup.spelling, log_warning)
-                           : built_in_dice(base, setup, dice_use);
+  Setup setup{{{alphabet, values, {}, {}},
+               Spelling(alphabet, fold_accents_),
+               cubes_ || scores_ ? "custom" : name}};
+  setup.game.dice = cubes_
+                        ? read_dice(read_file(*cubes_, kMaxSmallFileBytes).view,
+                                    source_name(*cubes_), setup.spelling, log_warning)
+                        : built_in_dice(base, setup, dice_use, source_name(scores_.value_or(name)));
   setup.game.rules = {static_cast<int>(min_word_.value_or(base.min_word)), use_all_ || base.use_all,
                       no_repeats_, load_bans(setup.spelling)};
+  setup.own_bans = setup.game.rules.banned;
   return setup;
 }
 

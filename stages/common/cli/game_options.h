@@ -8,21 +8,9 @@
 
 #include "common/cli/options.h"
 #include "common/game/game.h"
-#include "common/text/spelling.h"
+#include "setup/setup.h"
 
 namespace cubes {
-
-/// A game, and what to call its parts.
-struct Setup {
-  Game game;
-  /// For typed rolls and grids: the game's alphabet, with `--fold-accents` applied.
-  Spelling spelling;
-  /// A built-in game's name, or "custom" if the dice or the values come from a file.
-  std::string name;
-  /// A file as it was named, or the built-in game's name.
-  std::string dice_source;
-  std::string values_source;
-};
 
 /// `--game` sets everything; each other option overrides its own part.
 class GameOptions {

@@ -20,6 +20,8 @@ class RollFile {
 
   /// The next roll, or none at the end. Empty lines and comments give no roll.
   std::optional<Roll> next() { return reader_.next(); }
+  /// The line of that roll, or of the bad line that `next` threw for; it may then be called again.
+  std::size_t line() const { return reader_.line(); }
 
   /// Whether `next` would return within about that time. If not, answer the rolls in hand and
   /// flush before calling it: whoever writes to the pipe may be waiting for those answers.

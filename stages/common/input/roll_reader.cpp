@@ -67,23 +67,25 @@ RollReader::RollReader(Lines lines, Spelling spelling, Notify notify)
     : lines_(std::move(lines)), spelling_(std::move(spelling)), notify_(std::move(notify)) {}
 
 std::optional<Roll> RollReader::next() {
-  while (waiting_.empty() && !ended_) advance();
+  while (waiting_.empty() && !ended_ && !error_) advance();
   if (waiting_.empty()) {
-    if (error_) throw InputError(*error_);
+    line_ = lines_.place().line;
+    if (error_) throw InputError(*std::exchange(error_, std::nullopt));
     return std::nullopt;
   }
-  const Roll roll = waiting_.front();
+  const auto [roll, line] = waiting_.front();
+  line_ = line;
   waiting_.pop_front();
   return roll;
 }
 
 bool RollReader::ready(const std::function<bool()>& can_read) {
   try {
-    while (waiting_.empty() && !ended_ && lines_.ready(can_read)) advance();
+    while (waiting_.empty() && !ended_ && !error_ && lines_.ready(can_read)) advance();
   } catch (const InputError& error) {
     fail(error);
   }
-  return !waiting_.empty() || ended_;
+  return !waiting_.empty() || ended_ || error_;
 }
 
 void RollReader::fail(const InputError& error) {
@@ -93,14 +95,17 @@ void RollReader::fail(const InputError& error) {
 
 void RollReader::advance() {
   try {
-    if (const auto line = lines_.next()) return read_line(*line);
     ended_ = true;
+    if (const auto line = lines_.next()) {
+      ended_ = false;
+      return read_line(*line);
+    }
     if (title_ && !started()) {
       throw InputError(*title_, "the line looks like a title, and no roll follows it",
                        "write one roll a line, all in one letter case");
     }
   } catch (const InputError& error) {
-    fail(error);
+    error_ = error;
   }
 }
 
@@ -156,7 +161,7 @@ void RollReader::accept(const Roll& roll, std::size_t line) {
                                                        ", and the first has " +
                                                        std::to_string(*first_size_)));
   }
-  waiting_.push_back(roll);
+  waiting_.emplace_back(roll, line);
 }
 
 }  // namespace cubes

@@ -24,6 +24,8 @@ class RollReader {
   std::optional<Roll> next();
   /// Whether `next` can do without waiting. Reads on while `can_read` says that it may.
   bool ready(const std::function<bool()>& can_read);
+  /// The line of the roll that `next` last gave, or of the bad line that it last threw for.
+  std::size_t line() const { return line_; }
 
  private:
   bool started() const { return first_size_.has_value(); }
@@ -38,7 +40,8 @@ class RollReader {
   Spelling spelling_;
   Notify notify_;
   Row row_;
-  std::deque<Roll> waiting_;
+  std::deque<std::pair<Roll, std::size_t>> waiting_;
+  std::size_t line_ = 0;
   std::optional<InputError> error_;  // raised once the rolls before it are taken
   std::optional<Place> title_;       // the first; it is an error if no roll follows
   std::optional<int> column_;        // of the rolls, if a title names it

@@ -7,6 +7,7 @@
 
 #include "common/input/word_layout.h"
 #include "common/text/unicode.h"
+#include "embedded_data.h"
 
 namespace cubes {
 namespace {
@@ -162,7 +163,10 @@ std::uint64_t LeftOut::total() const {
 }
 
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
-                        const Notify& notify) {
+                        const Notify& notify, const ListOptions& options) {
+  if (options.column || options.min_rating) {
+    throw InputError({source}, "--column and --min-rating are not read yet", "leave them out");
+  }
   Rows rows(bytes, source);
   Sieve sieve(source, spelling);
   each_entry(rows, source, sieve.visitor(), notify);
@@ -179,32 +183,60 @@ WordList read_word_list(std::string_view bytes, const std::string& source, const
   return list;
 }
 
-std::vector<Word> read_bans(std::string_view bytes, const std::string& source,
-                            const Spelling& spelling, const Notify& notify) {
+WordList read_own_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
+                        const Notify& notify) {
   Rows rows(bytes, source);
   Sieve sieve(source, spelling);
   each_entry(rows, source, sieve.visitor(), notify);
   const std::string prefix = source + ": ";
   rows.check_encoding(spelling.alphabet());
-  std::vector<Word> words = sieve.take(std::nullopt).words;
+  WordList words = sieve.take(std::nullopt);
   for (const std::string& note : sieve.notes()) notify(prefix + note);
   return words;
 }
 
-std::vector<Word> parse_bans(std::string_view text, const Spelling& spelling, const Place& place) {
+WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place) {
   const std::string typed = clean_text(text);
   std::vector<Field> fields;
   split_cell(typed, 0, fields);
-  std::vector<Word> words;
+  WordList list;
   for (const Field& field : fields) {
     std::string letters;
     if (!spelling.append_letters(field.text, letters)) {
       throw InputError(place, quote(field.text) + " is not a word in the alphabet",
                        "write it with the letters " + letters_of(spelling.alphabet()));
     }
-    if (letters.size() <= kMaxDice) words.emplace_back(as_letters(letters));
+    if (letters.size() <= kMaxDice) {
+      list.words.emplace_back(as_letters(letters));
+    } else {
+      list.long_words.push_back(spelling.alphabet().spell(as_letters(letters)));
+    }
   }
-  return words;
+  sort_once_each(list.words);
+  sort_once_each(list.long_words);
+  return list;
+}
+
+void WordList::add(const WordList& other) {
+  merge_into(words, other.words);
+  merge_into(long_words, other.long_words);
+  for (std::size_t i = 0; i < left_out.counts.size(); ++i)
+    left_out.counts[i] += other.left_out.counts[i];
+}
+
+std::vector<Word> offensive_words(const Spelling& spelling) {
+  return read_own_words(embedded::kOffensiveWords, "offensive-words.txt", spelling,
+                        [](const std::string&) {})
+      .words;
+}
+
+std::vector<Word> read_bans(std::string_view bytes, const std::string& source,
+                            const Spelling& spelling, const Notify& notify) {
+  return read_own_words(bytes, source, spelling, notify).words;
+}
+
+std::vector<Word> parse_bans(std::string_view text, const Spelling& spelling, const Place& place) {
+  return parse_words(text, spelling, place).words;
 }
 
 }  // namespace cubes

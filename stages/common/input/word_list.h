@@ -1,8 +1,10 @@
 // Word lists and lists of banned words, as people save them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,7 @@
 
 namespace cubes {
 
+inline constexpr std::size_t kMaxListBytes = std::size_t{512} << 20;
 inline constexpr std::size_t kMaxEntries = 20'000'000;
 
 /// How many entries were left out, for each reason. Compiled files hold it in this order.
@@ -36,11 +39,37 @@ struct WordList {
   std::vector<Word> words;              ///< Sorted, each once.
   std::vector<std::string> long_words;  ///< Those over kMaxDice letters, as text; sorted too.
   LeftOut left_out;
+
+  /// Adds another list's words, and its counts.
+  void add(const WordList& other);
 };
+
+/// Adds sorted items to sorted items, keeping each once.
+template <class T>
+void merge_into(std::vector<T>& items, const std::vector<T>& more) {
+  const auto added = items.insert(items.end(), more.begin(), more.end());
+  std::inplace_merge(items.begin(), added, items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// Which of a list's entries are wanted.
+struct ListOptions {
+  std::optional<std::string> column;  ///< A heading, or a number from 1.
+  std::optional<double> min_rating;
+  bool one_of_several = false;  ///< Then a list of a single column ignores `column`.
+};
+
+/// Words to ban or to allow: the forms of a list, but in any mix of letter case. It may be empty.
+WordList read_own_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
+                        const Notify& notify);
+/// Typed words, with commas or spaces between. Refuses what is not in the alphabet.
+WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place);
+/// The words of data/offensive-words.txt that the alphabet can spell, sorted.
+std::vector<Word> offensive_words(const Spelling& spelling);
 
 /// Refuses a list without a word. Tells `notify` what it left out, and why.
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
-                        const Notify& notify);
+                        const Notify& notify, const ListOptions& options = {});
 
 /// The same forms, but in any mix of letter case; it may be empty.
 std::vector<Word> read_bans(std::string_view bytes, const std::string& source,

@@ -124,6 +124,11 @@ std::optional<int> whole_number_in(std::string_view field) {
   return static_cast<int>(value);
 }
 
+std::optional<double> number_in(std::string_view field) {
+  if (!is_number(field)) return std::nullopt;
+  return std::strtod(std::string(field).c_str(), nullptr);
+}
+
 bool has_letter(std::string_view field) {
   while (!field.empty()) {
     if (is_letter(take_character(field))) return true;

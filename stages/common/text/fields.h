@@ -45,6 +45,7 @@ void split_cell(std::string_view text, int cell, std::vector<Field>& fields);
 bool is_number(std::string_view field);
 /// The value of `12`, `+12`, `12.0` or `1.2E+01`. None for `1.000`, which some read as a thousand.
 std::optional<int> whole_number_in(std::string_view field);
+std::optional<double> number_in(std::string_view field);
 bool has_letter(std::string_view field);
 /// `*`, `?` or `_`.
 bool is_blank_sign(char32_t character);

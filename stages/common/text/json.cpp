@@ -118,6 +118,10 @@ const Json* Json::find(std::string_view name) const {
   return kind == Kind::kObject && at != items.end() ? &*at : nullptr;
 }
 
+std::string dump(const nlohmann::ordered_json& json) {
+  return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+}
+
 bool opens_json(std::string_view line) {
   const std::size_t at = line.find_first_not_of(" \t");
   return at != std::string_view::npos && (line[at] == '{' || line[at] == '[');

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,10 @@ struct Json {
   /// An object's member, or null.
   const Json* find(std::string_view name) const;
 };
+
+/// Indented, with a line feed at the end. Bytes that are not UTF-8, as in a file's name, are
+/// replaced.
+std::string dump(const nlohmann::ordered_json& json);
 
 /// Whether a file that starts with this line is JSON.
 bool opens_json(std::string_view line);

@@ -5,7 +5,8 @@
 #include <string>
 
 #include "common/cli/game_options.h"
-#include "dict/dictionary.h"
+#include "common/text/json.h"
+#include "setup/terms.h"
 
 namespace cubes {
 
@@ -15,11 +16,5 @@ nlohmann::ordered_json terms_json(const Setup& setup, const Dictionary& dictiona
 /// Names what differs between two such objects, or is empty if every roll scores the same under
 /// both. Names of files, and the order of dice and faces, do not matter.
 std::string difference(const nlohmann::ordered_json& a, const nlohmann::ordered_json& b);
-
-/// Lines for people: the word list, and the rules that are not the usual ones.
-std::string terms_text(const nlohmann::ordered_json& terms);
-
-/// With a line feed at the end. Bytes that are not UTF-8, as in a file's name, are replaced.
-std::string dump(const nlohmann::ordered_json& json);
 
 }  // namespace cubes

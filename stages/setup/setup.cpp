@@ -1,0 +1,101 @@
+// Setting up the word list.
+#include "setup/setup.h"
+
+#include <algorithm>
+
+#include "setup/limits.h"
+
+namespace cubes {
+namespace {
+
+Dictionary built_in_list(const GameSettings& settings, const Spelling& spelling,
+                         const Sources& sources) {
+  const std::string& name = settings.lexicon;
+  if (name != "large" && name != "common" && name != "international") {
+    throw InputError({"--lexicon"}, "no built-in list is called " + quote(name),
+                     "choose large, common or international, or give a file with --words");
+  }
+  if (settings.column || settings.min_rating) {
+    throw InputError({settings.column ? "--column" : "--min-rating"},
+                     "the built-in lists have no columns and no ratings",
+                     "give a list that has them with --words");
+  }
+  // The compiled file holds only for the built-in games' alphabet.
+  const bool usual_letters = letters_of(spelling.alphabet()) == "abcdefghijklmnopqrstuvwxyz";
+  if (const auto compiled = usual_letters ? sources.built_in(name + ".bin") : std::nullopt) {
+    return read_dictionary(*compiled, name + ".bin", spelling, sources.notify);
+  }
+  const auto text = sources.built_in(name + ".txt");
+  if (!text) {
+    throw InputError({"share/cubes/" + name + ".txt"}, "the built-in word list is missing",
+                     "keep share/cubes beside the programs' folder, or give a list with --words");
+  }
+  Dictionary dictionary = read_dictionary(*text, "the " + name + " list", spelling, sources.notify);
+  dictionary.name = name;
+  dictionary.origin = sources.built_in(name + ".source").value_or(Bytes()).view;
+  return dictionary;
+}
+
+Dictionary chosen_lists(const GameSettings& settings, const Spelling& spelling,
+                        const Sources& sources) {
+  if (settings.words.empty()) return built_in_list(settings, spelling, sources);
+  const ListOptions options{settings.column, settings.min_rating, settings.words.size() > 1};
+  const auto read = [&](const std::string& path) {
+    return read_dictionary(sources.file(path, kMaxListBytes), name_of_file(path), spelling,
+                           sources.notify, options);
+  };
+  Dictionary first = read(settings.words[0]);
+  if (settings.words.size() == 1) return first;
+  WordList all = words_of(first);
+  std::string name = first.name;
+  for (std::size_t i = 1; i < settings.words.size(); ++i) {
+    const Dictionary next = read(settings.words[i]);
+    all.add(words_of(next));
+    name += " + " + next.name;
+  }
+  return make_dictionary(all, spelling, name);
+}
+
+void add_allowed_words(Setup& setup, const Sources& sources) {
+  WordList own;
+  for (const std::string& text : setup.settings.allowed) {
+    own.add(parse_words(text, setup.spelling, {"--allow"}));
+  }
+  for (const std::string& path : setup.settings.allow_files) {
+    const Bytes bytes = sources.file(path, kMaxListBytes);
+    own.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify));
+  }
+  setup.allowed = own.words;
+  const std::vector<Word>& banned = setup.game.rules.banned;
+  for (const Word& word : own.words) {
+    const std::string shown = quote(setup.game.alphabet.spell(word));
+    if (word.size() < 2) {
+      throw InputError({"--allow"}, shown + " has only one letter", "allow words of two or more");
+    }
+    if (std::binary_search(banned.begin(), banned.end(), word)) {
+      sources.notify(shown + " is allowed, but stays out: a ban and --family-safe come first");
+    }
+  }
+  Dictionary& dictionary = setup.dictionary;
+  const auto listed = [&](const Word& word) { return dictionary.trie.contains(word); };
+  if (own.long_words.empty() && std::all_of(own.words.begin(), own.words.end(), listed)) return;
+  own.add(words_of(dictionary));
+  dictionary = with_words(dictionary, own, setup.spelling);
+}
+
+}  // namespace
+
+Setup set_up(const GameSettings& settings, const Sources& sources) {
+  return set_up_words(set_up_game(settings, sources), settings, sources);
+}
+
+Setup set_up_words(const GameSetup& game, const GameSettings& settings, const Sources& sources) {
+  Setup setup{game};
+  setup.settings = settings;
+  setup.dictionary = chosen_lists(settings, setup.spelling, sources);
+  add_allowed_words(setup, sources);
+  check_required_words(setup);
+  return setup;
+}
+
+}  // namespace cubes
