@@ -47,7 +47,7 @@ class CheapestTiles {
 /// The longest word in any grid of these tiles that loses at most `budget`.
 inline int longest_word(const CheapestTiles& tiles, int budget, int min_word,
                         const Switches& switches) {
-  const int singles = tiles.within(budget) + switches.leeway(Bound::kLength);
+  const int singles = tiles.within(budget) + switches.leeway(Bound::kCounting);
   int length = tiles.size();
   while (length > 0 && length - (tiles.size() - length) / (min_word - 1) > singles) --length;
   return length;

@@ -11,29 +11,45 @@ enum class Bound : std::uint8_t {
   kPartition,
   kParts,
   kShapes,
-  kLength,
+  kCounting,
   kUncrossable,
   kMirror,
+  kBlanks,
+  kRequired,
   kFamilies,
   kAgreement,
-  kSwaps
+  kWordCeiling,
+  kSwaps,
+  kRollCeiling,
+  kPartialRolls,
+  kKnownGrids,
 };
+
+/// The search that a bound prunes. The maximum and the table use one roll's bounds too.
+enum class Pruned : std::uint8_t { kRoll, kMaximum, kTable, kRanking };
 
 struct NamedBound {
   Bound bound;
   std::string_view name;
+  Pruned search;
 };
-inline constexpr std::array<NamedBound, 9> kBounds{{
-    {Bound::kPartition, "partition"},      // partition.h
-    {Bound::kParts, "parts"},              // parts.h
-    {Bound::kShapes, "shapes"},            // shapes.h
-    {Bound::kLength, "length"},            // length.h
-    {Bound::kUncrossable, "uncrossable"},  // uncrossable.h
-    {Bound::kMirror, "mirror"},            // mirror.h
-    {Bound::kFamilies, "families"},        // ../families/merging.h
-    {Bound::kAgreement, "agreement"},      // agreement.h
-    {Bound::kSwaps, "swaps"},              // swaps.h
-}};
+inline constexpr auto kBounds = std::to_array<NamedBound>({
+    {Bound::kPartition, "partition", Pruned::kRoll},
+    {Bound::kParts, "parts", Pruned::kRoll},
+    {Bound::kShapes, "shapes", Pruned::kRoll},
+    {Bound::kCounting, "counting", Pruned::kRoll},
+    {Bound::kUncrossable, "uncrossable", Pruned::kRoll},
+    {Bound::kMirror, "mirror", Pruned::kRoll},
+    {Bound::kBlanks, "blanks", Pruned::kRoll},
+    {Bound::kRequired, "required", Pruned::kRoll},
+    {Bound::kFamilies, "families", Pruned::kMaximum},
+    {Bound::kAgreement, "agreement", Pruned::kMaximum},
+    {Bound::kWordCeiling, "word_ceiling", Pruned::kMaximum},
+    {Bound::kSwaps, "swaps", Pruned::kTable},
+    {Bound::kRollCeiling, "roll_ceiling", Pruned::kRanking},
+    {Bound::kPartialRolls, "partial_rolls", Pruned::kRanking},
+    {Bound::kKnownGrids, "known_grids", Pruned::kRanking},
+});
 
 /// Each bound compares a need with a limit, and adds its leeway to the limit.
 class Switches {
