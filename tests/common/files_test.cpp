@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <fstream>
+#include <thread>
 
 #include "common/files/container.h"
 #include "support/support.h"
@@ -81,6 +83,63 @@ TEST(Files, AreWrittenThroughALink) {
   EXPECT_EQ(contents(scratch.path("target")), "bytes");
 }
 
+TEST(Files, WrittenAtOnceUnderOneProcessIdKeepTheirOwnBytes) {
+  const Scratch scratch;
+  write_file(scratch.path("first"), [&](const Sink& first) {
+    first("one ");
+    write_file(scratch.path("second"), "other");
+    first("two");
+  });
+  EXPECT_EQ(contents(scratch.path("first")), "one two");
+  EXPECT_EQ(contents(scratch.path("second")), "other");
+  EXPECT_THAT(scratch.names(), ElementsAre("first", "second"));
+}
+
+TEST(Files, StayAsTheyWereIfTheirWriterFails) {
+  const Scratch scratch;
+  const std::string path = scratch.write("file", "earlier");
+  const auto fail_halfway = [](const Sink& sink) {
+    sink("half");
+    throw InputError({"writer"}, "it failed", "try again");
+  };
+  EXPECT_THAT(refusal([&] { write_file(path, fail_halfway); }), HasSubstr("it failed"));
+  EXPECT_EQ(contents(path), "earlier");
+  EXPECT_THAT(scratch.names(), ElementsAre("file"));
+}
+
+TEST(Files, AreFoundWritableWithNothingLeftBehind) {
+  const Scratch scratch;
+  check_writable(scratch.path("new/folder/file"));
+  check_writable("/dev/null");
+  EXPECT_THAT(scratch.names(), ElementsAre());
+}
+
+TEST(Files, KeepTheBytesThatWereReadWhenTheyAreOverwrittenInPlace) {
+  const Scratch scratch;
+  for (const std::size_t size : {10'000, 5'000'001}) {
+    const std::string earlier(size, 'a');
+    const std::string path = scratch.write("file", earlier);
+    const Bytes read = read_file(path);
+    std::ofstream(path) << "shorter, as cp would write it";
+    EXPECT_TRUE(read.view == earlier) << size;
+  }
+}
+
+TEST(Files, ReadOnManyThreadsAreAllKnownAsInputs) {
+  const Scratch scratch;
+  std::vector<std::string> paths(800);
+  for (std::size_t i = 0; i < paths.size(); ++i) paths[i] = scratch.write(std::to_string(i), "");
+  std::vector<std::jthread> threads(4);
+  for (std::size_t first = 0; first < threads.size(); ++first) {
+    threads[first] = std::jthread([&paths, first] {
+      for (std::size_t i = first; i < paths.size(); i += 4) read_file(paths[i]);
+    });
+  }
+  threads.clear();
+  for (const std::string& path : paths) EXPECT_TRUE(was_input(path)) << path;
+  EXPECT_THAT(refusal([&] { check_writable(paths[0]); }), HasSubstr("also an input"));
+}
+
 TEST(Files, ThatCannotBeWrittenAreAnError) {
   const Scratch scratch;
   fs::create_symlink("loop", scratch.path("loop"));
@@ -88,6 +147,7 @@ TEST(Files, ThatCannotBeWrittenAreAnError) {
        {scratch.path(), scratch.path("loop"), scratch.write("file", "") + "/below"}) {
     EXPECT_THAT(refusal([&] { write_file(path, "bytes"); }),
                 HasSubstr(path + ": cannot be written"));
+    EXPECT_THAT(refusal([&] { check_writable(path); }), HasSubstr(path + ": cannot be written"));
   }
 }
 

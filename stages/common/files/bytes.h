@@ -8,7 +8,7 @@
 
 namespace cubes {
 
-/// `owner` keeps `view` alive: a string, or a mapped file.
+/// `owner` keeps `view` alive: a string, or the buffer that a file was read into.
 struct Bytes {
   std::string_view view;
   std::shared_ptr<const void> owner;

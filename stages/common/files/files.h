@@ -1,7 +1,8 @@
-// Reading and writing files. Every failure is an InputError.
+// Reading and writing files, from any thread. Every failure is an InputError.
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -26,7 +27,8 @@ class InputFile {
   std::size_t read(char* buffer, std::size_t size);
   /// Whether `read` would return within that time.
   bool ready(int milliseconds = 0) const;
-  /// All of it, mapped where possible. More than `limit` bytes are refused.
+  /// A copy of all of it, which later changes to the file cannot touch. More than `limit` bytes
+  /// are refused.
   Bytes read_all(std::size_t limit);
 
  private:
@@ -44,6 +46,16 @@ inline Bytes read_file(const std::string& path, std::size_t limit = kMaxFileByte
 /// stays. A device, a pipe and `-` (standard output) are simply written to. Refuses to replace a
 /// file that this process has read as an input.
 void write_file(const std::string& path, std::string_view bytes);
+
+/// Takes a file's bytes, one part after another.
+using Sink = std::function<void(std::string_view)>;
+/// The same for a file that is too large to hold in memory: `produce` gives its bytes to the sink,
+/// which has no buffer. If `produce` throws, the earlier file stays.
+void write_file(const std::string& path, const std::function<void(const Sink&)>& produce);
+
+/// Throws now what write_file would throw for that path, so that no long work is done in vain. It
+/// leaves nothing behind, and opens no pipe or device.
+void check_writable(const std::string& path);
 
 /// Whether an InputFile was opened on that file, under any name.
 bool was_input(const std::string& path);

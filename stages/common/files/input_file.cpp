@@ -5,8 +5,12 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
+#include <mutex>
+#include <new>
 #include <set>
 #include <utility>
 
@@ -28,32 +32,49 @@ InputError too_large(const std::string& name, std::size_t limit) {
           "check that it is the right file, or give a smaller one"};
 }
 
-/// The device and inode of each file opened so far.
-std::set<std::pair<dev_t, ino_t>>& inputs() {
-  static std::set<std::pair<dev_t, ino_t>> files;
+/// The device and inode of each file that any thread has opened so far.
+class OpenedFiles {
+ public:
+  void add(const struct stat& file) {
+    const std::scoped_lock lock(mutex_);
+    files_.emplace(file.st_dev, file.st_ino);
+  }
+  bool contains(const struct stat& file) {
+    const std::scoped_lock lock(mutex_);
+    return files_.contains({file.st_dev, file.st_ino});
+  }
+
+ private:
+  std::mutex mutex_;
+  std::set<std::pair<dev_t, ino_t>> files_;
+};
+
+OpenedFiles& opened_files() {
+  static OpenedFiles files;
   return files;
 }
 
 int open_standard_input() {
-  static bool taken = false;
-  if (std::exchange(taken, true)) {
+  static std::atomic<bool> taken = false;
+  if (taken.exchange(true)) {
     throw InputError({"standard input"}, "`-` is given for two inputs",
                      "name a file for one of them");
   }
   return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3);
 }
 
-/// Every page is about to be read, and one call maps them faster than a fault for each.
-Bytes mapped(int descriptor, std::size_t size) {
-#ifdef MAP_POPULATE
-  constexpr int kFlags = MAP_PRIVATE | MAP_POPULATE;
-#else
-  constexpr int kFlags = MAP_PRIVATE;
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
+/// Memory for a large file. With ordinary pages, a fault for each would take several times as long
+/// as reading the file, and that is most of a program's start.
+std::shared_ptr<char> huge_pages(std::size_t size) {
+  const std::size_t whole_pages = (size + kHugePage - 1) / kHugePage * kHugePage;
+  void* const start = std::aligned_alloc(kHugePage, whole_pages);
+  if (start == nullptr) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  madvise(start, whole_pages, MADV_HUGEPAGE);
 #endif
-  void* const start = mmap(nullptr, size, PROT_READ, kFlags, descriptor, 0);
-  if (start == MAP_FAILED) return {};
-  return {{static_cast<const char*>(start), size},
-          std::shared_ptr<void>(start, [size](void* at) { munmap(at, size); })};
+  return {static_cast<char*>(start), std::free};
 }
 
 }  // namespace
@@ -62,15 +83,14 @@ std::string source_name(const std::string& path) { return path == "-" ? "standar
 
 bool was_input(const std::string& path) {
   struct stat status {};
-  return stat(path.c_str(), &status) == 0 && inputs().contains({status.st_dev, status.st_ino});
+  return stat(path.c_str(), &status) == 0 && opened_files().contains(status);
 }
 
 InputFile::InputFile(const std::string& path)
     : name_(path.empty() ? "''" : source_name(path)),
       descriptor_(path == "-" ? open_standard_input() : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) throw unreadable(name_, errno);
-  if (struct stat status{}; fstat(descriptor_, &status) == 0)
-    inputs().emplace(status.st_dev, status.st_ino);
+  if (struct stat status{}; fstat(descriptor_, &status) == 0) opened_files().add(status);
 }
 
 InputFile::~InputFile() { close(descriptor_); }
@@ -89,13 +109,16 @@ bool InputFile::ready(int milliseconds) const {
   return poll(&request, 1, milliseconds) > 0;
 }
 
+// A file is never mapped: `cp` over it would change the bytes in use, or take them away.
 Bytes InputFile::read_all(std::size_t limit) {
   struct stat status {};
-  if (fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) &&
-      lseek(descriptor_, 0, SEEK_CUR) == 0) {
-    const auto size = static_cast<std::size_t>(status.st_size);
+  const bool regular = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+  if (const auto size = static_cast<std::size_t>(status.st_size); regular && size >= kHugePage) {
     if (size > limit) throw too_large(name_, limit);
-    if (Bytes bytes = mapped(descriptor_, size); bytes.owner) return bytes;
+    const std::shared_ptr<char> copy = huge_pages(size);
+    std::size_t filled = 0;
+    while (const std::size_t count = read(copy.get() + filled, size - filled)) filled += count;
+    return {{copy.get(), filled}, copy};
   }
   std::string bytes;
   std::array<char, 65536> buffer;

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <random>
 #include <system_error>
 
 #include "common/files/files.h"
@@ -16,8 +17,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+[[noreturn]] void fail_with(int error) { throw std::system_error(error, std::generic_category()); }
+
 int checked(int result) {
-  if (result < 0) throw std::system_error(errno, std::generic_category());
+  if (result < 0) fail_with(errno);
   return result;
 }
 
@@ -35,7 +38,7 @@ struct Descriptor {
 void write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) checked(-1);
+    if (count < 0 && errno != EINTR) fail_with(errno);
     if (count > 0) bytes.remove_prefix(count);
   }
 }
@@ -43,35 +46,74 @@ void write_all(int descriptor, std::string_view bytes) {
 /// Where links lead, even if nothing is there yet.
 fs::path behind_links(fs::path path) {
   for (int links = 0; fs::is_symlink(path); ++links) {
-    if (links == 40) throw std::system_error(ELOOP, std::generic_category());
+    if (links == 40) fail_with(ELOOP);
     path = path.parent_path() / fs::read_symlink(path);
   }
   return path;
 }
 
-/// Writes a new file beside the target, and renames it only once it is safe on the disk.
-void replace(const fs::path& target, std::string_view bytes) {
-  const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
-  fs::create_directories(folder);
-  struct stat earlier {};
-  const bool existed = stat(target.c_str(), &earlier) == 0;
-  if (existed) checked(access(target.c_str(), W_OK));
-  const fs::path draft = folder / (".cubes-" + std::to_string(getpid()) + ".tmp");
-  unlink(draft.c_str());  // left by a killed process that had this id
-  const Descriptor file(
-      checked(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)));
-  try {
-    if (existed) fchmod(file.number, earlier.st_mode & 0777U);
-    write_all(file.number, bytes);
-    checked(fsync(file.number));
-    fs::rename(draft, target);
-  } catch (...) {
-    unlink(draft.c_str());
-    throw;
+fs::path folder_of(const fs::path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+/// A new file in a folder, which is removed again unless it is given its true name.
+class Draft {
+ public:
+  explicit Draft(const fs::path& folder)
+      : path_(folder / random_name()),
+        file_(checked(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666))) {}
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() { unlink(path_.c_str()); }
+
+  int descriptor() const { return file_.number; }
+
+  /// Renames it only once its bytes are safe on the disk.
+  void rename_to(const fs::path& target) const {
+    checked(fsync(file_.number));
+    fs::rename(path_, target);
+    // Makes the new name last too, where the file system can.
+    const Descriptor folder(open(folder_of(target).c_str(), O_RDONLY | O_CLOEXEC));
+    if (folder.number >= 0) fsync(folder.number);
   }
-  // Makes the new name last too, where the file system can.
-  const Descriptor parent(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  if (parent.number >= 0) fsync(parent.number);
+
+ private:
+  /// A process id would not do: threads share one, and containers and machines repeat them.
+  static std::string random_name() {
+    std::random_device random;
+    return ".cubes-" + std::to_string(std::uniform_int_distribution<std::uint64_t>()(random)) +
+           ".tmp";
+  }
+
+  fs::path path_;
+  Descriptor file_;
+};
+
+bool is_pipe_or_device(const fs::path& path) { return fs::is_other(path); }
+
+/// The file that a write to `path` replaces or makes. Throws if that is not allowed.
+fs::path file_to_replace(const std::string& path) {
+  if (path.empty()) fail_with(ENOENT);
+  if (path.ends_with('/') || fs::is_directory(path)) fail_with(EISDIR);
+  if (was_input(path)) {
+    throw InputError({path}, "it is also an input, which would be lost", "write to another file");
+  }
+  if (fs::exists(path)) checked(access(path.c_str(), W_OK));
+  return behind_links(path);
+}
+
+void replace(const fs::path& target, const std::function<void(int)>& write_to) {
+  fs::create_directories(folder_of(target));
+  const Draft draft(folder_of(target));
+  if (struct stat earlier{}; stat(target.c_str(), &earlier) == 0) {
+    fchmod(draft.descriptor(), earlier.st_mode & 0777U);
+  }
+  write_to(draft.descriptor());
+  draft.rename_to(target);
+}
+
+InputError unwritable_path(const std::string& path, const std::system_error& error) {
+  return unwritable(path.empty() ? "''" : path, error.code().value());
 }
 
 }  // namespace
@@ -88,19 +130,40 @@ InputError unwritable(const std::string& name, int error) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
+  write_file(path, [&](const Sink& sink) { sink(bytes); });
+}
+
+void write_file(const std::string& path, const std::function<void(const Sink&)>& produce) {
+  const auto write_to = [&](int descriptor) {
+    produce([&](std::string_view bytes) { write_all(descriptor, bytes); });
+  };
   try {
     if (is_standard_output(path)) {
       checked(std::fflush(stdout));
-      write_all(STDOUT_FILENO, bytes);
-    } else if (fs::exists(path) && !fs::is_regular_file(path)) {
-      write_all(Descriptor(checked(open(path.c_str(), O_WRONLY | O_CLOEXEC))).number, bytes);
-    } else if (was_input(path)) {
-      throw InputError({path}, "it is also an input, which would be lost", "write to another file");
+      write_to(STDOUT_FILENO);
+    } else if (is_pipe_or_device(path)) {
+      write_to(Descriptor(checked(open(path.c_str(), O_WRONLY | O_CLOEXEC))).number);
     } else {
-      replace(behind_links(path), bytes);
+      replace(file_to_replace(path), write_to);
     }
   } catch (const std::system_error& error) {
-    throw unwritable(path.empty() ? "''" : path, error.code().value());
+    throw unwritable_path(path, error);
+  }
+}
+
+void check_writable(const std::string& path) {
+  if (is_standard_output(path)) return;
+  try {
+    if (is_pipe_or_device(path)) {
+      checked(access(path.c_str(), W_OK));
+      return;
+    }
+    // The missing folders could be made wherever a file can.
+    fs::path folder = folder_of(file_to_replace(path));
+    while (!fs::exists(fs::symlink_status(folder)) && folder != ".") folder = folder_of(folder);
+    const Draft trial(folder);
+  } catch (const std::system_error& error) {
+    throw unwritable_path(path, error);
   }
 }
 
