@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cubes VERSION 1.0.0 LANGUAGES CXX
+project(cubes VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Exact solver for Crossword Cubes and other letter-dice crosswords")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -30,7 +30,7 @@ if(CUBES_SANITIZE OR CUBES_FUZZ)
 endif()
 
 include(cmake/Dependencies.cmake)
-foreach(stage common rolls dict check solve library report)
+foreach(stage common draw rolls dict check solve library report)
   add_subdirectory(stages/${stage})
 endforeach()
 if(CUBES_TABLE)

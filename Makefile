@@ -20,7 +20,7 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 .SILENT:
 .PHONY: all product build-rolls run-rolls build-dict run-dict build-solve run-solve build-check \
   build-table test debug test-debug test-install bench bench-table audit fuzz lint package install clean help \
-  report web serve test-web
+  report web serve test-web bench-web
 
 all: product ## (the default) install what is missing, build, run the stages, show the maximum
 	scripts/run-stage rolls
@@ -89,10 +89,13 @@ web: $(BUILD)/.web ## build the page that solves and plays, into build/site
 	$(COMPILE) cubes-site
 serve: web ## serve it to this machine only, on PORT=8000
 	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(BUILD)/site
-test-web: web ## lint the page, and test it in Chromium
+test-web: web ## lint the page, and test it in Chromium and Firefox
 	scripts/install-needs browser
 	$(COMPILE) cubes-rolls cubes-solve cubes-check cubes_word_lists
 	cd web && npm run --silent check && npm test --silent
+bench-web: web ## time the page's first answer, on a first visit and on a return
+	scripts/install-needs browser
+	cd web && npm run --silent bench
 
 package: $(BUILD)/.table product ## make a Debian package in build/
 	scripts/install-needs package
