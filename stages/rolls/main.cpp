@@ -4,12 +4,12 @@
 #include <limits>
 #include <random>
 
-#include "common/cli/game_options.h"
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
 #include "rolls/output.h"
 #include "rolls/ranking_file.h"
+#include "setup/options.h"
 
 namespace cubes {
 namespace {
@@ -52,7 +52,7 @@ std::uint64_t fresh_seed() {
   return seed;
 }
 
-void answer(const Request& request, const Setup& setup, bool json) {
+void answer(const Request& request, const GameSetup& setup, bool json) {
   RollsOutput output(setup.game, json);
   std::optional<Roll> roll;
   if (request.roll) roll = parse_roll(*request.roll, setup.spelling, {"--roll"});
@@ -85,11 +85,11 @@ int main(int argc, char** argv) {
                   "  cubes-rolls --game qless --throw 5 --seed 1");
   Request request;
   request.add(program.under("Actions"));
-  GameOptions game;
+  SetupOptions game;
   game.add_dice(program);
   return program.run(argc, argv, [&] {
     request.check();
-    answer(request, game.load(), program.json());
+    answer(request, game.load_game(), program.json());
     return Status::kDone;
   });
 }

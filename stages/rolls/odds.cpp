@@ -1,24 +1,38 @@
 #include "rolls/odds.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
 
 #include "common/game/bits.h"
+#include "common/text/wording.h"
 
 namespace cubes {
+namespace {
+
+/// "j, k or q"
+std::string any_of(LetterSet letters, const Alphabet& alphabet) {
+  std::string text;
+  for (const int letter : Members(letters)) {
+    letters &= ~only(letter);
+    if (!text.empty()) text += letters == 0 ? " or " : ", ";
+    text += letter == kBlank ? "a blank" : alphabet[letter].lower;
+  }
+  return text;
+}
+
+}  // namespace
 
 std::string decimal(Throws throws) {
   const char digit = static_cast<char>('0' + throws % 10);
   return (throws < 10 ? "" : decimal(throws / 10)) + digit;
 }
 
-Odds::Odds(Dice dice) : dice_(std::move(dice)) {
+Odds::Odds(Dice dice) : dice_(std::move(dice)), dice_with_(dice_by_face(dice_)) {
   for (std::size_t die = 0; die < dice_.size(); ++die) {
-    for (const Letter face : dice_[die]) {
-      dice_with_[face] |= DieSet{1} << die;
-      ++faces_[face][die];
-    }
+    for (const Letter face : dice_[die]) ++faces_[face][die];
   }
 }
 
@@ -71,10 +85,10 @@ void Odds::choose(Letter letter, int copies, DieSet free, Ways ways, std::vector
 }
 
 std::vector<Throws> Odds::throws_by_value(const Values& values) const {
-  const int dearest = *std::max_element(values.begin(), values.end());
+  const int highest = *std::max_element(values.begin(), values.end());
   std::vector<Throws> counts = {1};
   for (const Die& die : dice_) {
-    std::vector<Throws> next(counts.size() + dearest);
+    std::vector<Throws> next(counts.size() + highest);
     for (const Letter face : die) {
       for (std::size_t sum = 0; sum < counts.size(); ++sum) next[sum + values[face]] += counts[sum];
     }
@@ -83,38 +97,30 @@ std::vector<Throws> Odds::throws_by_value(const Values& values) const {
   return counts;
 }
 
-struct Odds::Matching {
-  std::array<std::optional<Letter>, kMaxDice> shown;  // by each die
-  DieSet tried = 0;
-  LetterSet moved = 0;
-};
-
-// Gives the tile a die, moving other tiles to other dice if need be.
-bool Odds::match(Letter tile, Matching& matching) const {
-  matching.moved |= only(tile);
-  for (const int die : Members(dice_with_[tile])) {
-    if (has(matching.tried, die)) continue;
-    matching.tried |= DieSet{1} << die;
-    if (!matching.shown[die] || match(*matching.shown[die], matching)) {
-      matching.shown[die] = tile;
-      return true;
-    }
-  }
-  return false;
-}
-
-// A failed match has tried every die that has one of the letters it moved, and found all taken.
 std::optional<Shortage> Odds::shortage(const Roll& tiles) const {
-  Matching matching;
+  Matching matching(dice_with_);
   for (const Letter tile : tiles) {
-    matching.tried = 0;
-    matching.moved = 0;
-    if (match(tile, matching)) continue;
-    Shortage shortage{.letters = matching.moved, .dice = std::popcount(matching.tried)};
-    for (const int letter : Members(matching.moved)) shortage.tiles += tiles.count(letter);
+    Matching::Tried tried;
+    if (matching.add(tile, tried)) continue;
+    Shortage shortage{.letters = tried.tiles, .dice = std::popcount(tried.dice)};
+    for (const int letter : Members(tried.tiles)) shortage.tiles += tiles.count(letter);
     return shortage;
   }
   return std::nullopt;
+}
+
+std::optional<std::string> why_impossible(const Game& game, const Roll& roll) {
+  const int dice = static_cast<int>(game.dice.size());
+  if (roll.size() != dice) {
+    return fmt::format("it has {}, and the game has {}", counted(roll.size(), "tile"),
+                       counted(dice, "die", "dice"));
+  }
+  const std::optional<Shortage> shortage = Odds(game.dice).shortage(roll);
+  if (!shortage) return std::nullopt;
+  const std::string letters = any_of(shortage->letters, game.alphabet);
+  if (shortage->dice == 0) return fmt::format("no die has {}", letters);
+  return fmt::format("it needs {} dice with {}, and only {} one", shortage->tiles, letters,
+                     counted(shortage->dice, "has", "have"));
 }
 
 }  // namespace cubes

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/game/game.h"
+#include "rolls/matching.h"
 
 namespace cubes {
 
@@ -39,20 +40,20 @@ class Odds {
   std::optional<Shortage> shortage(const Roll& tiles) const;
 
  private:
-  using DieSet = std::uint32_t;
   /// The number of ways in which exactly the dice `used` show the tiles so far.
   struct Ways {
     DieSet used;
     Throws count;
   };
-  struct Matching;
 
   void choose(Letter letter, int copies, DieSet free, Ways ways, std::vector<Ways>& out) const;
-  bool match(Letter tile, Matching& matching) const;
 
   Dice dice_;
-  PerLetter<DieSet> dice_with_{};
+  PerLetter<DieSet> dice_with_;
   PerLetter<std::array<int, kMaxDice>> faces_{};  // how often each die has the letter
 };
+
+/// Why the dice cannot show a roll, such as "no die has j"; none if they can.
+std::optional<std::string> why_impossible(const Game& game, const Roll& roll);
 
 }  // namespace cubes

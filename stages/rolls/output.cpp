@@ -2,15 +2,13 @@
 // wider than 64 bits. Its strings hold only letters, `*` and our own words, so none needs escapes.
 #include "rolls/output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "common/cli/program.h"
-#include "common/game/bits.h"
-#include "common/text/wording.h"
 #include "rolls/random_throws.h"
 
 namespace cubes {
@@ -20,17 +18,6 @@ namespace {
 std::string grouped(Throws number) {
   std::string text = decimal(number);
   for (auto at = std::ssize(text) - 3; at > 0; at -= 3) text.insert(at, ",");
-  return text;
-}
-
-/// "j, k or q"
-std::string any_of(LetterSet letters, const Alphabet& alphabet) {
-  std::string text;
-  for (const int letter : Members(letters)) {
-    letters &= ~only(letter);
-    if (!text.empty()) text += letters == 0 ? " or " : ", ";
-    text += letter == kBlank ? "a blank" : alphabet[letter].lower;
-  }
   return text;
 }
 
@@ -97,26 +84,12 @@ void RollsOutput::top(std::uint64_t count) {
   if (json_) print("\n]}\n");
 }
 
-std::optional<std::string> RollsOutput::objection(const Roll& roll) const {
-  const int dice = static_cast<int>(game_.dice.size());
-  if (roll.size() != dice) {
-    return fmt::format("it has {}, and the game has {}", counted(roll.size(), "tile"),
-                       counted(dice, "die", "dice"));
-  }
-  const std::optional<Shortage> shortage = odds_.shortage(roll);
-  if (!shortage) return std::nullopt;
-  const std::string letters = any_of(shortage->letters, game_.alphabet);
-  if (shortage->dice == 0) return fmt::format("no die has {}", letters);
-  return fmt::format("it needs {} dice with {}, and only {} one", shortage->tiles, letters,
-                     counted(shortage->dice, "has", "have"));
-}
-
 void RollsOutput::describe(const Roll& roll) {
   const std::string text = game_.alphabet.spell(roll);
   const int value = value_of(roll, game_.values);
   const std::string head = json_ ? fmt::format(R"({{"roll": "{}", "value": {}, )", text, value)
                                  : fmt::format("roll    {}\nvalue   {}\n", text, value);
-  if (const std::optional<std::string> why = objection(roll)) {
+  if (const std::optional<std::string> why = why_impossible(game_, roll)) {
     return print(json_ ? fmt::format(R"({}"possible": false, "rank": null, "throws": 0, )"
                                      R"("chance": 0, "reason": "{}"}}{})",
                                      head, *why, '\n')

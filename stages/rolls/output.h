@@ -26,8 +26,6 @@ class RollsOutput {
   void throws(std::uint64_t count, std::uint64_t seed) const;
 
  private:
-  std::optional<std::string> objection(const Roll& roll) const;
-
   const Game& game_;
   Odds odds_;
   bool json_;

@@ -40,6 +40,13 @@ audit 1 null ""
 has "$output" "the maximum is 10, not none"
 audit 0 null "" --use-all --min-word 3
 
+audit 0 '10, "count": 2' "$first, $second"
+audit 1 '10, "count": 3' "$first, $second"
+has "$output" "the count is 2, not 3"
+audit 0 10 "$second" --require bc
+audit 1 10 "$first, $second" --fit 1x3
+has "$output" "the optimum of abc is 5, not 10"
+
 audit 2 10.5 "$first, $second"
 audit 2 10 '{"grid": "A./BC"}'
 has "$output" "best.json"

@@ -1,16 +1,15 @@
 // cubes-audit: proves a claimed maximum again, with the reference solver.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tbb/global_control.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "common/cli/game_options.h"
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
-#include "dict/word_options.h"
 #include "reference/reference.h"
+#include "setup/options.h"
 
 namespace cubes {
 namespace {
@@ -19,6 +18,7 @@ using Faults = std::vector<std::string>;
 
 struct Claim {
   std::optional<int> score;
+  std::optional<std::uint64_t> count;
   std::set<Roll> rolls;
   std::multiset<std::string> plays;
 };
@@ -37,6 +37,9 @@ Claim read_claim(const std::string& path, const Setup& setup) try {
     if (json.at("score") != *claim.score) {
       throw InputError({path}, "no grid can have its score", "give a best.json from cubes-solve");
     }
+  }
+  if (json.contains("count") && !json.at("count").is_null()) {
+    claim.count = json.at("count").get<std::uint64_t>();
   }
   for (const auto& play : json.at("grids")) {
     const Roll roll = parse_roll(play.at("roll").get<std::string>(), setup.spelling, {path});
@@ -69,6 +72,9 @@ Faults check_maximum(const Claim& claim, const reference::Solver& solver,
     return {fmt::format("the maximum is {}, not {}", *answer.score, score_text(claim.score))};
   }
   Faults faults;
+  if (claim.count && claim.count != answer.count) {
+    faults.push_back(fmt::format("the count is {}, not {}", *answer.count, *claim.count));
+  }
   std::multiset<std::string> unmatched = claim.plays;
   for (const Play& play : answer.plays) {
     const std::string text = play_text(play.grid.text(alphabet), play.roll, alphabet);
@@ -78,7 +84,8 @@ Faults check_maximum(const Claim& claim, const reference::Solver& solver,
   return faults;
 }
 
-Status audit(const std::string& path, const Setup& setup, const Dictionary& words, bool json) {
+Status audit(const std::string& path, const Setup& setup, bool json) {
+  const Dictionary& words = setup.dictionary;
   const Claim claim = read_claim(path, setup);
   const reference::Solver solver(setup.game, words.trie.words());
   log_info("solving every roll that could reach the score, one by one");
@@ -105,15 +112,14 @@ int main(int argc, char** argv) {
                   "and the whole set of grids with a best.json.");
   std::optional<std::string> path;
   program.text("file", "FILE", path, "The best.json to audit").required();
-  GameOptions game;
-  game.add_dice(program);
-  game.add_rules(program);
-  WordOptions words;
-  words.add(program);
+  SetupOptions setup;
+  setup.add_dice(program);
+  setup.add_words(program);
+  setup.add_rules(program);
+  setup.add_limits(program);
   return program.run(argc, argv, [&] {
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
                                     program.threads());
-    const Setup setup = game.load();
-    return audit(*path, setup, words.load(setup), program.json());
+    return audit(*path, setup.load(), program.json());
   });
 }

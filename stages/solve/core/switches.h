@@ -22,7 +22,6 @@ enum class Bound : std::uint8_t {
   kSwaps,
   kRollCeiling,
   kPartialRolls,
-  kKnownGrids,
 };
 
 /// The search that a bound prunes. The maximum and the table use one roll's bounds too.
@@ -48,7 +47,6 @@ inline constexpr auto kBounds = std::to_array<NamedBound>({
     {Bound::kSwaps, "swaps", Pruned::kTable},
     {Bound::kRollCeiling, "roll_ceiling", Pruned::kRanking},
     {Bound::kPartialRolls, "partial_rolls", Pruned::kRanking},
-    {Bound::kKnownGrids, "known_grids", Pruned::kRanking},
 });
 
 /// Each bound compares a need with a limit, and adds its leeway to the limit.

@@ -2,7 +2,7 @@
 
 #include <tbb/concurrent_queue.h>
 
-#include <algorithm>
+#include <optional>
 
 #include "solve/jobs/roll_queue.h"
 
@@ -15,12 +15,13 @@ bool solve_batch(const Job& job, RollFile& rolls, const BatchWriter& writer) {
   std::optional<InputError> bad_line;
   bool ended = false;
 
+  // The queue runs dry at a bad line, and whenever more input would have to be waited for.
   const auto next = [&]() -> std::optional<Roll> {
     try {
       if (!rolls.ready()) return std::nullopt;
       const std::optional<Roll> roll = rolls.next();
       ended = !roll;
-      lines.push(0);
+      lines.push(rolls.line());
       return roll;
     } catch (const InputError& error) {
       bad_line = error;
@@ -36,9 +37,11 @@ bool solve_batch(const Job& job, RollFile& rolls, const BatchWriter& writer) {
   while (!ended && !is_due(job.should_stop)) {
     if (!rolls.ready(kWaitMilliseconds)) continue;
     const bool whole = queue.solve(next, write);
+    if (whole && bad_line && writer.bad_line) writer.bad_line(rolls.line(), *bad_line);
     writer.flush();
     if (!whole) return false;
-    if (bad_line) throw InputError(*bad_line);
+    if (bad_line && !writer.bad_line) throw InputError(*bad_line);
+    bad_line.reset();
   }
   return ended;
 }
@@ -50,16 +53,6 @@ bool solve_batch(const Job& job, RollFile& rolls,
     write(roll, found);
   };
   return solve_batch(job, rolls, {.answer = answer, .flush = flush});
-}
-
-bool solve_ranked(const Job& job, const Ranking& ranking, std::uint64_t count,
-                  const std::function<void(const Roll&, const Answer&)>& write) {
-  count = std::min(count, ranking.size());
-  std::uint64_t rank = 0;
-  const auto next = [&] {
-    return rank < count ? std::optional(ranking.roll_at(rank++)) : std::nullopt;
-  };
-  return RollQueue(job, count).solve(next, write) && rank == count;
 }
 
 }  // namespace cubes

@@ -2,13 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 
 #include "common/files/roll_file.h"
 #include "common/game/answer.h"
 #include "common/game/error.h"
-#include "rolls/ranking.h"
 #include "solve/core/job.h"
 
 namespace cubes {
@@ -30,9 +28,5 @@ bool solve_batch(const Job& job, RollFile& rolls, const BatchWriter& writer);
 bool solve_batch(const Job& job, RollFile& rolls,
                  const std::function<void(const Roll&, const Answer&)>& write,
                  const std::function<void()>& flush);
-
-/// The same for the first `count` rolls of the ranking, or for all if it has fewer.
-bool solve_ranked(const Job& job, const Ranking& ranking, std::uint64_t count,
-                  const std::function<void(const Roll&, const Answer&)>& write);
 
 }  // namespace cubes

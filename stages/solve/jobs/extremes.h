@@ -18,20 +18,25 @@ struct SolvedRoll {
 
 struct Extremes {
   /// The most extreme first, and ties in the ranking's order. A roll with no score is lower than
-  /// any other. Even after a stop, each answer is the roll's proved optimum, with a best grid.
-  std::vector<SolvedRoll> rolls;
+  /// any other. Each answer has one grid with its score. After a stop, one that is not `proved`
+  /// may not be its roll's optimum.
+  std::vector<SolvedRoll> rolls{};
   /// These are the rolls that were asked for, or all that the dice have. False after a stop.
   bool proved = false;
   /// This many of the first rolls are proved to stand in their true places.
   std::size_t settled = 0;
   /// Only after a stop, and only for the best rolls: no roll but the settled ones scores more.
-  std::optional<int> upper_bound;
+  std::optional<int> upper_bound{};
+  /// The same for the worst rolls: no other roll scores less, or lacks a solution.
+  std::optional<int> lower_bound{};
   std::uint64_t nodes = 0;
 };
 
 /// Progress has the score of the first roll so far as `best`. Job::max_grids and Job::count are
 /// not used. Unless it is stopped, the result's rolls do not depend on the number of threads.
-Extremes find_best_rolls(const Job& job, std::uint64_t count);
+/// `grids_per_turn`, at least 1, changes only the speed; see extremes/best.cpp.
+Extremes find_best_rolls(const Job& job, std::uint64_t count,
+                         std::uint64_t grids_per_turn = 20'000);
 Extremes find_worst_rolls(const Job& job, std::uint64_t count);
 
 }  // namespace cubes

@@ -23,21 +23,24 @@ auto on_threads(int threads, const Body& body) {
 template <class Worker>
 using Workers = tbb::enumerable_thread_specific<Worker>;
 
+/// One item may take a hundred times as long as most, and the other threads must have work
+/// meanwhile.
+inline constexpr int kItemsPerThread = 1024;
+
 /// Takes items from `next` until it gives none, does `work` on them in parallel, and hands the
-/// results to `merge` one at a time, in the items' order. Memory stays bounded.
+/// results to `merge` one at a time, in the items' order. For each thread, at most
+/// `items_per_thread` are taken and not yet merged.
 template <class Next, class Work, class Merge>
-void in_order(Next next, Work work, Merge merge) {
+void in_order(Next next, Work work, Merge merge, int items_per_thread = kItemsPerThread) {
   using Item = typename std::invoke_result_t<Next>::value_type;
   using Result = std::invoke_result_t<Work, Item>;
-  // One item may take a hundred times as long as most, and the others must have work meanwhile.
-  constexpr int kItemsPerThread = 1024;
   const auto take = [&](tbb::flow_control& flow) {
     std::optional<Item> item = next();
     if (!item) flow.stop();
     return std::move(item).value_or(Item());
   };
   tbb::parallel_pipeline(
-      kItemsPerThread * tbb::this_task_arena::max_concurrency(),
+      items_per_thread * tbb::this_task_arena::max_concurrency(),
       tbb::make_filter<void, Item>(tbb::filter_mode::serial_in_order, take) &
           tbb::make_filter<Item, Result>(tbb::filter_mode::parallel, work) &
           tbb::make_filter<Result, void>(tbb::filter_mode::serial_in_order, merge));

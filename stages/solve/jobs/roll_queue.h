@@ -1,6 +1,7 @@
 // Solves rolls on all threads, and hands the answers on in the rolls' order.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -34,11 +35,15 @@ class RollQueue {
                write(solved.first, solved.second);
                ++progress_.done;
                job_.report(progress_);
-             });
+             },
+             std::clamp(kWaitingGrids / job_.max_grids, 2, kItemsPerThread));
     return whole;
   }
 
  private:
+  /// For each thread: about how many grids may wait for an earlier roll's answer.
+  static constexpr int kWaitingGrids = 1 << 16;
+
   const Job& job_;
   Workers<RollSolver> solvers_;
   Progress progress_;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <set>
+#include <utility>
+#include <vector>
 
 #include "solve/core/best_grids.h"
 #include "solve/jobs/in_order.h"
@@ -9,6 +12,47 @@
 
 namespace cubes {
 namespace {
+
+/// Counts the different best grids of rolls that tie. Two rolls share a grid only if it is made of
+/// the same tiles, so grids are counted hand by hand, and each hand once.
+class TieCounter {
+ public:
+  TieCounter(const Job& job, int score)
+      : job_(job), score_(score), solver_(using_all(job.game), job.trie, job.switches) {}
+
+  void add(const Roll& roll) { add_hands(roll, 0, 0); }
+  std::uint64_t count() const { return count_; }
+
+ private:
+  static Game using_all(Game game) {
+    game.rules.use_all = true;
+    return game;
+  }
+
+  /// Counts this hand, and those that also leave out tiles from number `first` on.
+  void add_hands(const Roll& hand, int first, int unused_value) {
+    const int score = score_ + unused_value;  // of the hand alone
+    if (hand.empty() || score > 2 * value_of(hand, job_.game.values)) return;
+    if (is_due(job_.should_stop)) return;
+    if (counted_.emplace(hand, score).second) {
+      const Query query{
+          .should_stop = job_.should_stop, .at_least = score, .at_most = score, .count = true};
+      count_ += solver_.solve(hand, query).count.value_or(0);
+    }
+    for (int i = first; i < hand.size() && !job_.game.rules.use_all; ++i) {
+      if (i > first && hand[i] == hand[i - 1]) continue;
+      Roll fewer = hand;
+      fewer.remove(hand[i]);
+      add_hands(fewer, i, unused_value + job_.game.values[hand[i]]);
+    }
+  }
+
+  const Job& job_;
+  const int score_;
+  RollSolver solver_;
+  std::set<std::pair<Roll, int>> counted_;
+  std::uint64_t count_ = 0;
+};
 
 class TopSearch {
  public:
@@ -19,7 +63,9 @@ class TopSearch {
     std::uint64_t rank = 0;
     in_order([&] { return next(rank++); }, [&](const Roll& roll) { return score(roll); },
              [&](const Answer& found) { merge(found); });
-    return answer();
+    Answer found = answer();
+    if (job_.count && !found.stopped) count_ties(found);
+    return found;
   }
 
  private:
@@ -46,6 +92,10 @@ class TopSearch {
   void merge(const Answer& found) {
     nodes_ += found.nodes;
     stopped_ = stopped_ || found.stopped;
+    if (job_.count && found.score && found.score >= best_grids_.score()) {
+      if (found.score > best_grids_.score()) tied_rolls_.clear();
+      tied_rolls_.push_back(found.plays.front().roll);
+    }
     if (found.score >= best_grids_.wanted()) {
       const Answer ties = solvers_.local().solve(
           found.plays.front().roll, {job_.max_grids, job_.should_stop, found.score, found.score});
@@ -54,7 +104,7 @@ class TopSearch {
       for (const Play& play : (ties.score == found.score ? ties : found).plays) {
         best_grids_.offer(play.roll, play.grid, *found.score);
       }
-      wanted_ = best_grids_.wanted();
+      wanted_ = job_.count ? *found.score : best_grids_.wanted();
     }
     if (stopped_) return;
     ++settled_;
@@ -67,12 +117,19 @@ class TopSearch {
     Answer answer;
     answer.score = best_grids_.score();
     answer.upper_bound = std::max(rest, answer.score);
-    answer.stopped = stopped_ || (settled_ < count_ && rest >= best_grids_.wanted());
+    answer.stopped = stopped_ || (settled_ < count_ && rest >= wanted_.load());
     answer.proved = rest <= answer.score;
     answer.all_grids_listed = (!rest || rest < answer.score) && !best_grids_.full();
     answer.plays = best_grids_.plays();
     answer.nodes = nodes_;
     return answer;
+  }
+
+  void count_ties(Answer& found) const {
+    TieCounter counter(job_, found.score.value_or(0));
+    for (const Roll& roll : tied_rolls_) counter.add(roll);
+    found.stopped = is_due(job_.should_stop);
+    if (!found.stopped) found.count = counter.count();
   }
 
   static constexpr int kAnyScore = -kMaxDice * kMaxValue;
@@ -83,7 +140,8 @@ class TopSearch {
   Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
   BestGrids best_grids_{job_.game.alphabet, job_.max_grids, kAnyScore};
   std::atomic<int> wanted_ = kAnyScore;
-  std::uint64_t settled_ = 0;  ///< The rolls before this rank are searched in full.
+  std::vector<Roll> tied_rolls_;  ///< Those with the best score, if the job counts grids.
+  std::uint64_t settled_ = 0;     ///< The rolls before this rank are searched in full.
   std::uint64_t nodes_ = 0;
   bool stopped_ = false;
 };

@@ -1,0 +1,42 @@
+#include "rolls/roll_tree.h"
+
+#include <algorithm>
+
+namespace cubes {
+
+RollTree::RollTree(const Game& game, Order order)
+    : dice_(static_cast<int>(game.dice.size())), dice_with_(dice_by_face(game.dice)) {
+  for (int letter = kBlank; letter <= kMaxAlphabet; ++letter) {
+    if (dice_with_[letter] != 0) letters_.push_back(letter);
+  }
+  const int sign = order == Order::kHighestFirst ? -1 : 1;
+  std::stable_sort(letters_.begin(), letters_.end(), [&](Letter a, Letter b) {
+    return sign * game.values[a] < sign * game.values[b];
+  });
+}
+
+Branch RollTree::with(Branch branch, Letter letter) {
+  branch.tiles.add(letter);
+  Letter* const at = std::find(branch.rest.begin(), branch.rest.end(), letter);
+  std::copy(at + 1, branch.rest.end(), at);
+  branch.rest.pop_back();
+  return branch;
+}
+
+// The sets of tiles that the dice can show at once form a matroid. So taking each letter in turn,
+// as often as it still fits, gives the roll with the most extreme value, and of those the first in
+// the alphabet's order.
+std::optional<Branch> RollTree::make_branch(const Roll& tiles, LetterSet open) const {
+  Matching matching(dice_with_);
+  for (const Letter tile : tiles) matching.add(tile);
+  Branch branch{tiles, open, tiles, {}};
+  for (const Letter letter : letters_) {
+    while (has(open, letter) && branch.first.size() < dice_ && matching.add(letter)) {
+      branch.first.add(letter);
+      branch.rest.push_back(letter);
+    }
+  }
+  return branch.first.size() == dice_ ? std::optional(branch) : std::nullopt;
+}
+
+}  // namespace cubes

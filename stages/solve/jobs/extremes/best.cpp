@@ -1,0 +1,166 @@
+// The best rolls. From the game's maximum down, each round finds the rolls that reach a lower
+// target (family_rounds.h), until the shortlist is full.
+//
+// Where the grids are very many, as in Q-Less, good rolls are plentiful too, and it is quicker to
+// solve the most valuable rolls one by one. So a round that has found many grids takes turns with
+// such a walk, each turn twice as long as the last. Either of the two completes the proof.
+//
+// The roll ceiling: the walk skips a branch of rolls that have no place on the shortlist. No
+// roll scores more than twice its value, and none that the rounds have yet to offer scores more
+// than their ceiling. The branch's first roll is the most valuable and wins all ties, so if it has
+// no place with the lesser of those two scores, then no other roll of the branch has.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "solve/jobs/extremes.h"
+#include "solve/jobs/extremes/family_rounds.h"
+#include "solve/jobs/in_order.h"
+#include "solve/jobs/maximum.h"
+#include "solve/search/roll_solver.h"
+
+namespace cubes {
+namespace {
+
+/// How far to lower the target, if the last step took the list from `before` rolls to `now`. Rolls
+/// multiply about evenly from score to score, so this aims at `wanted`, but at most doubles the
+/// step. If it goes too far, the shortlist fills up and so raises the target again.
+int next_step(int step, std::uint64_t before, std::uint64_t now, std::uint64_t wanted) {
+  if (before == 0 || now <= before) return 2 * step;
+  const double steps_to_go =
+      (std::log(wanted) - std::log(now)) / (std::log(now) - std::log(before));
+  return std::max(1, static_cast<int>(std::ceil(step * std::min(steps_to_go, 2.0))));
+}
+
+class BestRolls {
+ public:
+  BestRolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn)
+      : job_(job),
+        shortlist_(job.game.values, count, Shortlist::Order::kHighestFirst),
+        grids_per_turn_(grids_per_turn) {}
+
+  Extremes run() {
+    find_the_maximum();
+    if (ceiling_ && !stopped()) lower_the_ceiling();
+    if (!ceiling_) walk(UINT64_MAX);  // the remaining rolls have no solution
+    return result();
+  }
+
+ private:
+  bool stopped() const { return is_due(job_.should_stop); }
+  bool done() const {
+    return walked_all_ || (shortlist_.full() && shortlist_.last_score() > ceiling_);
+  }
+
+  void find_the_maximum() {
+    const Answer maximum =
+        find_maximum({job_.game, job_.trie, 1, job_.should_stop, job_.report, job_.switches})
+            .answer;
+    if (maximum.score) shortlist_.offer(maximum.plays.front().roll, maximum);
+    ceiling_ = maximum.upper_bound;
+    nodes_ += maximum.nodes;
+  }
+
+  void lower_the_ceiling() {
+    constexpr int kGridsPerRoll = 32;  // about as much work as solving one
+    FamilyRounds rounds(job_, shortlist_);
+    const int lowest = rounds.lowest_score();
+    const auto on_progress = [&](std::uint64_t done, std::uint64_t total) { report(done, total); };
+    std::uint64_t listed = 0;
+    for (int step = 1; ceiling_ && !done() && !stopped();) {
+      const int target = std::max(*ceiling_ + 1 - step, lowest);
+      if (rounds.search(target, grids_per_turn_, on_progress)) {
+        ceiling_ = target > lowest ? Score(target - 1) : std::nullopt;
+        const std::uint64_t before = std::exchange(listed, shortlist_.size());
+        step = next_step(step, before, listed, shortlist_.capacity());
+      } else {
+        walk(1 + grids_per_turn_ / kGridsPerRoll);
+        grids_per_turn_ *= 2;
+      }
+    }
+    nodes_ += rounds.nodes();
+  }
+
+  /// Solves up to that many more of the rolls that may have a place.
+  void walk(std::uint64_t rolls) {
+    const auto promising = [&](const Roll& first) {
+      Score bound = std::min(Score(2 * value_of(first, job_.game.values)), ceiling_);
+      if (bound) *bound += job_.switches.leeway(Bound::kRollCeiling);
+      return shortlist_.admits(first, bound);
+    };
+    in_order([&] { return rolls-- == 0 || stopped() ? std::nullopt : walk_.next(promising); },
+             [&](const Roll& roll) { return solve(roll); },
+             [&](std::uint64_t nodes) {
+               nodes_ += nodes;
+               report(++walked_, std::nullopt);
+             });
+    walked_all_ = walk_.ended() && !stopped();
+  }
+
+  std::uint64_t solve(const Roll& roll) {
+    Answer answer;
+    if (ceiling_) {
+      const Score last = shortlist_.full() ? shortlist_.last_score() : std::nullopt;
+      answer = solvers_.local().solve(roll, {.should_stop = job_.should_stop, .at_least = last});
+    }
+    if (answer.score || answer.proved || !ceiling_) shortlist_.offer(roll, answer);
+    return answer.nodes;
+  }
+
+  void report(std::uint64_t done, std::optional<std::uint64_t> total) const {
+    const Score best = shortlist_.first_score();
+    job_.report({done, total, best, std::max(best, ceiling_)});
+  }
+
+  Extremes result() {
+    Extremes found{.rolls = shortlist_.rolls(), .proved = done()};
+    for (auto& [roll, answer] : found.rolls) {
+      for (Play& play : answer.plays) play.grid = play.grid.canonical(job_.game.alphabet);
+      answer.proved = found.proved || answer.score >= ceiling_;
+      answer.upper_bound = answer.proved ? answer.score : ceiling_;
+      found.settled += static_cast<int>(found.proved || answer.score > ceiling_);
+    }
+    if (!found.proved) found.upper_bound = ceiling_;
+    choose_grids(found.rolls);
+    found.nodes = nodes_;
+    return found;
+  }
+
+  /// Which of a roll's grids came first depends on the threads' timing, so it is searched again.
+  void choose_grids(std::vector<SolvedRoll>& rolls) {
+    auto next = rolls.begin();
+    const auto choose = [&](SolvedRoll* solved) {
+      const Score score = solved->answer.score;
+      Answer again = solvers_.local().solve(solved->roll, {1, job_.should_stop, score, score});
+      if (again.score == score) solved->answer.plays = std::move(again.plays);
+      return again.nodes;
+    };
+    in_order(
+        [&]() -> std::optional<SolvedRoll*> {
+          if (next == rolls.end() || !next->answer.score || stopped()) return std::nullopt;
+          return &*next++;
+        },
+        choose, [&](std::uint64_t nodes) { nodes_ += nodes; });
+  }
+
+  const Job& job_;
+  Shortlist shortlist_;
+  std::uint64_t grids_per_turn_;
+  Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
+  /// Each roll that scores more has been offered with its optimum.
+  Score ceiling_;
+  const RollTree tree_{job_.game, RollTree::Order::kHighestFirst};
+  TreeWalk walk_{tree_, tree_.holding(Roll())};
+  std::uint64_t walked_ = 0;
+  bool walked_all_ = false;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace
+
+Extremes find_best_rolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn) {
+  if (count == 0) return {.proved = true};
+  return BestRolls(job, count, grids_per_turn).run();
+}
+
+}  // namespace cubes

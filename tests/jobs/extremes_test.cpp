@@ -1,0 +1,189 @@
+// The best and the worst rolls, against solving every roll with the reference solver.
+#include "solve/jobs/extremes.h"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <functional>
+
+#include "check/judge.h"
+#include "common/input/games.h"
+#include "jobs/games.h"
+#include "solve/cases.h"
+#include "solve/jobs/in_order.h"
+
+namespace cubes::test {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+enum class Method : std::uint8_t { kBest, kBestByWalking, kWorst };
+
+Extremes find_by(Method method, const Job& job, std::uint64_t count) {
+  if (method == Method::kWorst) return find_worst_rolls(job, count);
+  return method == Method::kBest ? find_best_rolls(job, count) : find_best_rolls(job, count, 1);
+}
+
+/// Every roll, in the order that the method should give.
+std::vector<SolvedRoll> solve_all(const SmallGame& small, Method method) {
+  const reference::Solver solver(small.game, small.words);
+  std::vector<SolvedRoll> rolls;
+  for (const Roll& roll : reference::ranked_rolls(small.game)) {
+    rolls.push_back({roll, solver.solve(roll, reference::Ties::kOne)});
+  }
+  std::stable_sort(rolls.begin(), rolls.end(), [&](const SolvedRoll& a, const SolvedRoll& b) {
+    return method == Method::kWorst ? a.answer.score < b.answer.score
+                                    : a.answer.score > b.answer.score;
+  });
+  return rolls;
+}
+
+Lines rolls_and_scores(const std::vector<SolvedRoll>& rolls, const Game& game,
+                       std::size_t most = SIZE_MAX) {
+  Lines lines;
+  for (const auto& [roll, answer] : rolls) {
+    if (lines.size() == most) break;
+    lines.push_back(game.alphabet.spell(roll) + "\t" +
+                    (answer.score ? std::to_string(*answer.score) : "-"));
+  }
+  return lines;
+}
+
+void expect_legal_grids(const Extremes& found, const Job& job) {
+  const auto is_word = [&](const Word& word) { return job.trie.contains(word); };
+  for (const auto& [roll, answer] : found.rolls) {
+    ASSERT_EQ(answer.plays.size(), answer.score ? 1 : 0);
+    for (const Play& play : answer.plays) {
+      const Verdict verdict = judge(job.game, is_word, play.grid, roll);
+      EXPECT_TRUE(verdict.legal() && verdict.score == answer.score && play.roll == roll);
+      EXPECT_EQ(play.grid, play.grid.canonical(job.game.alphabet));
+    }
+  }
+}
+
+/// The seeds of the small games in which the method differs from the reference solver.
+std::vector<std::uint32_t> wrong_seeds(Method method, const Switches& switches,
+                                       std::uint32_t seeds) {
+  std::vector<std::uint32_t> wrong;
+  for (std::uint32_t seed = 0; seed < seeds; ++seed) {
+    SCOPED_TRACE(seed);
+    const SmallGame small(seed);
+    const Trie trie(small.words);
+    const Job job{.game = small.game, .trie = trie, .switches = switches};
+    const std::vector<SolvedRoll> all = solve_all(small, method);
+    for (const std::size_t count : {std::size_t{1 + seed % 5}, all.size() / 2, all.size() + 1}) {
+      const Extremes found = find_by(method, job, count);
+      expect_legal_grids(found, job);
+      if (!found.proved || found.settled != found.rolls.size() ||
+          rolls_and_scores(found.rolls, job.game) != rolls_and_scores(all, job.game, count)) {
+        wrong.push_back(seed);
+      }
+    }
+  }
+  return wrong;
+}
+
+constexpr std::uint32_t kSeeds = 400;
+const std::vector<std::uint32_t> kNoSeeds;
+
+class EachMethod : public testing::TestWithParam<Method> {};
+
+TEST_P(EachMethod, GivesTheReferenceRolls) {
+  EXPECT_EQ(wrong_seeds(GetParam(), {}, kSeeds), kNoSeeds);
+}
+
+void expect_true_claims(const Extremes& found, const std::vector<SolvedRoll>& all,
+                        const Game& game) {
+  EXPECT_EQ(rolls_and_scores(found.rolls, game, found.settled),
+            rolls_and_scores(all, game, found.settled));
+  for (const auto& [roll, answer] : std::span(all).subspan(found.settled)) {
+    EXPECT_TRUE(!found.upper_bound || answer.score <= found.upper_bound);
+    EXPECT_GE(answer.score, found.lower_bound);
+  }
+  for (const SolvedRoll& listed : found.rolls) {
+    const auto known = std::find_if(all.begin(), all.end(),
+                                    [&](const SolvedRoll& one) { return one.roll == listed.roll; });
+    ASSERT_NE(known, all.end());
+    EXPECT_TRUE(!listed.answer.proved || listed.answer.score == known->answer.score);
+  }
+}
+
+TEST_P(EachMethod, ClaimsOnlyWhatIsTrueWhenStopped) {
+  int partly_settled = 0;
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    const SmallGame small(seed);
+    const Trie trie(small.words);
+    const std::vector<SolvedRoll> all = solve_all(small, GetParam());
+    const std::size_t count = all.size() / 2 + 1;
+    Extremes found;
+    for (int patience = 0; !found.proved; patience += 1 + patience / 3) {
+      std::atomic<int> asked = 0;
+      const Job job{small.game, trie, 1, [&] { return ++asked > patience; }};
+      found = find_by(GetParam(), job, count);
+      expect_legal_grids(found, job);
+      expect_true_claims(found, all, small.game);
+      partly_settled += static_cast<int>(!found.proved && found.settled > 0);
+    }
+    EXPECT_EQ(found.settled, count);
+  }
+  EXPECT_GT(partly_settled, 10);
+}
+
+TEST_P(EachMethod, GivesTheSameGridsOnAnyThreads) {
+  Game game = make_game("crossword-cubes-blanks");
+  game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 10);
+  const Trie trie = built_in_list("common");
+  const auto listing = [&](int threads) {
+    const Extremes found = on_threads(threads, [&] {
+      return find_by(GetParam(), {game, trie}, 60);
+    });
+    std::vector<Lines> lines;
+    for (const SolvedRoll& solved : found.rolls) {
+      lines.push_back(summary(solved.answer, game.alphabet));
+    }
+    EXPECT_EQ(lines.size(), 60);
+    return lines;
+  };
+  EXPECT_EQ(listing(1), listing(4));
+}
+
+INSTANTIATE_TEST_SUITE_P(Extremes, EachMethod,
+                         testing::Values(Method::kBest, Method::kBestByWalking, Method::kWorst),
+                         [](const auto& info) {
+                           return (Lines{"Best", "BestByWalking", "Worst"})[info.index];
+                         });
+
+void expect_needless_but_tight(Bound bound, Method method) {
+  EXPECT_EQ(wrong_seeds(method, Switches().set(bound, Switches::kOff), kSeeds / 4), kNoSeeds);
+  EXPECT_NE(wrong_seeds(method, Switches().set(bound, Switches::kTooTight), kSeeds / 4), kNoSeeds);
+}
+
+TEST(RollCeiling, MayBeOffAndIsCaughtWhenTooTight) {
+  expect_needless_but_tight(Bound::kRollCeiling, Method::kBestByWalking);
+}
+
+TEST(PartialRolls, MayBeOffAndIsCaughtWhenTooTight) {
+  expect_needless_but_tight(Bound::kPartialRolls, Method::kWorst);
+}
+
+void expect_known_rolls(Method method, std::uint64_t count, const std::string& file) {
+  const Game game = make_game();
+  const Trie trie = built_in_list("large");
+  const Extremes found = find_by(method, {game, trie}, count);
+  std::string text;
+  for (const std::string& line : rolls_and_scores(found.rolls, game)) text += line + "\n";
+  EXPECT_EQ(text, contents(data_path("answers/" + file)));
+  expect_legal_grids(found, {game, trie});
+}
+
+TEST(ExtremesFullSize, TheBestRollsAreTheKnownOnes) {
+  expect_known_rolls(Method::kBest, 604, "best-rolls-default.tsv");
+}
+
+TEST(ExtremesFullSize, TheWorstRollsAreTheKnownOnes) {
+  expect_known_rolls(Method::kWorst, 3, "worst-rolls-default.tsv");
+}
+
+}  // namespace
+}  // namespace cubes::test
