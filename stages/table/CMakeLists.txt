@@ -4,10 +4,21 @@ add_library(cubes_sharing STATIC
 target_link_libraries(cubes_sharing PUBLIC cubes_jobs)
 
 add_library(cubes_table STATIC
-  distribution.cpp sample.cpp output/reports.cpp output/text.cpp
-  store/database.cpp store/header.cpp store/table_file.cpp work/crew.cpp)
-target_link_libraries(cubes_table PUBLIC cubes_sharing cubes_output PRIVATE SQLite::SQLite3)
+  distribution.cpp sample.cpp store/chunk_result.cpp store/database.cpp store/header.cpp
+  store/locks.cpp store/repair.cpp store/table_file.cpp work/workers.cpp)
+target_link_libraries(cubes_table PUBLIC cubes_sharing cubes_terms cubes_output PRIVATE SQLite::SQLite3)
 
-add_executable(cubes-table main.cpp commands.cpp work/cluster.cpp work/fill.cpp)
-target_link_libraries(cubes-table PRIVATE cubes_table MPI::MPI_CXX)
+# The program, but for its main and its kind of cluster.
+add_library(cubes_table_commands STATIC
+  commands.cpp output/reports.cpp output/text.cpp work/fill.cpp)
+target_link_libraries(cubes_table_commands PUBLIC cubes_table cubes_setup_options PRIVATE fmt::fmt)
+
+add_executable(cubes-table main.cpp)
+target_link_libraries(cubes-table PRIVATE cubes_table_commands)
 add_dependencies(cubes-table cubes_word_lists)
+if(MPI_FOUND)
+  target_sources(cubes-table PRIVATE work/cluster.cpp)
+  target_link_libraries(cubes-table PRIVATE MPI::MPI_CXX)
+else()
+  target_sources(cubes-table PRIVATE work/no_cluster.cpp)
+endif()

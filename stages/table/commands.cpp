@@ -5,10 +5,10 @@
 #include "common/cli/progress_line.h"
 #include "common/cli/stopper.h"
 #include "common/input/typed.h"
+#include "common/text/json.h"
 #include "common/text/wording.h"
+#include "setup/terms.h"
 #include "solve/jobs/in_order.h"
-#include "solve/output/terms.h"
-#include "solve/output/text.h"
 #include "table/output/output.h"
 #include "table/sample.h"
 #include "table/store/table_file.h"
@@ -22,15 +22,14 @@ template <class Work>
 auto run_job(const TableRequest& request, const Program& program, const std::string& unit,
              const Work& work) {
   const Stopper stopper(request.time_limit);
-  const Setup setup = request.game.load();
-  const Dictionary dictionary = request.words.load(setup);
+  const Setup setup = request.setup.load();
   ProgressLine line(program.quiet());
   const auto report = [&](const Progress& progress) {
-    line.update([&] { return progress_text(progress, unit, false); });
+    line.update([&] { return progress_text(progress.done, progress.total, unit); });
   };
   Stopper::arm();
-  const Job job{setup.game, dictionary.trie, 1, [&] { return stopper.due(); }, report};
-  return on_threads(program.threads(), [&] { return work(job, terms_json(setup, dictionary)); });
+  const Job job{setup.game, setup.dictionary.trie, 1, [&] { return stopper.due(); }, report};
+  return on_threads(program.threads(), [&] { return work(job, terms_json(setup)); });
 }
 
 }  // namespace
@@ -50,7 +49,7 @@ Status run_solve(const TableRequest& request, const Program& program) {
       request, program, "rolls",
       [&](const Job& job, const Report& terms) { return fill_table(*request.table, job, terms); });
   if (!has_table) return Status::kDone;
-  TableFile table(*request.table);
+  TableFile table(*request.table, Database::Access::kRead);
   const Report report = stats_report(table.distribution(), table.header());
   print(program.json() ? dump(report)
                        : fmt::format("{} of {} are solved; {}\n", with_commas(report.at("solved")),
@@ -61,7 +60,7 @@ Status run_solve(const TableRequest& request, const Program& program) {
 }
 
 Status run_lookup(const TableRequest& request, const Program& program) {
-  TableFile table(*request.table);
+  TableFile table(*request.table, Database::Access::kRead);
   const Header header = table.header();
   const Roll roll = parse_roll(*request.roll, Spelling(header.game().alphabet, false), {"--roll"});
   const Chunks chunks = header.chunks();
@@ -83,7 +82,7 @@ Status run_stats(const TableRequest& request, const Program& program) {
   if (request.tsv && program.json()) {
     throw InputError({"usage"}, "--tsv and --json exclude each other", "give one of them");
   }
-  TableFile table(*request.table);
+  TableFile table(*request.table, Database::Access::kRead);
   const Header header = table.header();
   const Distribution solved = table.distribution();
   const Report report = stats_report(solved, header);

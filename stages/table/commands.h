@@ -5,15 +5,13 @@
 #include <optional>
 #include <string>
 
-#include "common/cli/game_options.h"
 #include "common/cli/program.h"
-#include "dict/word_options.h"
+#include "setup/options.h"
 
 namespace cubes {
 
 struct TableRequest {
-  GameOptions game;
-  WordOptions words;
+  SetupOptions setup;
   std::optional<std::string> table, roll;
   std::optional<std::uint64_t> throws, seed;
   std::optional<double> time_limit;

@@ -22,9 +22,9 @@ int main(int argc, char** argv) {
   }
   for (const Options& command : {sample, solve}) {
     command.seconds("--time-limit", request.time_limit, "Stop early, with exit status 3");
-    request.game.add_dice(command);
-    request.words.add(command);
-    request.game.add_rules(command);
+    request.setup.add_dice(command);
+    request.setup.add_words(command);
+    request.setup.add_rules(command);
   }
   lookup.text("--roll", "LETTERS", request.roll, "The roll; * is a blank").required();
   stats.flag("--tsv", request.tsv, "Print score, unique rolls and throws, separated by tabs");

@@ -6,7 +6,8 @@
 
 namespace cubes {
 
-/// Held as the loss, 2V - score, which is small where the score is not.
+/// A roll's best score, held as its loss: twice the roll's value less the score. The loss nearly
+/// always fits one byte, even where the score would not.
 class Optimum {
  public:
   /// Not solved yet.

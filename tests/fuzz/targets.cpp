@@ -13,8 +13,8 @@
 #include "common/input/values.h"
 #include "dict/dictionary.h"
 #include "rolls/ranking_file.h"
+#include "table/store/chunk_result.h"
 #include "table/store/header.h"
-#include "table/store/piece.h"
 
 namespace cubes {
 namespace {

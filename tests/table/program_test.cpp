@@ -1,13 +1,9 @@
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
+#include <cerrno>
+#include <filesystem>
+#include <sstream>
 
-#include <chrono>
-#include <csignal>
-#include <nlohmann/json.hpp>
-#include <thread>
-
-#include "programs/run_program.h"
 #include "table/store/database.h"
+#include "table/table_program.h"
 
 namespace cubes::test {
 namespace {
@@ -15,73 +11,6 @@ namespace {
 using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
-
-Command operator+(Command a, const Command& b) {
-  a.insert(a.end(), b.begin(), b.end());
-  return a;
-}
-
-class TableProgram : public testing::Test {
- protected:
-  Command on_table(const std::string& command) const {
-    return {CUBES_TABLE_PROGRAM, command, "--table", table};
-  }
-  Command solve_six() const {
-    return on_table("solve") + Command{"--cubes", data_path("inputs/cubes/clean.txt")};
-  }
-  /// Far too large to finish.
-  Command solve_twelve() const {
-    return on_table("solve") + Command{"--game", "qless", "--lexicon", "common", "--threads", "1"};
-  }
-  /// Three ranks, over shared memory and loopback only. Open MPI does not free all it allocates.
-  static Command mpirun() {
-    return {"/usr/bin/env",
-            "ASAN_OPTIONS=detect_leaks=0",
-            CUBES_MPIRUN,
-            "-n",
-            "3",
-            "--allow-run-as-root",
-            "--oversubscribe",
-            "--bind-to",
-            "none",
-            "--mca",
-            "pml",
-            "ob1",
-            "--mca",
-            "btl",
-            "self,vader",
-            "--mca",
-            "oob_tcp_if_include",
-            "lo"};
-  }
-
-  std::string tsv() const { return run(on_table("stats") + Command{"--tsv"}).out; }
-  static std::string known_tsv() { return contents(data_path("answers/table-6-default.tsv")); }
-  std::uint64_t solved() const {
-    const Outcome stats = run(on_table("stats") + Command{"--json"});
-    return stats.status == 0 ? json::parse(stats.out)["solved"].get<std::uint64_t>() : 0;
-  }
-  void wait_for_progress() const {
-    for (int i = 0; i < 3000 && solved() == 0; ++i) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(100));
-    }
-    ASSERT_GT(solved(), 0);
-  }
-  void expect_to_go_on(const Command& solve) const {
-    const std::uint64_t before = solved();
-    EXPECT_GT(before, 0);
-    Process again(solve);
-    for (int i = 0; i < 3000 && solved() == before; ++i) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(100));
-    }
-    again.signal(SIGINT);
-    EXPECT_EQ(again.finish().status, 3);
-    EXPECT_GT(solved(), before);
-  }
-
-  const Scratch scratch;
-  const std::string table = scratch.path("table.db");
-};
 
 TEST_F(TableProgram, GivesTheKnownDistribution) {
   EXPECT_EQ(run(solve_six()).status, 0);
@@ -95,24 +24,18 @@ TEST_F(TableProgram, GivesTheKnownDistribution) {
   EXPECT_EQ(run(on_table("lookup") + Command{"--roll", "qqqqqq"}).status, 2);
 }
 
-TEST_F(TableProgram, RefusesOtherTermsAndDamage) {
+TEST_F(TableProgram, RefusesOtherTermsAndOtherFiles) {
   run(solve_six());
-  const auto refusal = [](const Command& command) {
-    const Outcome outcome = run(command);
-    return outcome.status == 2 ? outcome.err : "accepted";
-  };
-  EXPECT_THAT(refusal(on_table("solve")), HasSubstr("other dice"));
-  EXPECT_THAT(refusal(solve_six() + Command{"--lexicon", "common"}),
+  EXPECT_THAT(refusal_of(on_table("solve")), HasSubstr("other dice"));
+  EXPECT_THAT(refusal_of(solve_six() + Command{"--lexicon", "common"}),
               HasSubstr("another word list"));
-  EXPECT_THAT(refusal(solve_six() + Command{"--ban", "qi"}), HasSubstr("other rules"));
-  EXPECT_THAT(refusal(solve_six() + Command{"--game", "qless"}), HasSubstr("letter values"));
+  EXPECT_THAT(refusal_of(solve_six() + Command{"--ban", "qi"}), HasSubstr("ban"));
+  EXPECT_THAT(refusal_of(solve_six() + Command{"--game", "qless"}), HasSubstr("letter values"));
   EXPECT_EQ(tsv(), known_tsv());
-  Database(table).run("UPDATE chunks SET optima = zeroblob(length(optima))");
-  EXPECT_THAT(refusal(on_table("lookup") + Command{"--roll", "aafhiq"}), HasSubstr("damaged"));
-  Database(table).run("PRAGMA user_version = 2");
-  EXPECT_THAT(refusal(on_table("stats")), HasSubstr("version 2"));
+  Database(table, Database::Access::kWrite).run("PRAGMA user_version = 2");
+  EXPECT_THAT(refusal_of(on_table("stats")), HasSubstr("version 2"));
   scratch.write("table.db", "my notes");
-  EXPECT_THAT(refusal(solve_six()), HasSubstr("no table"));
+  EXPECT_THAT(refusal_of(solve_six()), HasSubstr("no table"));
   EXPECT_EQ(contents(table), "my notes");
 }
 
@@ -128,30 +51,75 @@ TEST_F(TableProgram, GoesOnAfterAFullDisk) {
   EXPECT_EQ(tsv(), known_tsv());
 }
 
-TEST_F(TableProgram, RefusesASecondWriterAndGoesOnAfterAKill) {
+TEST_F(TableProgram, RefusesASecondWriterAndGoesOnAfterAKillAtFullSize) {
   Process first(solve_twelve());
-  wait_for_progress();
-  EXPECT_THAT(run(solve_twelve()).err, HasSubstr("another cubes-table"));
+  const std::uint64_t saved = wait_for_more_than(0);
+  EXPECT_THAT(refusal_of(solve_twelve()), HasSubstr("another cubes-table"));
   first.signal(SIGKILL);
   first.finish();
-  expect_to_go_on(solve_twelve());
+  expect_to_go_on_from(saved);
 }
 
-TEST_F(TableProgram, ThreeRanksGiveTheKnownDistribution) {
-  const Outcome outcome = run(mpirun() + solve_six());
-  EXPECT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_EQ(outcome.out, "13,440 of 13,440 rolls are solved; cubes-table stats sums them up\n");
+TEST_F(TableProgram, SolvesAChunkWithAFlippedBitAgain) {
+  run(solve_six());
+  const Command lookup = on_table("lookup") + Command{"--roll", "aafhiq"};
+  const auto chunks = Database(table, Database::Access::kRead).run("SELECT optima FROM chunks");
+  const std::string intact = contents(table);
+  // Flips a bit in one chunk after another, until it has hit that roll's.
+  for (const Database::Row& chunk : chunks) {
+    std::string bytes = intact;
+    bytes.at(bytes.find(chunk[0]) + 5) ^= 1;
+    scratch.write("table.db", bytes);
+    if (run(lookup).status != 0) break;
+  }
+  EXPECT_THAT(refusal_of(lookup), AllOf(HasSubstr("is damaged"), HasSubstr("command again")));
+  const Outcome again = run(solve_six());
+  EXPECT_EQ(again.status, 0);
+  EXPECT_THAT(again.err, HasSubstr("damaged"));
+  EXPECT_THAT(run(lookup).out, HasSubstr("optimum 31"));
   EXPECT_EQ(tsv(), known_tsv());
 }
 
-TEST_F(TableProgram, ALostRankEndsTheJobAndLosesNoTable) {
-  const Command note_id{"/bin/sh", "-c", R"(echo $$ >"$0$OMPI_COMM_WORLD_RANK" && exec "$@")",
-                        scratch.path("rank")};
-  Process job(mpirun() + note_id + solve_twelve());
-  wait_for_progress();
-  kill(std::stoi(contents(scratch.path("rank2"))), SIGKILL);
-  EXPECT_NE(job.finish().status, 0);
-  expect_to_go_on(solve_twelve());
+// Copies made in the middle of a change have no locks on them, as on another node of a cluster.
+TEST_F(TableProgram, ReadersLeaveAWritersJournalAlone) {
+  run(solve_six());
+  const std::string writers = scratch.write("writers.db", contents(table));
+  Database writer(writers, Database::Access::kWrite);
+  for (const char* sql :
+       {"PRAGMA cache_size = 1", "BEGIN", "UPDATE chunks SET optima = zeroblob(50000)"}) {
+    writer.run(sql);
+  }
+  const std::string half_changed = contents(writers);
+  scratch.write("table.db", half_changed);
+  const std::string journal = scratch.write("table.db-journal", contents(writers + "-journal"));
+
+  EXPECT_THAT(refusal_of(on_table("stats")), HasSubstr("-journal"));
+  EXPECT_THAT(refusal_of(on_table("lookup") + Command{"--roll", "aafhiq"}), HasSubstr("-journal"));
+  EXPECT_TRUE(contents(table) == half_changed && std::filesystem::exists(journal));
+  const Outcome next_writer = run(solve_six());
+  EXPECT_THAT(next_writer.err, testing::Not(HasSubstr("damaged")));
+  EXPECT_EQ(tsv(), known_tsv());
+}
+
+TEST_F(TableProgram, NamesMissingLocksAsTheCause) {
+  scratch.write("table.db", contents(data_path("table-v1.db")));
+  // The loader cannot preload from a path with a space.
+  std::filesystem::create_symlink(CUBES_NO_LOCKS, scratch.path("no_locks.so"));
+  for (const int error : {ENOLCK, ENOSYS}) {
+    const Command no_locks =
+        with({"LD_PRELOAD=" + scratch.path("no_locks.so"), "ASAN_OPTIONS=verify_asan_link_order=0",
+              "CUBES_LOCK_ERROR=" + std::to_string(error)});
+    EXPECT_THAT(refusal_of(no_locks + solve_six()), HasSubstr("no file locks"));
+    EXPECT_THAT(refusal_of(no_locks + on_table("stats")), HasSubstr("no file locks"));
+  }
+}
+
+TEST_F(TableProgram, LacksOnlyTheClusterWithoutMpi) {
+  Command solve = solve_six();
+  solve[0] = CUBES_TABLE_NO_MPI;
+  EXPECT_THAT(refusal_of(with({"OMPI_COMM_WORLD_SIZE=3"}) + solve), HasSubstr("built without it"));
+  EXPECT_EQ(run(solve).status, 0);
+  EXPECT_EQ(tsv(), known_tsv());
 }
 
 TEST_F(TableProgram, OpensAndFinishesATableOfVersionOne) {

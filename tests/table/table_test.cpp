@@ -8,7 +8,7 @@
 #include "table/chunks.h"
 #include "table/sample.h"
 #include "table/sharing/chunk_solver.h"
-#include "table/store/piece.h"
+#include "table/store/chunk_result.h"
 
 namespace cubes::test {
 namespace {

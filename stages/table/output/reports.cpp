@@ -126,9 +126,10 @@ Report lookup_report(const Roll& roll, Optimum optimum, const Distribution& solv
     }
     const Throws all = solved.all().throws;
     report["percentile"] = rounded(100 * ratio(all - above, all));
-    report["other_throws"] = {{"below", rounded(ratio(below, all))},
-                              {"above", rounded(ratio(above, all))},
-                              {"mean", rounded(solved.mean())}};
+    report["other_throws"] = {
+        {"below", rounded(ratio(below, all))}, {"above", rounded(ratio(above, all))},
+        {"mean", rounded(solved.mean())},      {"throws", number(all)},
+        {"throws_below", number(below)},       {"throws_above", number(above)}};
   }
   add_terms(report, header.terms());
   return report;

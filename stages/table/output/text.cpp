@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/text/wording.h"
-#include "solve/output/terms.h"
+#include "setup/terms.h"
 #include "table/output/output.h"
 
 namespace cubes {
@@ -18,8 +19,23 @@ std::string fixed(const Report& number) {
   return number.is_null() ? "?" : fmt::format("{:.2f}", number.get<double>());
 }
 
-std::string percent(const Report& share) {
-  return share.is_null() ? "?" : fmt::format("{:.3f}%", 100 * share.get<double>());
+/// Only a share of exactly 0 or 1 is written as 0 or 100.
+std::string percent(double share) {
+  constexpr double kLeast = 0.00001;
+  if (std::isnan(share)) return "?";
+  if (share > 0 && share < kLeast) return "< 0.001%";
+  if (share < 1 && share > 1 - kLeast) return "> 99.999%";
+  return fmt::format("{:.3f}%", 100 * share);
+}
+
+/// From the counts, since a report's shares are rounded.
+std::string percent_of(const Report& part, const Report& whole) {
+  return percent(part.get<double>() / whole.get<double>());
+}
+
+std::string percent_range(const Report& interval) {
+  if (interval[0].is_null() || interval[1].is_null()) return "? to ?";
+  return percent(interval[0].get<double>()) + " to " + percent(interval[1].get<double>());
 }
 
 std::string row(const std::string& name, const std::string& first, const std::string& second) {
@@ -39,7 +55,7 @@ std::string partial_note(const Report& report) {
 template <class Beside>
 std::string figures(const Report& report, const std::string& mean_beside, const Beside& beside) {
   const auto share = [&](const char* name, const Report& part) {
-    return row(name, percent(part.at("share")), beside(part));
+    return row(name, percent_of(part.at("throws"), report.at("throws")), beside(part));
   };
   std::string text = share("No solution", report.at("no_solution"));
   if (!is_scored(report)) return text;
@@ -61,20 +77,20 @@ std::string sample_text(const Report& report) {
                      counted(report.at("throws"), "random throw"), report.at("seed").dump(),
                      terms_text(report)) +
          row("", "estimate", "95% confidence interval") +
-         figures(report, fixed(mean[0]) + " to " + fixed(mean[1]), [](const Report& part) {
-           return percent(part.at("interval")[0]) + " to " + percent(part.at("interval")[1]);
-         });
+         figures(report, fixed(mean[0]) + " to " + fixed(mean[1]),
+                 [](const Report& part) { return percent_range(part.at("interval")); });
 }
 
 std::string stats_text(const Report& report) {
   const std::string head = report.at("partial")
                                ? partial_note(report)
                                : "Exact, over all " + counted(report.at("rolls"), "roll") + "\n";
-  std::string text = head + terms_text(report) + "\n" + row("", "by throws", "by unique rolls") +
-                     figures(report, fixed(report.at("mean_of_rolls")), [](const Report& part) {
-                       return fmt::format("{} ({})", percent(part.at("share_of_rolls")),
-                                          with_commas(part.at("rolls")));
-                     });
+  std::string text =
+      head + terms_text(report) + "\n" + row("", "by throws", "by unique rolls") +
+      figures(report, fixed(report.at("mean_of_rolls")), [&](const Report& part) {
+        return fmt::format("{} ({})", percent_of(part.at("rolls"), report.at("solved")),
+                           with_commas(part.at("rolls")));
+      });
   if (!is_scored(report)) return text;
   text += fmt::format("\n  {:>5} {:>14} {:>18}\n", "score", "unique rolls", "throws");
   const Report& bars = report.at("histogram");
@@ -97,7 +113,8 @@ std::string lookup_text(const Report& report) {
     const Report& others = report.at("other_throws");
     text += fmt::format("optimum {}, percentile {}\nOf the throws, {} allow less and {} more.\n",
                         report.at("score").dump(), fixed(report.at("percentile")),
-                        percent(others.at("below")), percent(others.at("above")));
+                        percent_of(others.at("throws_below"), others.at("throws")),
+                        percent_of(others.at("throws_above"), others.at("throws")));
   }
   return text + terms_text(report) + partial_note(report);
 }

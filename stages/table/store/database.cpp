@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "common/game/error.h"
+#include "table/store/locks.h"
 
 namespace cubes {
 namespace {
@@ -37,15 +37,33 @@ const char* cure_for(int code) {
   }
 }
 
+/// An absolute path is never taken for a URI or for ":memory:".
+std::string lockable_file(const std::string& path) {
+  require_locks(path);
+  return std::filesystem::absolute(path);
+}
+
 }  // namespace
 
-Database::Database(std::string path) : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
+DamagedData::DamagedData(const std::string& path, const std::string& what)
+    : InputError(
+          {path}, what + " is damaged",
+          "run the table's `cubes-table solve` command again, which keeps all that is intact") {}
+
+Database::Database(const std::string& path, Access access)
+    : Database(path, lockable_file(path),
+               access == Access::kRead ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) {}
+
+Database Database::temporary() {
+  return {"the table's copy among the temporary files", "",
+          SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
+}
+
+Database::Database(std::string name, const std::string& file, int flags)
+    : name_(std::move(name)), handle_(nullptr, sqlite3_close) {
   constexpr int kWaitMilliseconds = 60'000;
-  // An absolute path is never taken for a URI or for ":memory:". Even a reader asks to write,
-  // since it may have to undo what a killed writer began.
   sqlite3* handle = nullptr;
-  const int code = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), &handle,
-                                   SQLITE_OPEN_READWRITE, nullptr);
+  const int code = sqlite3_open_v2(file.c_str(), &handle, flags, nullptr);
   handle_.reset(handle);
   if (code != SQLITE_OK) fail();
   sqlite3_busy_timeout(handle, kWaitMilliseconds);
@@ -72,9 +90,24 @@ std::vector<Database::Row> Database::run(const std::string& sql,
   return rows;
 }
 
+void Database::replace_with(Database& other) {
+  sqlite3_backup* const backup =
+      sqlite3_backup_init(handle_.get(), "main", other.handle_.get(), "main");
+  if (backup == nullptr) fail();
+  sqlite3_backup_step(backup, -1);
+  if (sqlite3_backup_finish(backup) != SQLITE_OK) fail();
+}
+
 void Database::fail() const {
-  throw InputError({path_}, sqlite3_errmsg(handle_.get()),
-                   cure_for(sqlite3_errcode(handle_.get())));
+  if (sqlite3_extended_errcode(handle_.get()) == SQLITE_READONLY_ROLLBACK) {
+    throw InputError({name_},
+                     "its -journal file shows a writer on another machine, or one that was killed",
+                     "try again in a moment, or if no writer runs, run the table's `cubes-table "
+                     "solve` command again, and never remove the -journal file");
+  }
+  const int code = sqlite3_errcode(handle_.get());
+  if (code == SQLITE_CORRUPT) throw DamagedData(name_, "a page of the file");
+  throw InputError({name_}, sqlite3_errmsg(handle_.get()), cure_for(code));
 }
 
 }  // namespace cubes

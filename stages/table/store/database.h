@@ -9,9 +9,18 @@
 #include <variant>
 #include <vector>
 
+#include "common/game/error.h"
+
 struct sqlite3;
 
 namespace cubes {
+
+/// Stored data that is not as it was written. `cubes-table solve` can make it again.
+class DamagedData : public InputError {
+ public:
+  /// `what` is such as "chunk 7".
+  DamagedData(const std::string& path, const std::string& what);
+};
 
 class Database {
  public:
@@ -22,16 +31,24 @@ class Database {
   /// Each column's bytes; a number is in decimal.
   using Row = std::vector<std::string>;
 
+  /// A reader never changes the file, not even to undo what a killed writer began.
+  enum class Access : std::uint8_t { kRead, kWrite };
+
   /// The file must exist, and may be empty.
-  explicit Database(std::string path);
+  Database(const std::string& path, Access access);
+  /// An empty one in the folder for temporary files, which is gone when it is closed.
+  static Database temporary();
 
   /// Runs one statement, with a value for each `?`.
   std::vector<Row> run(const std::string& sql, std::initializer_list<Value> values = {});
+  /// Replaces every page with those of `other`, in one transaction.
+  void replace_with(Database& other);
 
  private:
+  Database(std::string name, const std::string& file, int flags);
   [[noreturn]] void fail() const;
 
-  std::string path_;
+  std::string name_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 

@@ -15,6 +15,10 @@ std::string checksum(std::uint64_t chunk, const std::string& bytes) {
   return digest_of(std::to_string(chunk) + " " + bytes);
 }
 
+std::int64_t unsolved_in(const std::vector<Optimum>& optima) {
+  return std::count(optima.begin(), optima.end(), Optimum());
+}
+
 }  // namespace
 
 InputError damaged_table(const std::string& source) {
@@ -23,7 +27,8 @@ InputError damaged_table(const std::string& source) {
           "make a new one with cubes-table solve --table FILE"};
 }
 
-TableFile::TableFile(const std::string& path) : path_(path), database_(path) {
+TableFile::TableFile(const std::string& path, Database::Access access) try
+    : path_(path), database_(path, access) {
   const auto pragma = [&](const std::string& name) {
     return std::stoll(database_.run("PRAGMA " + name).at(0).at(0));
   };
@@ -34,6 +39,8 @@ TableFile::TableFile(const std::string& path) : path_(path), database_(path) {
     throw InputError({path}, "the table has version " + std::to_string(version),
                      "use a newer cubes-table, or make a new one with cubes-table solve");
   }
+} catch (const DamagedData&) {
+  throw damaged_table(path);  // no repair can begin without the first page
 }
 
 void TableFile::begin(const Header& header) {
@@ -49,19 +56,29 @@ void TableFile::begin(const Header& header) {
   is_new_ = false;
 }
 
-Header TableFile::header() { return {fact("header"), path_}; }
+Header TableFile::header() {
+  const std::optional<std::string> text = fact("header");
+  if (!text) throw damaged_table(path_);
+  return {*text, path_};
+}
 
-Distribution TableFile::distribution() { return Distribution::parse(fact("distribution")); }
+Distribution TableFile::distribution() {
+  const std::optional<std::string> text = fact("distribution");
+  if (!text) throw DamagedData(path_, "its distribution");
+  return Distribution::parse(*text);
+}
 
-Piece TableFile::load(std::uint64_t chunk, std::uint64_t size) {
-  const auto rows = database_.run("SELECT checksum, optima FROM chunks WHERE id = ?",
+ChunkResult TableFile::load(std::uint64_t chunk, std::uint64_t size) {
+  const auto rows = database_.run("SELECT checksum, optima, unsolved FROM chunks WHERE id = ?",
                                   {static_cast<std::int64_t>(chunk)});
   if (rows.empty()) return {chunk, std::vector<Optimum>(size)};
-  Piece piece{chunk, decode(rows[0][1])};
-  if (rows[0][0] != checksum(chunk, rows[0][1]) || piece.optima.size() != size) {
-    throw damaged_table(path_);
+  const Database::Row& row = rows[0];
+  ChunkResult result{chunk, decode(row[1])};
+  if (row[0] != checksum(chunk, row[1]) || result.optima.size() != size ||
+      row[2] != std::to_string(unsolved_in(result.optima))) {
+    throw DamagedData(path_, "chunk " + std::to_string(chunk));
   }
-  return piece;
+  return result;
 }
 
 bool TableFile::is_finished(std::uint64_t chunk) {
@@ -71,22 +88,35 @@ bool TableFile::is_finished(std::uint64_t chunk) {
               .empty();
 }
 
-void TableFile::save(const Piece& piece) {
-  const std::string bytes = encode(piece.optima);
-  const std::int64_t unsolved = std::count(piece.optima.begin(), piece.optima.end(), Optimum());
+void TableFile::save(const ChunkResult& result) {
+  const std::string bytes = encode(result.optima);
   database_.run("BEGIN IMMEDIATE");
   database_.run("REPLACE INTO chunks VALUES (?, ?, ?, ?)",
-                {static_cast<std::int64_t>(piece.chunk), unsolved, checksum(piece.chunk, bytes),
-                 Database::Blob{bytes}});
-  set_fact("distribution", (distribution() += piece.added).text());
+                {static_cast<std::int64_t>(result.chunk), unsolved_in(result.optima),
+                 checksum(result.chunk, bytes), Database::Blob{bytes}});
+  set_fact("distribution", (distribution() += result.added).text());
   database_.run("COMMIT");
 }
 
-std::string TableFile::fact(const std::string& name) {
-  if (is_new_) throw damaged_table(path_);
+std::vector<std::uint64_t> TableFile::stored_chunks() {
+  std::vector<std::uint64_t> chunks;
+  for (const Database::Row& row : database_.run("SELECT id FROM chunks")) {
+    chunks.push_back(std::stoll(row[0]));
+  }
+  return chunks;
+}
+
+bool TableFile::has_sound_pages() {
+  return database_.run("PRAGMA integrity_check(1)").at(0).at(0) == "ok";
+}
+
+std::optional<std::string> TableFile::fact(const std::string& name) try {
+  if (is_new_) return std::nullopt;
   const auto rows = database_.run("SELECT checksum, text FROM facts WHERE name = ?", {name});
-  if (rows.size() != 1 || rows[0][0] != digest_of(rows[0][1])) throw damaged_table(path_);
+  if (rows.size() != 1 || rows[0][0] != digest_of(rows[0][1])) return std::nullopt;
   return rows[0][1];
+} catch (const DamagedData&) {
+  return std::nullopt;
 }
 
 void TableFile::set_fact(const std::string& name, const std::string& text) {

@@ -4,20 +4,25 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/game/error.h"
+#include "table/store/chunk_result.h"
 #include "table/store/database.h"
 #include "table/store/header.h"
-#include "table/store/piece.h"
 
 namespace cubes {
 
+/// For damage that cannot be repaired, such as that of the header.
 InputError damaged_table(const std::string& source);
 
-/// Throws InputError for a file that is damaged, newer or no table. Use from one thread at a time.
+/// Throws InputError for a file that is newer or no table, and DamagedData where repair.h can help.
+/// Use from one thread at a time.
 class TableFile {
  public:
-  explicit TableFile(const std::string& path);
+  TableFile(const std::string& path, Database::Access access);
+  /// A new one, which is gone when it is closed.
+  static TableFile temporary() { return {}; }
 
   /// Whether the file is still empty; if so, `begin` must come before all else.
   bool is_new() const { return is_new_; }
@@ -26,14 +31,23 @@ class TableFile {
   Header header();
   /// Of all the rolls solved so far.
   Distribution distribution();
-  /// `size` is the number of its rolls.
-  Piece load(std::uint64_t chunk, std::uint64_t size);
+  /// `size` is the number of its rolls. In a chunk that was never stored, none is solved.
+  ChunkResult load(std::uint64_t chunk, std::uint64_t size);
   bool is_finished(std::uint64_t chunk);
   /// Stores the chunk and counts its new rolls, both or neither.
-  void save(const Piece& piece);
+  void save(const ChunkResult& result);
+
+  std::vector<std::uint64_t> stored_chunks();
+  /// Whether SQLite's own structures are in order. Reads the whole file.
+  bool has_sound_pages();
+  /// Takes on all the content of another table, whole or not at all.
+  void replace_with(TableFile& other) { database_.replace_with(other.database_); }
 
  private:
-  std::string fact(const std::string& name);
+  TableFile() : database_(Database::temporary()), is_new_(true) {}
+
+  /// None if it is missing or damaged.
+  std::optional<std::string> fact(const std::string& name);
   void set_fact(const std::string& name, const std::string& text);
 
   std::string path_;

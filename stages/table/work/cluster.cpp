@@ -3,14 +3,17 @@
 #include <mpi.h>
 
 #include <chrono>
-#include <cstdlib>
+#include <mutex>
 #include <thread>
 #include <utility>
+
+#include "common/game/error.h"
+#include "table/work/launcher.h"
 
 namespace cubes {
 namespace {
 
-enum Tag : std::uint8_t { kText, kTake, kHandIn, kLeave };
+enum Tag : std::uint8_t { kText, kTake, kSave, kLeave };
 
 struct Message {
   int sender;
@@ -22,7 +25,7 @@ void send(int rank, Tag tag, const std::string& bytes = "") {
   MPI_Send(bytes.data(), static_cast<int>(bytes.size()), MPI_BYTE, rank, tag, MPI_COMM_WORLD);
 }
 
-/// Naps between looks, since a blocking receive would spin a core.
+/// Polls and sleeps, since a blocking receive would keep a core busy.
 std::optional<Message> receive(const StopCheck& give_up = {}) {
   MPI_Status status;
   for (int arrived = 0;; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
@@ -39,29 +42,29 @@ std::optional<Message> receive(const StopCheck& give_up = {}) {
 }
 
 /// The chunk's number and the new rolls' counts as text, each ended by a bar; then the optima.
-std::string pack(const Piece& piece) {
-  return std::to_string(piece.chunk) + "|" + piece.added.text() + "|" + encode(piece.optima);
+std::string pack(const ChunkResult& result) {
+  return std::to_string(result.chunk) + "|" + result.added.text() + "|" + encode(result.optima);
 }
 
-Piece unpack(const std::string& bytes) {
+ChunkResult unpack(const std::string& bytes) {
   const std::size_t counts = bytes.find('|') + 1;
   const std::size_t optima = bytes.find('|', counts) + 1;
   return {std::stoull(bytes.substr(0, counts)), decode(std::string_view(bytes).substr(optima)),
           Distribution::parse(bytes.substr(counts, optima - counts - 1))};
 }
 
-class RemoteDesk : public Desk {
+class RemoteQueue : public ChunkQueue {
  public:
-  std::optional<Piece> take() override {
+  std::optional<ChunkResult> take() override {
     const std::scoped_lock lock(mutex_);
     send(0, kTake);
     const std::string reply = receive()->bytes;
     return reply.empty() ? std::nullopt : std::optional(unpack(reply));
   }
 
-  void hand_in(const Piece& piece) override {
+  void save(const ChunkResult& result) override {
     const std::scoped_lock lock(mutex_);
-    send(0, kHandIn, pack(piece));
+    send(0, kSave, pack(result));
   }
 
  private:
@@ -71,17 +74,19 @@ class RemoteDesk : public Desk {
 }  // namespace
 
 Cluster::Cluster() {
-  for (const char* variable : {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"}) {
-    launched_ = launched_ || std::getenv(variable) != nullptr;
+  if (launcher_offers_mpi()) {
+    int provided = 0;
+    MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
+    if (provided < MPI_THREAD_SERIALIZED) {
+      throw InputError({"MPI"}, "it does not allow threads", "use Open MPI 4 or later");
+    }
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+    MPI_Comm_size(MPI_COMM_WORLD, &size_);
   }
-  if (!launched_) return;
-  int provided = 0;
-  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
-  if (provided < MPI_THREAD_SERIALIZED) {
-    throw InputError({"MPI"}, "it does not allow threads", "use Open MPI 4 or later");
+  if (is_alone() && launched_with_others()) {
+    throw InputError({"MPI"}, "several tasks were started, but they cannot reach each other",
+                     "start them with `srun --mpi=pmix`, or with Open MPI's mpirun");
   }
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
-  MPI_Comm_size(MPI_COMM_WORLD, &size_);
 }
 
 std::string Cluster::share(std::string text) const {
@@ -90,26 +95,26 @@ std::string Cluster::share(std::string text) const {
   return text;
 }
 
-void Cluster::serve(Desk& desk, const StopCheck& give_up) const {
+void Cluster::serve(ChunkQueue& queue, const StopCheck& give_up) const {
   for (int working = size_ - 1; working > 0;) {
     const std::optional<Message> message = receive(give_up);
     if (!message) return;
     if (message->tag == kTake) {
-      const std::optional<Piece> piece = desk.take();
-      send(message->sender, kText, piece ? pack(*piece) : "");
-    } else if (message->tag == kHandIn) {
-      desk.hand_in(unpack(message->bytes));
+      const std::optional<ChunkResult> result = queue.take();
+      send(message->sender, kText, result ? pack(*result) : "");
+    } else if (message->tag == kSave) {
+      queue.save(unpack(message->bytes));
     } else {
       --working;
     }
   }
 }
 
-std::unique_ptr<Desk> Cluster::remote_desk() { return std::make_unique<RemoteDesk>(); }
+std::unique_ptr<ChunkQueue> Cluster::remote_queue() { return std::make_unique<RemoteQueue>(); }
 
 void Cluster::leave() const {
   if (!has_table()) send(0, kLeave);
-  if (launched_) MPI_Finalize();
+  if (launcher_offers_mpi()) MPI_Finalize();
 }
 
 }  // namespace cubes

@@ -3,16 +3,19 @@
 #include <atomic>
 #include <future>
 
-#include "table/store/writer_lock.h"
+#include "common/cli/program.h"
+#include "table/store/locks.h"
+#include "table/store/repair.h"
 #include "table/work/cluster.h"
-#include "table/work/crew.h"
+#include "table/work/table_queue.h"
+#include "table/work/workers.h"
 
 namespace cubes {
 namespace {
 
 /// Solves chunks here while another thread serves the other ranks. If either fails, both end.
 void solve_and_serve(const Cluster& cluster, Job job, const SharedWords& words,
-                     const Chunks& chunks, Desk& desk) {
+                     const Chunks& chunks, ChunkQueue& queue) {
   std::atomic<bool> failed = false;
   const auto guarded = [&](const std::function<void()>& work) {
     try {
@@ -24,46 +27,55 @@ void solve_and_serve(const Cluster& cluster, Job job, const SharedWords& words,
   };
   job.should_stop = [&failed, stop = job.should_stop] { return failed || is_due(stop); };
   std::future<void> server = std::async(
-      std::launch::async, guarded, [&] { cluster.serve(desk, [&] { return failed.load(); }); });
-  guarded([&] { solve_chunks(job, words, chunks, desk); });
+      std::launch::async, guarded, [&] { cluster.serve(queue, [&] { return failed.load(); }); });
+  guarded([&] { solve_chunks(job, words, chunks, queue); });
   server.get();
 }
 
-void lead(const Cluster& cluster, const std::string& path, const Job& job,
-          const nlohmann::ordered_json& terms) {
+/// Throws if it is stopped first, since no work may go into a damaged table.
+void repair_if_damaged(TableFile& table, const Chunks& chunks, const std::string& path,
+                       const StopCheck& should_stop) {
+  if (is_intact(table, chunks)) return;
+  log_warning(path +
+              ": part of it is damaged; keeping the intact chunks and solving the rest again");
+  if (repair(table, chunks, should_stop)) return;
+  throw InputError({path}, "it was stopped during its repair, and is still damaged",
+                   "run the same command again, with more time");
+}
+
+void work_as_rank_0(const Cluster& cluster, const std::string& path, const Job& job,
+                    const nlohmann::ordered_json& terms) {
   const WriterLock lock(path);
-  TableFile table(path);
+  TableFile table(path, Database::Access::kWrite);
   if (!table.is_new()) table.header().require(terms, path);
   const SharedWords words(job.game, job.trie);
   const Chunks chunks =
       table.is_new() ? Chunks(job.game.dice, words.order) : table.header().chunks();
   if (table.is_new()) table.begin(Header(terms, chunks));
+  repair_if_damaged(table, chunks, path, job.should_stop);
   cluster.share(table.header().text());
 
   Progress progress{table.distribution().all().rolls, chunks.rolls()};
-  Writer writer(table, chunks, job.should_stop, [&](std::uint64_t rolls) {
+  TableQueue queue(table, chunks, job.should_stop, [&](std::uint64_t rolls) {
     progress.done += rolls;
     job.report(progress);
   });
-  solve_and_serve(cluster, job, words, chunks, writer);
-  if (progress.done != chunks.rolls() && !is_due(job.should_stop) && cluster.is_alone()) {
-    throw damaged_table(path);  // its chunks and its counts disagree
-  }
+  solve_and_serve(cluster, job, words, chunks, queue);
 }
 
-void follow(const Cluster& cluster, const std::string& path, const Job& job,
-            const nlohmann::ordered_json& terms) {
+void work_as_other_rank(const Cluster& cluster, const std::string& path, const Job& job,
+                        const nlohmann::ordered_json& terms) {
   const SharedWords words(job.game, job.trie);
   const Header header(cluster.share(""), path);
   header.require(terms, path);  // each machine reads its own copy of the inputs
-  solve_chunks(job, words, header.chunks(), *Cluster::remote_desk());
+  solve_chunks(job, words, header.chunks(), *Cluster::remote_queue());
 }
 
 }  // namespace
 
 bool fill_table(const std::string& path, const Job& job, const nlohmann::ordered_json& terms) {
   const Cluster cluster;
-  (cluster.has_table() ? lead : follow)(cluster, path, job, terms);
+  (cluster.has_table() ? work_as_rank_0 : work_as_other_rank)(cluster, path, job, terms);
   cluster.leave();
   return cluster.has_table();
 }

@@ -1,26 +1,20 @@
-// Work on one chunk, as it goes between the table and those who solve it.
-#pragma once
-
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "table/distribution.h"
-#include "table/optimum.h"
+#include "table/store/chunk_result.h"
 
 namespace cubes {
 
-struct Piece {
-  std::uint64_t chunk = 0;
-  /// One for each roll of the chunk.
-  std::vector<Optimum> optima{};
-  /// The rolls that have been solved since the table last had the chunk.
-  Distribution added{};
-};
+void ChunkResult::update(const std::vector<Optimum>& newer, const std::vector<Roll>& rolls,
+                         const Game& game) {
+  const Odds odds(game.dice);
+  added = {};
+  for (std::size_t i = 0; i < rolls.size(); ++i) {
+    if (newer[i] == optima[i]) continue;
+    const int value = value_of(rolls[i], game.values);
+    added.add(value, newer[i].score(value), odds.throws_of(rolls[i]));
+  }
+  optima = newer;
+}
 
-/// A byte for each optimum; a code of 255 or more is 255 and then two bytes, the low one first.
-inline std::string encode(const std::vector<Optimum>& optima) {
+std::string encode(const std::vector<Optimum>& optima) {
   std::string bytes;
   bytes.reserve(optima.size());
   for (const Optimum optimum : optima) {
@@ -31,7 +25,7 @@ inline std::string encode(const std::vector<Optimum>& optima) {
   return bytes;
 }
 
-inline std::vector<Optimum> decode(std::string_view bytes) {
+std::vector<Optimum> decode(std::string_view bytes) {
   const auto byte = [&](std::size_t i) { return static_cast<std::uint8_t>(bytes[i]); };
   std::vector<Optimum> optima;
   optima.reserve(bytes.size());
