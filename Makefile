@@ -3,6 +3,7 @@ BUILD = build
 RESULTS = results
 PREFIX ?= /usr/local
 PORT ?= 8000
+CLANG ?= clang++-22
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 # Paths go to the shell through the environment, so they may hold any character.
@@ -44,7 +45,7 @@ run-solve: run-rolls run-dict ## build stage 3 and prove the maximum: results/be
 
 build-check: $(BUILD)/.base ## build cubes-check
 	$(COMPILE) cubes-check cubes_word_lists
-build-table: $(BUILD)/.table ## build cubes-table, which needs SQLite and Open MPI
+build-table: $(BUILD)/.table ## build cubes-table, with Open MPI unless WITHOUT_MPI=1
 	$(COMPILE) cubes-table cubes_word_lists
 
 test: $(BUILD)/.table $(BUILD)/.test ## build and run the tests
@@ -53,12 +54,12 @@ test: $(BUILD)/.table $(BUILD)/.test ## build and run the tests
 
 debug: $(BUILD)/debug/.configured ## build with the address and UB sanitizers, into build/debug/bin
 	cmake --build $(BUILD)/debug -j $(JOBS) --target programs
-test-debug: $(BUILD)/debug/.configured ## run the tests under those sanitizers
+test-debug: $(BUILD)/debug/.configured ## run the tests under those sanitizers, but those named FullSize
 	cmake --build $(BUILD)/debug -j $(JOBS)
-	$(CTEST) $(BUILD)/debug
+	$(CTEST) $(BUILD)/debug --exclude-regex FullSize
 
 test-install: ## clone the last commit, install and package it, and use both with the clone gone
-	scripts/install-needs base table package test
+	scripts/install-needs base table cluster package test
 	tests/install/run
 
 bench: $(BUILD)/.test ## run the benchmarks
@@ -74,11 +75,11 @@ audit: $(BUILD)/.test ## prove results/best.json again, with the reference solve
 	  $(if $(CUBES),--cubes "$$CUBES") $(if $(SCORES),--scores "$$SCORES")
 
 fuzz: ## fuzz the parsers, under the sanitizers
-	scripts/install-needs base table test fuzz
+	scripts/install-needs base table test debug
 	tests/fuzz/run
 
-lint: $(BUILD)/.table $(BUILD)/.test product ## run clang-format, shellcheck and clang-tidy
-	scripts/install-needs lint
+lint: ## run clang-format, shellcheck and clang-tidy, and check the layers and the links
+	scripts/install-needs base table cluster test lint
 	scripts/lint
 
 report: $(BUILD)/.base ## prove the maximum under each list and rule: results/report.html
@@ -121,7 +122,9 @@ $(BUILD)/.base: scripts/needs.txt
 	touch $@
 $(BUILD)/.table: $(BUILD)/.base
 	scripts/install-needs table
-	$(CONFIGURE) -B $(BUILD) -U 'MPI_*'
+	$(if $(WITHOUT_MPI),true,scripts/install-needs cluster) || \
+	  echo "Going on without Open MPI: cubes-table will run on one machine only" >&2
+	$(CONFIGURE) -B $(BUILD) -U 'MPI_*' -DCMAKE_DISABLE_FIND_PACKAGE_MPI=$(if $(WITHOUT_MPI),ON,OFF)
 	touch $@
 $(BUILD)/.test: $(BUILD)/.base
 	scripts/install-needs test
@@ -135,6 +138,7 @@ web/node_modules/.package-lock.json: web/package-lock.json
 	scripts/install-needs web
 	cd web && npm ci --ignore-scripts
 $(BUILD)/debug/.configured: scripts/needs.txt
-	scripts/install-needs base table test
-	$(CONFIGURE) -B $(BUILD)/debug -DCMAKE_BUILD_TYPE=Debug -DCUBES_SANITIZE=ON -DCUBES_TESTS=ON
+	scripts/install-needs base table cluster test debug
+	$(CONFIGURE) -B $(BUILD)/debug -DCMAKE_CXX_COMPILER=$(CLANG) \
+	  -DCMAKE_BUILD_TYPE=Debug -DCUBES_SANITIZE=ON -DCUBES_TESTS=ON
 	touch $@

@@ -1,7 +1,6 @@
 find_package(absl REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(TBB REQUIRED)
@@ -9,12 +8,20 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
-# Only cubes-table needs these two, so it is left out where they are missing.
+# Some systems, such as Ubuntu 22.04, have Highway without its CMake package.
+find_package(hwy QUIET)
+if(NOT TARGET hwy::hwy)
+  pkg_check_modules(libhwy REQUIRED IMPORTED_TARGET libhwy)
+  add_library(hwy::hwy ALIAS PkgConfig::libhwy)
+endif()
+
+# Only cubes-table uses these two. It needs SQLite, and without MPI it runs on one machine only.
 set(MPI_CXX_SKIP_MPICXX ON)
 find_package(MPI QUIET COMPONENTS CXX)
 find_package(SQLite3 QUIET)
-if(MPI_FOUND AND SQLite3_FOUND)
-  set(CUBES_TABLE ON)
-else()
-  message(STATUS "Leaving out cubes-table, which needs Open MPI and SQLite")
+if(NOT SQLite3_FOUND)
+  message(STATUS "Leaving out cubes-table, which needs SQLite")
+elseif(NOT MPI_FOUND)
+  message(STATUS "cubes-table will not run on a cluster, which needs Open MPI")
 endif()
+set(CUBES_TABLE ${SQLite3_FOUND})

@@ -39,7 +39,15 @@ cubes_install_program(cubes-table "solve every roll of a game of letter dice")
 
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/cubes DESTINATION share)
 install(FILES LICENSE DESTINATION share/doc/cubes RENAME copyright)
-install(DIRECTORY docs/ DESTINATION share/doc/cubes)
+
+set(docs ${PROJECT_BINARY_DIR}/share/doc/cubes)
+add_custom_target(cubes_docs
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${docs}
+  COMMAND ${CMAKE_COMMAND} -DDOCS=${PROJECT_SOURCE_DIR}/docs -DDESTINATION=${docs}
+    -P ${CMAKE_CURRENT_LIST_DIR}/ExportDocs.cmake
+  COMMENT "Copying the docs" VERBATIM)
+add_dependencies(product cubes_docs)
+install(DIRECTORY ${docs} DESTINATION share/doc)
 
 include(CMakePackageConfigHelpers)
 add_dependencies(product cubes)

@@ -29,11 +29,28 @@ has "$output" "apt-get install wants-folder"
 pretend sudo 'echo "sudo $*"'
 needs 0 base
 has "$output" "Installing with apt-get: wants-tool wants-header"$'\n'
-has "$output" "sudo env DEBIAN_FRONTEND=noninteractive apt-get install"
+has "$output" "sudo env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get install"
 
 pretend id 'echo 0'
 needs 0 base more
 has "$output" $'\n'"apt-get install -y -qq --no-install-recommends wants-tool wants-header wants-folder"
+
+# Each of the two commands finds a lock held the first two times.
+# shellcheck disable=SC2016 # for the make-believe command to expand
+pretend apt-get 'echo >>"tries-$1"; mapfile tries <"tries-$1"
+if ((${#tries[@]} <= 2)); then echo "E: Could not get lock /$1. It is held by process 7" >&2; exit 100; fi
+echo "apt-get $1 ran"'
+pretend sleep true
+needs 0 more
+same "$output" "Installing with apt-get: wants-folder
+Waiting for another program to finish with apt: Could not get lock /update. It is held by process 7
+apt-get update ran
+Waiting for another program to finish with apt: Could not get lock /install. It is held by process 7
+apt-get install ran"
+
+pretend apt-get 'echo "E: Unable to locate package" >&2; exit 100'
+needs 100 more
+has "$output" "Unable to locate package"
 
 pretend no-such-tool true
 touch prefix/include/no-such-header.h
