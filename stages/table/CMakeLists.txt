@@ -1,6 +1,6 @@
 add_library(cubes_sharing STATIC
   chunks.cpp sharing/chunk_solver.cpp sharing/gaps.cpp sharing/neighbours.cpp
-  sharing/shared_words.cpp sharing/sketch.cpp sharing/spreader.cpp sharing/sweeper.cpp)
+  sharing/shared_words.cpp sharing/grid_editor.cpp sharing/spreader.cpp sharing/sweeper.cpp)
 target_link_libraries(cubes_sharing PUBLIC cubes_jobs)
 
 add_library(cubes_table STATIC

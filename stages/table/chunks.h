@@ -10,10 +10,10 @@
 
 namespace cubes {
 
-/// Rolls are sorted by how many counted tiles they have, the most first, and then as words of an
-/// alphabet.
+/// Rolls are sorted by how many of their tiles are `counted`, the most first, and then
+/// alphabetically, with the letters in the order of `letters`.
 struct RollOrder {
-  std::vector<Letter> letters;  ///< That alphabet: the blank and each letter.
+  std::vector<Letter> letters;  ///< The blank and each letter.
   std::vector<Letter> counted;
 };
 
@@ -44,8 +44,8 @@ class Chunks {
 
  private:
   RollOrder order_;
-  PerLetter<Letter> places_;  ///< In the order's alphabet.
-  Ranking ranking_;           ///< Of the places; a counted letter is worth 1.
+  PerLetter<Letter> places_;  ///< Of each letter, in `order_.letters`.
+  Ranking ranking_;           ///< Of dice that show places for letters; a counted one is worth 1.
   std::uint64_t rolls_;
   std::uint64_t size_;
 };

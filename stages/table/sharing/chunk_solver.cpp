@@ -6,23 +6,23 @@
 #include <utility>
 #include <vector>
 
-#include "table/sharing/ledger.h"
+#include "table/sharing/chunk_state.h"
 #include "table/sharing/sweep_forecast.h"
 
 namespace cubes {
 
 class ChunkSolver::Search {
  public:
-  Search(ChunkSolver& tools, std::span<const Roll> rolls, std::span<Optimum> optima,
+  Search(ChunkSolver& owner, std::span<const Roll> rolls, std::span<Optimum> optima,
          const StopCheck& should_stop)
-      : tools_(tools),
+      : owner_(owner),
         rolls_(rolls),
         should_stop_(should_stop),
-        ledger_(tools.game_, tools.words_.gaps, rolls, optima) {}
+        state_(owner.game_, owner.words_.gaps, rolls, optima) {}
 
   std::uint64_t run() {
     for (std::uint32_t roll = 0; roll < rolls_.size(); ++roll) {
-      if (ledger_.loss(roll) == kNoGrid) prove(roll);
+      if (state_.loss(roll) == kNoGrid) prove(roll);
     }
     for (const auto& [merged, family] : families()) sweep(family);
     prove_the_worst_first();
@@ -35,34 +35,35 @@ class ChunkSolver::Search {
   std::map<Roll, Family> families() const {
     std::map<Roll, Family> families;
     for (std::uint32_t roll = 0; roll < rolls_.size(); ++roll) {
-      families[tools_.words_.merging(rolls_[roll])].push_back(roll);
+      families[owner_.words_.merging(rolls_[roll])].push_back(roll);
     }
     return families;
   }
 
-  /// Raises the allowance for as long as that seems to pay.
+  /// If a sweep finds every grid with loss <= A, then a roll whose best known grid has
+  /// loss <= A + 1 is solved. A is raised for as long as that seems to pay.
   void sweep(const Family& family) {
     const double proof = prove_a_sample(family);
     double last = 0;
     for (int allowance = 0; !is_due(should_stop_); ++allowance) {
-      const auto grant = grant_for_sweep(family, ledger_, allowance, proof, last);
-      if (!grant) return;
+      const auto work_limit = work_limit_for_sweep(family, state_, allowance, proof, last);
+      if (!work_limit) return;
       const auto [complete, work] =
-          tools_.sweeper_.run({family, allowance, *grant, should_stop_}, ledger_.grids());
+          owner_.sweeper_.run({family, allowance, *work_limit, should_stop_}, state_.grids());
       work_ += work;
       last = static_cast<double>(work);
-      ledger_.spread(should_stop_);
+      state_.spread(should_stop_);
       if (!complete) return;
       for (const std::uint32_t roll : family) {
-        if (ledger_.loss(roll) <= allowance + 1) ledger_.close(roll, ledger_.loss(roll));
+        if (state_.loss(roll) <= allowance + 1) state_.set_optimum(roll, state_.loss(roll));
       }
     }
   }
 
-  /// Returns the mean work.
+  /// Solves a few of the family's unsolved rolls, and returns the mean work for one.
   double prove_a_sample(Family family) {
     constexpr std::size_t kSample = 8;
-    std::erase_if(family, [&](std::uint32_t roll) { return !ledger_.is_open(roll); });
+    std::erase_if(family, [&](std::uint32_t roll) { return !state_.is_unsolved(roll); });
     const std::uint64_t before = work_;
     double count = 0;
     for (std::size_t i = 0; i < family.size(); i += family.size() / kSample + 1, ++count) {
@@ -74,40 +75,40 @@ class ChunkSolver::Search {
   void prove_the_worst_first() {
     std::priority_queue<std::pair<int, std::uint32_t>> worst;
     for (std::uint32_t roll = 0; roll < rolls_.size(); ++roll) {
-      if (ledger_.is_open(roll)) worst.emplace(ledger_.loss(roll), roll);
+      if (state_.is_unsolved(roll)) worst.emplace(state_.loss(roll), roll);
     }
     while (!worst.empty()) {
       const auto [queued, roll] = worst.top();
       worst.pop();
-      if (ledger_.loss(roll) < queued) {
-        worst.emplace(ledger_.loss(roll), roll);
+      if (state_.loss(roll) < queued) {
+        worst.emplace(state_.loss(roll), roll);
       } else {
         prove(roll);
       }
     }
   }
 
-  /// Looks for a grid that is better than the roll has.
+  /// Solves the roll, by searching only for grids that beat its best known one.
   void prove(std::uint32_t roll) {
-    if (!ledger_.is_open(roll) || is_due(should_stop_)) return;
-    const int ceiling = 2 * value_of(rolls_[roll], tools_.game_.values);
-    const int loss = ledger_.loss(roll);
-    const Neighbourhood known = ledger_.around(roll);
+    if (!state_.is_unsolved(roll) || is_due(should_stop_)) return;
+    const int ceiling = 2 * value_of(rolls_[roll], owner_.game_.values);
+    const int loss = state_.loss(roll);
+    const Neighbourhood known = state_.around(roll);
     Query query{.should_stop = should_stop_, .known = &known};
     if (loss != kNoGrid) query.at_least = ceiling - loss + 1;
-    const Answer answer = tools_.solver_.solve(rolls_[roll], query);
+    const Answer answer = owner_.solver_.solve(rolls_[roll], query);
     work_ += answer.nodes + Sweeper::kSetUpWork;
     if (answer.stopped) return;
-    ledger_.close(roll, answer.score ? ceiling - *answer.score : loss);
+    state_.set_optimum(roll, answer.score ? ceiling - *answer.score : loss);
     if (!answer.score) return;
-    ledger_.grids().add(roll, answer.plays.front().grid, ledger_.loss(roll));
-    ledger_.spread(should_stop_);
+    state_.grids().add(roll, answer.plays.front().grid, state_.loss(roll));
+    state_.spread(should_stop_);
   }
 
-  ChunkSolver& tools_;
+  ChunkSolver& owner_;
   std::span<const Roll> rolls_;
   const StopCheck& should_stop_;
-  Ledger ledger_;
+  ChunkState state_;
   std::uint64_t work_ = 0;
 };
 

@@ -1,9 +1,9 @@
 // Solves many similar rolls for less than it costs to solve each.
 //
 // First every roll gets a grid, nearly always from a neighbour (spreader.h). What remains is to
-// show that it has no better, or to find that. Where it pays, one search does so for a whole family
-// (sweeper.h). The other rolls go one by one, the worst first, since what is proved of a roll cuts
-// the search of its better neighbours (swaps.h).
+// prove that grid the best, or to find a better. Where it pays, one search does so for a whole
+// family (sweeper.h). The other rolls are solved one by one, the greatest loss first, since a
+// roll's optimum prunes the search of its neighbours that lose less (swaps.h).
 #pragma once
 
 #include <cstdint>
@@ -22,7 +22,7 @@ class ChunkSolver {
   ChunkSolver(const Game& game, const SharedWords& words)
       : game_(game), words_(words), solver_(game, words.trie), sweeper_(game, words) {}
 
-  /// Works out those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
+  /// Finds those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
   /// `optima` may be read. Returns the work, in nodes.
   std::uint64_t solve(std::span<const Roll> rolls, std::span<Optimum> optima,
                       const StopCheck& should_stop);

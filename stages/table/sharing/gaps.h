@@ -15,7 +15,8 @@ namespace cubes {
 /// Safe to use from many threads.
 class Gaps {
  public:
-  /// Longer words are rare in best grids, and are left out; that only shares less work.
+  /// Longer words are rare in best grids, and are left out; so less work is shared, but no answer
+  /// changes.
   static constexpr int kLongest = 8;
 
   /// A word with one gap, a byte for each letter, the last one lowest.
@@ -35,7 +36,7 @@ class Gaps {
     const auto found = fillers_.find(pattern);
     return found == fillers_.end() ? 0 : found->second;
   }
-  /// The same for a gap at each of the trie's first letters.
+  /// The same for a gap at each letter of each word up to kLongest, in the trie's order.
   std::span<const LetterSet> stand_ins() const { return stand_ins_; }
 
  private:

@@ -16,8 +16,8 @@ class Neighbours {
  public:
   /// Rolls that have all their tiles but one in common.
   struct Group {
-    LetterSet tiles = 0;  ///< What that one may be.
-    std::size_t first = 0;
+    LetterSet tiles = 0;    ///< What the remaining tile may be.
+    std::size_t first = 0;  ///< Where its rolls begin in `members_`.
   };
 
   explicit Neighbours(std::span<const Roll> rolls);

@@ -10,8 +10,8 @@
 namespace cubes {
 namespace {
 
-/// The merged letters come last. With two groups, the number of tiles from one of them then fixes
-/// the family of all rolls that begin alike.
+/// The merged letters come last. There are two groups of them, so rolls that have the same
+/// unmerged tiles, and equally many from the first group, are of one family.
 RollOrder order_for(const Game& game, const Trie& trie, const Merging& merging) {
   const PerLetter<std::size_t> uses = count_uses(trie.words(kShortWord));
   PerLetter<bool> is_merged{};

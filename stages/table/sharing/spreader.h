@@ -1,7 +1,7 @@
-// Spreads a good grid over a chunk.
+// Finds good grids for a chunk's rolls without searching, by changing those of their neighbours.
 //
 // Take one tile off a grid, and put any tile on wherever it makes words: that is a grid of a
-// neighbouring roll. If that roll has no better, it is changed again in its turn.
+// neighbouring roll. If that roll has no better grid, this one is kept, and is changed in its turn.
 #pragma once
 
 #include <array>
@@ -11,8 +11,8 @@
 #include <span>
 #include <vector>
 
+#include "table/sharing/grid_editor.h"
 #include "table/sharing/neighbours.h"
-#include "table/sharing/sketch.h"
 
 namespace cubes {
 
@@ -23,7 +23,7 @@ class Spreader {
       : game_(game),
         rolls_(rolls),
         neighbours_(neighbours),
-        easel_(gaps, game.values),
+        editor_(gaps, game.values),
         best_(rolls.size()) {}
 
   const Roll& roll(std::uint32_t number) const { return rolls_[number]; }
@@ -34,22 +34,23 @@ class Spreader {
   std::optional<std::uint32_t> step();
 
  private:
-  /// Tied grids lead to different neighbours. Those with no loss are plenty, so fewer will do.
+  /// A roll keeps several grids that tie, since each leads to other neighbours. Grids with no loss
+  /// are plentiful, so fewer of those will do.
   static constexpr int kMostKept = 6;
   static constexpr int kMostKeptOfNoLoss = 2;
 
   struct Best {
     int loss = kNoGrid;
     int kept = 0;                                   ///< Grids with that loss.
-    std::array<std::uint16_t, kMostKept> hashes{};  ///< Of those. A clash only loses a tie.
+    std::array<std::uint16_t, kMostKept> hashes{};  ///< A collision only drops a tie.
   };
   struct Waiting {
-    Sketch sketch;
+    CompactGrid layout;
     std::uint32_t roll;
   };
-  /// A grid of all of a roll's tiles but one.
+  /// A grid of all of a roll's tiles but one, and the rolls that have those tiles.
   struct Rest {
-    const Sketch& sketch;
+    const CompactGrid& layout;
     int loss;
     const Neighbours::Group& rolls;
   };
@@ -59,16 +60,16 @@ class Spreader {
   void change_unused(const Waiting& grid, int loss);
   void put_anywhere(const Rest& rest);
   void put(const Rest& rest, int cell, LetterSet faces);
-  bool repeats_a_word(const Sketch& sketch) const {
-    return game_.rules.no_repeats && easel_.repeats_a_word(sketch);
+  bool repeats_a_word(const CompactGrid& layout) const {
+    return game_.rules.no_repeats && editor_.repeats_a_word(layout);
   }
   bool wants(std::uint32_t roll, int loss) const;
-  void keep(std::uint32_t roll, Sketch sketch, int loss);
+  void keep(std::uint32_t roll, CompactGrid layout, int loss);
 
   const Game& game_;
   std::span<const Roll> rolls_;
   const Neighbours& neighbours_;
-  Easel easel_;
+  GridEditor editor_;
   std::vector<Best> best_;
   std::map<int, std::vector<Waiting>> waiting_;  ///< By loss, so that the best go first.
 };

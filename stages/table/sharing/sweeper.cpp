@@ -12,10 +12,10 @@
 namespace cubes {
 namespace {
 
-/// Credits each filling to the rolls that it belongs to.
-class Creditor {
+/// Gives each true grid to the rolls of the family that hold its tiles.
+class GridAssigner {
  public:
-  Creditor(std::span<const std::uint32_t> family, const Merging& merging, Spreader& grids)
+  GridAssigner(std::span<const std::uint32_t> family, const Merging& merging, Spreader& grids)
       : merging_(merging), grids_(grids) {
     for (int letter = 0; letter <= kMaxAlphabet; ++letter) keys_[letter] = split_mix(0, letter);
     for (const std::uint32_t roll : family) {
@@ -26,7 +26,7 @@ class Creditor {
   }
 
   /// `unused` are merged tiles, and may stand for any true ones.
-  void credit(const std::vector<Tile>& tiles, const Roll& unused, int loss) {
+  void assign(const std::vector<Tile>& tiles, const Roll& unused, int loss) {
     std::uint64_t key = 0;
     for (const Tile& tile : tiles) key += keys_[tile.face()];
     choose_unused({tiles, loss}, unused, key);
@@ -70,7 +70,7 @@ class Creditor {
 
 Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
   const Roll merged = merging_(grids.roll(sweep.family.front()));
-  Creditor creditor(sweep.family, merging_, grids);
+  GridAssigner assigner(sweep.family, merging_, grids);
   const std::uint64_t first_node = solver_.nodes();
   std::uint64_t fillings = 0;
   const auto work = [&] { return solver_.nodes() - first_node + fillings / 4 + kSetUpWork; };
@@ -87,11 +87,11 @@ Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
   Hands::visit(solver_, sweep.allowance, [&](Subrack hand, int penalty) {
     const Roll unused = solver_.rack().faces(solver_.rack().all() - hand);
     const auto visit = [&](const Grid& grid, int loss) {
-      const auto credit = [&](const std::vector<Tile>& tiles) {
-        creditor.credit(tiles, unused, penalty + loss);
+      const auto assign = [&](const std::vector<Tile>& tiles) {
+        assigner.assign(tiles, unused, penalty + loss);
         return true;
       };
-      unmerge(grid, words_, game_.rules, {viable, credit});
+      unmerge(grid, words_, game_.rules, {viable, assign});
       return sweep.allowance - penalty;
     };
     solver_.lay({hand, sweep.allowance - penalty, visit, stopped, words_.true_letters()});

@@ -36,7 +36,7 @@ class Sweeper {
         words_(words.merged),
         solver_(for_merged_words(game), words.merged.trie(), {}) {}
 
-  /// Gives the spreader each grid that is better than it has.
+  /// Gives the spreader each grid that beats its roll's best known one.
   Outcome run(const Sweep& sweep, Spreader& grids);
 
  private:

@@ -1,4 +1,4 @@
-#include "table/sharing/sketch.h"
+#include "table/sharing/grid_editor.h"
 
 #include <algorithm>
 #include <bitset>
@@ -8,27 +8,27 @@
 namespace cubes {
 namespace {
 
-constexpr int kWidth = Sketch::kWidth;
+constexpr int kWidth = CompactGrid::kWidth;
 constexpr std::array<int, 4> kSteps{1, kWidth, -1, -kWidth};  // clockwise
 using CellSet = std::bitset<std::size_t{kWidth} * kWidth>;
 
 }  // namespace
 
-Sketch::Sketch(const Grid& grid) {
-  for (const Tile& tile : grid.tiles()) {
+CompactGrid::CompactGrid(const Grid& grid) {
+  for (const cubes::Tile& tile : grid.tiles()) {
     add({static_cast<std::uint16_t>(tile.row * kWidth + tile.column), tile.letter, tile.face()});
   }
 }
 
-std::uint64_t Sketch::align() {
+std::uint64_t CompactGrid::align() {
   int top = kWidth;
   int left = kWidth;
-  for (const Spot& tile : tiles()) {
+  for (const Tile& tile : tiles()) {
     top = std::min(top, tile.cell / kWidth);
     left = std::min(left, tile.cell % kWidth);
   }
   std::uint64_t hash = 0;
-  for (Spot& tile : std::span(tiles_.data(), size_)) {
+  for (Tile& tile : std::span(tiles_.data(), size_)) {
     tile.cell += (kMargin - top) * kWidth + kMargin - left;
     const int row = tile.cell / kWidth;
     const int column = tile.cell % kWidth;
@@ -37,13 +37,13 @@ std::uint64_t Sketch::align() {
   return hash;
 }
 
-LetterSet Easel::fillers(int cell) const {
+LetterSet GridEditor::fillers(int cell) const {
   const LetterSet across = alone(cell, 1) ? ~LetterSet{0} : fillers(cell, 1);
   return across == 0 || alone(cell, kWidth) ? across : across & fillers(cell, kWidth);
 }
 
-/// For the run through a cell, whatever lies on that one.
-LetterSet Easel::fillers(int cell, int step) const {
+/// The letters that make a word of the run through a cell, whatever lies on that cell now.
+LetterSet GridEditor::fillers(int cell, int step) const {
   int at = cell;
   while (letters_[at - step] != 0) at -= step;
   Gaps::Pattern pattern = 0;
@@ -54,37 +54,37 @@ LetterSet Easel::fillers(int cell, int step) const {
   return gaps_.fillers(pattern);
 }
 
-int Easel::crosses(int cell) const {
+int GridEditor::value_crossed(int cell) const {
   int value = 0;
   for (const int step : kSteps) {
     const int next = cell + step;
-    value += letters_[next] != 0 && letters_[next + step] == 0 ? worth_[next] : 0;
+    value += letters_[next] != 0 && letters_[next + step] == 0 ? values_by_cell_[next] : 0;
   }
   return value;
 }
 
-// The tiles beside the cell stay together if they are joined round it. A wider ring would do too,
-// but is too rare to look for.
-bool Easel::stands_without(int cell) const {
+// The grid stays connected if the tiles beside the cell are joined through the cells at its
+// corners. They might also be joined by a longer way, but that is too rare to look for.
+bool GridEditor::is_legal_without(int cell) const {
   const auto taken = [&](int at) { return static_cast<int>(letters_[at] != 0); };
-  int pieces = 0;  // each is counted at its last tile, clockwise
+  int groups = 0;  // of joined tiles beside the cell; each is counted at its last, clockwise
   for (std::size_t i = 0; i < kSteps.size(); ++i) {
     const int turn = kSteps[(i + 1) % kSteps.size()];
     const int next = cell + kSteps[i];
-    pieces += taken(next) * (1 - taken(next + turn) * taken(cell + turn));
+    groups += taken(next) * (1 - taken(next + turn) * taken(cell + turn));
   }
   const auto leaves_word = [&](int step) {
     const int next = cell + step;
     return letters_[next] == 0 || letters_[next + step] == 0 ||
            has(fillers(next, std::abs(step)), letters_[next]);
   };
-  return pieces <= 1 && std::all_of(kSteps.begin(), kSteps.end(), leaves_word);
+  return groups <= 1 && std::all_of(kSteps.begin(), kSteps.end(), leaves_word);
 }
 
-std::span<const int> Easel::border(const Sketch& sketch) {
+std::span<const int> GridEditor::border(const CompactGrid& layout) {
   border_.clear();
   CellSet seen;
-  for (const Sketch::Spot& tile : sketch.tiles()) {
+  for (const CompactGrid::Tile& tile : layout.tiles()) {
     for (const int step : kSteps) {
       const int next = tile.cell + step;
       if (letters_[next] != 0 || seen[next]) continue;
@@ -95,9 +95,9 @@ std::span<const int> Easel::border(const Sketch& sketch) {
   return border_;
 }
 
-bool Easel::repeats_a_word(const Sketch& sketch) const {
+bool GridEditor::repeats_a_word(const CompactGrid& layout) const {
   std::vector<Word> words;
-  for (const Sketch::Spot& tile : sketch.tiles()) {
+  for (const CompactGrid::Tile& tile : layout.tiles()) {
     for (const int step : {1, kWidth}) {
       if (letters_[tile.cell - step] != 0 || letters_[tile.cell + step] == 0) continue;
       Word& word = words.emplace_back();
