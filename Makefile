@@ -3,6 +3,7 @@ BUILD = build
 RESULTS = results
 PREFIX ?= /usr/local
 PORT ?= 8000
+UNITY ?= OFF
 CLANG ?= clang++-22
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
@@ -12,7 +13,7 @@ override CUBES := $(value CUBES)
 override SCORES := $(value SCORES)
 export BUILD RESULTS PREFIX JOBS WORDS CUBES SCORES
 
-CONFIGURE = cmake -S . -G Ninja --log-level=WARNING
+CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=$(UNITY) --log-level=WARNING
 COMPILE = cmake --build $(BUILD) -j $(JOBS) --target
 CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 
@@ -20,7 +21,7 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 .NOTPARALLEL:
 .SILENT:
 .PHONY: all product build-rolls run-rolls build-dict run-dict build-solve run-solve build-check \
-  build-table test debug test-debug test-install bench bench-table audit fuzz lint package install clean help \
+  build-table test debug debug-tests test-debug test-install bench bench-table audit fuzz lint package install clean help \
   report web serve test-web bench-web
 
 all: product ## (the default) install what is missing, build, run the stages, show the maximum
@@ -39,7 +40,7 @@ run-dict: build-dict ## compile the word list: results/dictionary.txt
 	scripts/run-stage dict
 
 build-solve: run-solve ## the same as run-solve
-run-solve: run-rolls run-dict ## build stage 3 and prove the maximum: results/best.txt, .json, .svg
+run-solve: run-rolls run-dict ## build stage 3 and prove the maximum: results/best.*, top-rolls.tsv, best-rolls.tsv
 	$(COMPILE) cubes-solve
 	scripts/run-stage solve
 
@@ -54,8 +55,9 @@ test: $(BUILD)/.table $(BUILD)/.test ## build and run the tests
 
 debug: $(BUILD)/debug/.configured ## build with the address and UB sanitizers, into build/debug/bin
 	cmake --build $(BUILD)/debug -j $(JOBS) --target programs
-test-debug: $(BUILD)/debug/.configured ## run the tests under those sanitizers, but those named FullSize
+debug-tests: $(BUILD)/debug/.configured
 	cmake --build $(BUILD)/debug -j $(JOBS)
+test-debug: debug-tests ## run the tests under those sanitizers, but not those named FullSize
 	$(CTEST) $(BUILD)/debug --exclude-regex FullSize
 
 test-install: ## clone the last commit, install and package it, and use both with the clone gone
@@ -139,6 +141,7 @@ web/node_modules/.package-lock.json: web/package-lock.json
 	cd web && npm ci --ignore-scripts
 $(BUILD)/debug/.configured: scripts/needs.txt
 	scripts/install-needs base table cluster test debug
+	rm -f $(BUILD)/debug/CMakeCache.txt # or a change of compiler would drop these options
 	$(CONFIGURE) -B $(BUILD)/debug -DCMAKE_CXX_COMPILER=$(CLANG) \
 	  -DCMAKE_BUILD_TYPE=Debug -DCUBES_SANITIZE=ON -DCUBES_TESTS=ON
 	touch $@
