@@ -34,9 +34,10 @@ Verdict Checker::check(const Claim& claim) const {
     Verdict verdict;
     if (!claim.grid.empty()) {
       verdict.faults.emplace_back("the grid has no score");
-    } else if (!game_.rules.use_all) {
+    } else if (!game_.rules.needs_grid()) {
       verdict.faults.emplace_back(
-          "there is no score, though only --use-all can leave a roll without one");
+          "there is no score, though only --use-all, --require and --fit can leave a roll without "
+          "one");
     }
     return verdict;
   }

@@ -16,7 +16,7 @@ namespace cubes {
 struct Claim {
   Roll roll;
   Grid grid;
-  /// None claims that there is no grid of all the dice.
+  /// None claims that there is no grid that meets the rules.
   std::optional<int> score;
 };
 

@@ -6,10 +6,6 @@
 namespace cubes {
 namespace {
 
-std::string written(const Tile& tile, const Alphabet& alphabet) {
-  return tile.blank ? alphabet[tile.letter].lower : alphabet[tile.letter].upper;
-}
-
 const Tile* tile_at(const Grid& grid, int row, int column) {
   for (const Tile& tile : grid.tiles()) {
     if (tile.row == row && tile.column == column) return &tile;
@@ -100,21 +96,26 @@ void judge_tiles(const Game& game, const Grid& grid, const Roll& roll, Verdict& 
   }
 }
 
-/// Finds a die for a tile, moving earlier tiles to other dice if it must.
-bool assign(const Dice& dice, Letter tile, std::vector<std::optional<Letter>>& shown,
-            std::vector<bool>& tried) {
-  for (std::size_t die = 0; die < dice.size(); ++die) {
-    if (tried[die] || std::count(dice[die].begin(), dice[die].end(), tile) == 0) continue;
-    tried[die] = true;
-    if (!shown[die] || assign(dice, *shown[die], shown, tried)) {
-      shown[die] = tile;
-      return true;
-    }
+void judge_limits(const Game& game, const Grid& grid, Verdict& verdict) {
+  for (const Word& word : game.rules.required) {
+    const auto same = [&](const LaidWord& laid) { return laid.word == word; };
+    if (std::any_of(verdict.words.begin(), verdict.words.end(), same)) continue;
+    verdict.faults.push_back("the required word " + game.alphabet.spell(word) + " is missing");
   }
-  return false;
+  if (const auto& box = game.rules.box; box && !box->holds(grid.rows(), grid.columns())) {
+    const auto size = [](int rows, int columns) {
+      return std::to_string(rows) + "x" + std::to_string(columns);
+    };
+    verdict.faults.push_back("the grid is " + size(grid.rows(), grid.columns()) +
+                             ", which does not fit " + size(box->rows, box->columns));
+  }
 }
 
 }  // namespace
+
+const std::string& written(const Tile& tile, const Alphabet& alphabet) {
+  return tile.blank ? alphabet[tile.letter].lower : alphabet[tile.letter].upper;
+}
 
 Verdict judge(const Game& game, const IsWord& is_word, const Grid& grid,
               const std::optional<Roll>& roll) {
@@ -124,24 +125,17 @@ Verdict judge(const Game& game, const IsWord& is_word, const Grid& grid,
     return verdict;
   }
   verdict.words = words_of(game, grid);
-  if (verdict.words.empty() && !(grid.empty() && roll)) {
+  const bool may_be_empty = roll && game.rules.required.empty() && !game.rules.box;
+  if (verdict.words.empty() && !(grid.empty() && may_be_empty)) {
     verdict.faults.emplace_back("the grid holds no word");
   }
   if (!grid.empty() && !connected(grid)) {
     verdict.faults.emplace_back("the tiles are not all connected");
   }
   judge_words(game.rules, is_word, verdict);
+  judge_limits(game, grid, verdict);
   if (roll) judge_tiles(game, grid, *roll, verdict);
   return verdict;
-}
-
-bool can_show(const Dice& dice, const Roll& roll) {
-  if (roll.size() != static_cast<int>(dice.size())) return false;
-  std::vector<std::optional<Letter>> shown(dice.size());
-  return std::all_of(roll.begin(), roll.end(), [&](Letter tile) {
-    std::vector<bool> tried(dice.size());
-    return assign(dice, tile, shown, tried);
-  });
 }
 
 }  // namespace cubes

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "check/dice_match.h"
 #include "common/game/game.h"
 #include "common/game/grid.h"
 
@@ -39,11 +40,11 @@ struct Verdict {
   bool legal() const { return faults.empty(); }
 };
 
+/// The tile's letter in upper case, or in lower case for a blank.
+const std::string& written(const Tile& tile, const Alphabet& alphabet);
+
 /// With no roll, no die is unused. The empty grid leaves all of its roll unused.
 Verdict judge(const Game& game, const IsWord& is_word, const Grid& grid,
               const std::optional<Roll>& roll = std::nullopt);
-
-/// Whether one throw of all the dice can show the roll.
-bool can_show(const Dice& dice, const Roll& roll);
 
 }  // namespace cubes

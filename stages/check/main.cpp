@@ -2,29 +2,37 @@
 #include "check/checker.h"
 #include "check/report.h"
 #include "check/results.h"
-#include "common/cli/game_options.h"
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
-#include "dict/word_options.h"
+#include "draw/svg.h"
+#include "setup/options.h"
 
 using namespace cubes;
 
 namespace {
 
-Status check_grid(const std::string& text, const std::optional<std::string>& letters,
-                  const Setup& setup, const Dictionary& dictionary, bool json) {
+struct Request {
+  std::optional<std::string> file, grid, roll, svg;
+};
+
+Status check_grid(const Request& request, const Setup& setup, bool json) {
   std::optional<Roll> roll;
-  if (letters) roll = parse_roll(*letters, setup.spelling, {"--roll"});
-  const Grid grid = parse_grid(text, setup.spelling, {"--grid"}, roll);
-  const Verdict verdict = Checker(setup.game, dictionary.trie.words()).judge(grid, roll);
-  print(json ? verdict_json(verdict, grid, roll, setup.game, dictionary.name)
-             : verdict_text(verdict, grid, setup.game, dictionary.name));
+  if (request.roll) roll = parse_roll(*request.roll, setup.spelling, {"--roll"});
+  const Grid grid = parse_grid(*request.grid, setup.spelling, {"--grid"}, roll);
+  const Verdict verdict = Checker(setup.game, setup.dictionary.trie.words()).judge(grid, roll);
+  const std::string& list = setup.dictionary.name;
+  if (request.svg) {
+    write_file(*request.svg, verdict.legal()
+                                 ? captioned_svg(grid, setup.game, verdict.score, list)
+                                 : grid_svg(grid, setup.game, "Illegal · word list: " + list));
+  }
+  print(json ? verdict_json(verdict, grid, roll, setup.game, list)
+             : verdict_text(verdict, grid, setup.game, list));
   return verdict.legal() ? Status::kDone : Status::kFault;
 }
 
-Status check_file(const std::string& path, const Setup& setup, const Dictionary& dictionary,
-                  bool json) {
+Status check_file(const std::string& path, const Setup& setup, bool json) {
   constexpr std::size_t kMostListed = 1000;  // in JSON, which must hold them to the end
   InputFile file(path);
   Lines lines(
@@ -39,10 +47,9 @@ Status check_file(const std::string& path, const Setup& setup, const Dictionary&
     if (!json) print(line + "\n");
     if (faults.size() < kMostListed) faults.push_back(line);
   };
-  const Checker checker(setup.game, dictionary.trie.words());
-  const Tally tally =
-      check_results(lines, {checker, setup.spelling, dictionary, report, log_warning});
-  print(json ? tally_json(tally, faults, dictionary.name) : tally_text(tally, dictionary.name));
+  const Tally tally = check_results(lines, setup, {report, log_warning});
+  const std::string& list = setup.dictionary.name;
+  print(json ? tally_json(tally, faults, list) : tally_text(tally, list));
   return tally.faults == 0 ? Status::kDone : Status::kFault;
 }
 
@@ -54,30 +61,30 @@ int main(int argc, char** argv) {
       "Judge a grid, or every grid and score of a results file. Exit status 1 means a fault.",
       "Examples:\n"
       "  cubes-check --grid QI./IF./.SH --roll qiifshx\n"
+      "  cubes-check --grid QI./IF./.SH --svg grid.svg\n"
       "  cubes-check results/best.json");
-  std::optional<std::string> path;
-  std::optional<std::string> grid;
-  std::optional<std::string> letters;
+  Request request;
   const Options what = program.under("What to check");
-  const Option file_option =
-      what.text("FILE", "", path, "A best.json, or the output of cubes-solve --rolls");
-  const Option grid_option =
-      what.text("--grid", "TEXT", grid, "Rows joined by /; . is an empty cell, lower case a blank")
-          .excludes(file_option);
-  what.text("--roll", "LETTERS", letters, "The roll that the grid is laid from").needs(grid_option);
-  WordOptions word_options;
-  word_options.add(program);
-  GameOptions game_options;
-  game_options.add_dice(program);
-  game_options.add_rules(program);
+  const Option file = what.text("FILE", "", request.file,
+                                "A best.json, or the TSV or JSON that cubes-solve printed");
+  const Option grid = what.text("--grid", "TEXT", request.grid,
+                                "Rows joined by /; . is an empty cell, lower case a blank")
+                          .excludes(file);
+  what.text("--roll", "LETTERS", request.roll, "The roll that the grid is laid from").needs(grid);
+  what.text("--svg", "FILE", request.svg, "Also draw the grid").needs(grid);
+  SetupOptions options;
+  options.add_dice(program);
+  options.add_words(program);
+  options.add_rules(program);
+  options.add_limits(program);
 
   return program.run(argc, argv, [&] {
-    if (!path && !grid)
+    if (!request.file && !request.grid) {
       throw InputError({"usage"}, "there is nothing to check",
                        "give a results file, or --grid TEXT");
-    const Setup setup = game_options.load(GameOptions::DiceUse::kOptional);
-    const Dictionary dictionary = word_options.load(setup);
-    return grid ? check_grid(*grid, letters, setup, dictionary, program.json())
-                : check_file(*path, setup, dictionary, program.json());
+    }
+    const Setup setup = options.load(SetupOptions::DiceUse::kOptional);
+    return request.grid ? check_grid(request, setup, program.json())
+                        : check_file(*request.file, setup, program.json());
   });
 }

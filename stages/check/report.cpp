@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "common/text/json.h"
 #include "common/text/unicode.h"
 
 namespace cubes {
@@ -43,10 +44,6 @@ std::string word_by_word(const Verdict& verdict, const Game& game) {
   return text.empty() ? text : text + "\n";
 }
 
-std::string json_text(const ordered_json& json) {
-  return json.dump(2, ' ', false, ordered_json::error_handler_t::replace) + "\n";
-}
-
 }  // namespace
 
 std::string verdict_text(const Verdict& verdict, const Grid& grid, const Game& game,
@@ -72,13 +69,16 @@ std::string verdict_json(const Verdict& verdict, const Grid& grid, const std::op
                      {"direction", name_of(laid.direction)},
                      {"legal", laid.legal}});
   }
-  return json_text({{"legal", verdict.legal()},
-                    {"score", verdict.legal() ? ordered_json(verdict.score) : nullptr},
-                    {"roll", game.alphabet.spell(roll.value_or(grid.faces()))},
-                    {"words", words},
-                    {"unused", game.alphabet.spell(verdict.unused)},
-                    {"faults", verdict.faults},
-                    {"word_list", list}});
+  const Roll tiles = roll.value_or(grid.faces());
+  const std::optional<DieNumbers> dice = dice_of_tiles(game.dice, tiles, grid);
+  return dump({{"legal", verdict.legal()},
+               {"score", verdict.legal() ? ordered_json(verdict.score) : nullptr},
+               {"roll", game.alphabet.spell(tiles)},
+               {"words", words},
+               {"unused", game.alphabet.spell(verdict.unused)},
+               {"dice", dice ? ordered_json(*dice) : nullptr},
+               {"faults", verdict.faults},
+               {"word_list", list}});
 }
 
 std::string tally_text(const Tally& tally, const std::string& list) {
@@ -97,13 +97,13 @@ std::string tally_text(const Tally& tally, const std::string& list) {
 
 std::string tally_json(const Tally& tally, const std::vector<std::string>& faults,
                        const std::string& list) {
-  return json_text({{"legal", tally.faults == 0},
-                    {"grids", tally.grids},
-                    {"unsolved", tally.unsolved},
-                    {"fault_count", tally.faults},
-                    {"faults", faults},
-                    {"differences", tally.differences},
-                    {"word_list", list}});
+  return dump({{"legal", tally.faults == 0},
+               {"grids", tally.grids},
+               {"unsolved", tally.unsolved},
+               {"fault_count", tally.faults},
+               {"faults", faults},
+               {"differences", tally.differences},
+               {"word_list", list}});
 }
 
 }  // namespace cubes

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "check/judge.h"
-#include "check/results.h"
+#include "check/tally.h"
 
 namespace cubes {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "check/json_results.h"
+#include "common/files/files.h"
 #include "common/input/typed.h"
 #include "common/text/fields.h"
 
@@ -17,8 +19,10 @@ std::optional<int> parse_score(std::string_view text, const Place& place) {
   throw InputError(place, "the score " + quote(text) + " is not a whole number in range", kCure);
 }
 
-/// The roll may be typed with spaces, so the score and the grid are counted from the end.
-Claim parse_claim(const Row& row, const Spelling& spelling, const Place& place) {
+/// The roll may be typed with spaces, so the score and the grid are counted from the end. A count
+/// of the best grids may follow them, which only a search could test.
+Claim parse_claim(Row row, const Spelling& spelling, const Place& place) {
+  if (row.fields.size() > 3 && is_number(row.fields.back().text)) row.fields.pop_back();
   if (row.fields.size() < 3) {
     throw InputError(place, quote(row.text()) + " is not a roll, a score and a grid", kCure);
   }
@@ -40,34 +44,53 @@ bool is_title(const Row& row) {
          });
 }
 
-}  // namespace
-
-void Tally::add(const Court& court, const Place& place, const Claim& claim,
-                const Verdict& verdict) {
-  ++(claim.score ? grids : unsolved);
-  for (const std::string& fault : verdict.faults) {
-    add_fault(court, place, court.spelling.alphabet().spell(claim.roll) + ": " + fault);
-  }
+bool starts_json(std::string_view line) {
+  const std::size_t first = line.find_first_not_of(" \t");
+  return first != std::string_view::npos && (line[first] == '{' || line[first] == '[');
 }
 
-Tally check_results(Lines& lines, const Court& court) {
-  Tally tally;
+/// The line that `lines` has just given, and all that follow.
+std::string rest_from(std::string_view first, Lines& lines) {
+  std::string text(first);
+  while (const auto line = lines.next()) {
+    text.append("\n").append(*line);
+    if (text.size() <= kMaxFileBytes) continue;
+    throw InputError(lines.place(), "the JSON is too large", "list fewer grids, or use --jsonl");
+  }
+  return text;
+}
+
+}  // namespace
+
+Tally check_results(Lines& lines, const Setup& setup, const Listener& listener) {
+  Tally tally{listener};
+  std::optional<Checker> checker;  // a whole file of JSON makes its own, with its limits
   Row row;
   while (const auto line = lines.next()) {
-    split_line(*line, row.fields);
-    if (row.fields.empty()) continue;
+    const Place place = lines.place();
     const bool at_top = tally.grids + tally.unsolved == 0;
-    if (at_top && opens_json(*line))
-      return check_best(read_json(*line, lines), lines.place().source, court);
-    if (at_top && is_title(row)) {
-      court.notify(title_note(lines.place(), row.text()));
+    const bool json = starts_json(*line);
+    if (json && at_top && !is_json_line(*line)) {
+      check_json(rest_from(*line, lines), place, setup, tally);
+      return tally;
+    }
+    if (!checker) checker.emplace(setup.game, setup.dictionary.trie.words());
+    if (json) {
+      check_json_line(*line, place, *checker, setup.spelling, tally);
       continue;
     }
-    const Claim claim = parse_claim(row, court.spelling, lines.place());
-    tally.add(court, lines.place(), claim, court.checker.check(claim));
+    split_line(*line, row.fields);
+    if (row.fields.empty()) continue;
+    if (at_top && is_title(row)) {
+      listener.notify(title_note(place, row.text()));
+      continue;
+    }
+    const Claim claim = parse_claim(row, setup.spelling, place);
+    tally.add(place, claim, checker->check(claim), setup.game.alphabet);
   }
-  if (tally.grids + tally.unsolved == 0)
+  if (tally.grids + tally.unsolved == 0) {
     throw InputError({lines.place().source}, "it holds no results", kCure);
+  }
   return tally;
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "common/text/unicode.h"
 
@@ -13,25 +12,20 @@ namespace {
 constexpr int kPitch = 64;
 constexpr int kMargin = 22;
 
+/// Nothing is told by colour alone, and all ink is dark on light, so that it prints in black and
+/// white: each die has an outline, and a blank's is dashed.
 std::string die_svg(const Tile& tile, const Game& game) {
-  // No two dice beside each other are cut from the same wood, or have their grain the same way.
-  constexpr std::array kWoods{"#ebcb98", "#e6c28a", "#efd3a4", "#e3bd84", "#e9c792"};
-  const int cut = (2 * tile.row + tile.column) % static_cast<int>(kWoods.size());
   const Glyph& glyph = game.alphabet[tile.letter];
   std::string svg = fmt::format(
       R"svg(<g transform="translate({} {})">)svg"
-      R"svg(<rect x="2" y="6" width="60" height="58" rx="10" fill="#000" opacity=".3"/>)svg"
-      R"svg(<rect x="2" y="2" width="60" height="59" rx="10" fill="#b38549"/>)svg"
-      R"svg(<rect x="2" y="2" width="60" height="55" rx="10" fill="{}" stroke="#f7e5c3"/>)svg"
-      R"svg(<path d="M8 14q14-4 26 0t22-1M7 25q16 4 28 0t22 1M7 37q12-3 26 0t24-2M9 47q16 3 26 0t20 0")svg"
-      R"svg( transform="rotate({} 32 30)" fill="none" stroke="#a9783a" opacity=".22"/>)svg"
-      R"svg(<text x="31" y="42" font-size="34" fill="{}">{}</text>)svg",
-      tile.column * kPitch, tile.row * kPitch, kWoods[cut], 90 * cut,
-      tile.blank ? "#96581e" : "#33200d", escape_xml(tile.blank ? glyph.lower : glyph.upper));
+      R"svg(<rect x="3" y="3" width="58" height="58" rx="9" stroke="#1f1408" stroke-width="2" {}/>)svg"
+      R"svg(<text x="30" y="42" font-size="34">{}</text>)svg",
+      tile.column * kPitch, tile.row * kPitch,
+      tile.blank ? R"(fill="#fff" stroke-dasharray="5 4")" : R"(fill="#fbeed3")",
+      escape_xml(tile.blank ? glyph.lower : glyph.upper));
   if (game.scored()) {
-    svg += fmt::format(
-        R"(<text x="58" y="53" font-size="11" text-anchor="end" fill="#4d3213">{}</text>)",
-        game.values[tile.face()]);
+    svg += fmt::format(R"(<text x="57" y="56" font-size="13" text-anchor="end">{}</text>)",
+                       game.values[tile.face()]);
   }
   return svg + "</g>\n";
 }
@@ -61,9 +55,10 @@ std::string grid_svg(const Grid& grid, const Game& game, std::string_view captio
   const int height = grid.rows() * kPitch + 2 * kMargin + (caption.empty() ? 0 : kCaptionHeight);
   std::string svg = fmt::format(
       R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}")svg"
-      R"svg( role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">)svg"
+      R"svg( role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle")svg"
+      R"svg( fill="#1f1408">)svg"
       "\n<title>{2}</title>\n"
-      R"svg(<rect width="{0}" height="{1}" rx="16" fill="#235247"/>)svg"
+      R"svg(<rect width="{0}" height="{1}" rx="16" fill="#fff"/>)svg"
       "\n"
       R"svg(<g transform="translate({3} {4})" font-weight="bold">)svg"
       "\n",
@@ -71,11 +66,18 @@ std::string grid_svg(const Grid& grid, const Game& game, std::string_view captio
   for (const Tile& tile : grid.tiles()) svg += die_svg(tile, game);
   svg += "</g>\n";
   if (!caption.empty()) {
-    svg += fmt::format(R"(<text x="{}" y="{}" font-size="16" fill="#f3ead8">{}</text>)", width / 2,
+    svg += fmt::format(R"(<text x="{}" y="{}" font-size="16">{}</text>)", width / 2,
                        height - kMargin, escape_xml(caption)) +
            "\n";
   }
   return svg + "</svg>\n";
+}
+
+std::string captioned_svg(const Grid& grid, const Game& game, std::optional<int> score,
+                          const std::string& list) {
+  std::string caption = grid.empty() ? "No grid" : "A solution";
+  if (game.scored() && score) caption = fmt::format("Score {}", *score);
+  return grid_svg(grid, game, caption + " · word list: " + list);
 }
 
 }  // namespace cubes

@@ -1,6 +1,7 @@
-// A grid as a picture of wooden letter dice.
+// A grid as a picture of letter dice.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,5 +16,9 @@ std::string escape_xml(std::string_view text);
 /// One <svg> element, which is a whole file or a part of a page: it uses no ids and no style sheet.
 /// Each letter is text. The caption, if there is one, stands below the dice.
 std::string grid_svg(const Grid& grid, const Game& game, std::string_view caption = {});
+
+/// The picture of a legal grid, with its score and the name of its word list as the caption.
+std::string captioned_svg(const Grid& grid, const Game& game, std::optional<int> score,
+                          const std::string& list);
 
 }  // namespace cubes

@@ -5,10 +5,12 @@ add_library(cubes::cubes ALIAS cubes)
 target_include_directories(cubes INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(cubes INTERFACE cxx_std_17)
 target_link_libraries(cubes PRIVATE
-  cubes_search cubes_dictionary cubes_files cubes_judge ${CMAKE_DL_LIBS})
+  cubes_jobs cubes_setup cubes_files cubes_judge ${CMAKE_DL_LIBS})
 target_link_options(cubes PRIVATE LINKER:--exclude-libs,ALL)
+# The binary interface has a version of its own: raise it when a type in the header changes its
+# layout. Source that compiled with an earlier version must still compile.
 set_target_properties(cubes PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  VERSION 2.0.0 SOVERSION 2
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_dependencies(cubes cubes_word_lists)

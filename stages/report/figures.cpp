@@ -4,10 +4,9 @@
 #include <sstream>
 
 #include "common/files/files.h"
-#include "common/input/dice.h"
 #include "common/input/typed.h"
-#include "common/input/values.h"
-#include "solve/output/terms.h"
+#include "setup/limits.h"
+#include "setup/terms.h"
 
 namespace cubes::report {
 namespace {
@@ -33,12 +32,28 @@ void with_json(const std::string& path, const Use& use) {
 }
 
 Game game_of(const ordered_json& json, const std::string& path) {
-  const Notify ignore = [](const std::string&) {};
-  const ordered_json& inputs = json.at("inputs");
+  const std::optional<Game> game = game_of_terms(json);
+  if (!game) throw unfit({path}, "its rules and inputs cannot be read");
   const ordered_json& rules = json.at("rules");
-  const auto [alphabet, values] = read_values(inputs.at("values").dump(), path, ignore);
-  return {alphabet, values, read_dice(inputs.at("dice").dump(), path, Spelling(alphabet), ignore),
-          Rules{rules.at("min_word"), rules.at("use_all"), rules.at("no_repeats"), {}}};
+  GameSetup setup{*game, Spelling(game->alphabet), ""};
+  setup.game.rules = {rules.at("min_word"), rules.at("use_all"), rules.at("no_repeats"), {}};
+  read_limits(setup, rules.value("required", std::vector<std::string>()),
+              rules.contains("fit") ? std::optional<std::string>(rules["fit"]) : std::nullopt);
+  return setup.game;
+}
+
+/// The report has no word list, so it takes the words on trust, but not the score.
+BestGrid best_grid(const std::string& roll, const std::string& grid, int score, const Game& game,
+                   const Place& place) {
+  const Spelling spelling(game.alphabet);
+  const Roll tiles = parse_roll(roll, spelling, place);
+  const Play play{tiles, parse_grid(grid, spelling, place, tiles)};
+  const Verdict verdict = judge(
+      game, [](const Word& /*word*/) { return true; }, play.grid, tiles);
+  if (!verdict.legal() || verdict.score != score || !can_show(game.dice, tiles)) {
+    throw unfit(place, "its grid for " + roll + " does not have that score in this game");
+  }
+  return {play, verdict};
 }
 
 Maximum maximum_of(const ordered_json& json, const std::string& path) {
@@ -53,16 +68,28 @@ Maximum maximum_of(const ordered_json& json, const std::string& path) {
                   .score = json.at("score"),
                   .grids = {},
                   .all_grids_listed = json.at("all_grids_listed")};
-  const Spelling spelling(maximum.game.alphabet);
   for (const ordered_json& play : json.at("grids")) {
-    const Grid grid = parse_grid(play.at("grid").get<std::string>(), spelling, {path});
-    BestGrid best{grid, play.at("roll"), {}, play.at("unused")};
-    for (const ordered_json& word : play.at("words")) {
-      best.words.push_back({word.at("word"), word.at("score"), word.at("direction") == "across"});
-    }
-    maximum.grids.push_back(std::move(best));
+    maximum.grids.push_back(
+        best_grid(play.at("roll"), play.at("grid"), maximum.score, maximum.game, {path}));
   }
   return maximum;
+}
+
+std::vector<BestGrid> read_rolls(const std::string& path, const Game& game) {
+  std::istringstream lines{std::string(read_file(path).view)};
+  std::vector<BestGrid> rolls;
+  std::string line;
+  for (Place place{path, 1}; std::getline(lines, line); ++place.line) {
+    std::string roll;
+    std::string grid;
+    int score = 0;
+    if (!(std::istringstream(line) >> roll >> score >> grid)) {
+      throw unfit(place, "it is not a roll, a score and a grid");
+    }
+    rolls.push_back(best_grid(roll, grid, score, game, place));
+  }
+  if (rolls.empty()) throw unfit({path}, "it lists no rolls");
+  return rolls;
 }
 
 void take_work(const ordered_json& work, Figures& figures) {
@@ -111,11 +138,10 @@ Histogram read_rolls_by_value(const std::string& path) {
 
 }  // namespace
 
-Figures read_figures(const std::vector<std::string>& maxima, const std::string& rolls_by_value,
-                     const std::string& sample) {
+Figures read_figures(const Paths& paths) {
   Figures figures;
   ordered_json headline;
-  for (const std::string& path : maxima) {
+  for (const std::string& path : paths.maxima) {
     with_json(path, [&](const ordered_json& json) {
       figures.maxima.push_back(maximum_of(json, path));
       if (!headline.is_null()) return;
@@ -123,11 +149,18 @@ Figures read_figures(const std::vector<std::string>& maxima, const std::string& 
       take_work(json.at("work"), figures);
     });
   }
-  figures.rolls_by_value = read_rolls_by_value(rolls_by_value);
-  with_json(sample, [&](const ordered_json& json) {
-    const std::string other = difference(headline, json);
-    if (!other.empty()) throw unfit({sample}, "it differs from the first maximum: " + other);
-    figures.sample = sample_of(json, sample);
+  const Maximum& first = figures.maxima.front();
+  figures.rolls_by_value = read_rolls_by_value(paths.rolls_by_value);
+  figures.best_rolls = read_rolls(paths.best_rolls, first.game);
+  figures.worst_rolls = read_rolls(paths.worst_rolls, first.game);
+  if (figures.best_rolls.front().verdict.score != first.score) {
+    throw unfit({paths.best_rolls}, "it does not start with the first maximum");
+  }
+  with_json(paths.sample, [&](const ordered_json& json) {
+    if (const auto others = differences(json, headline); !others.empty()) {
+      throw unfit({paths.sample}, "it differs from the first maximum: " + others.front().what);
+    }
+    figures.sample = sample_of(json, paths.sample);
   });
   return figures;
 }

@@ -6,25 +6,19 @@
 #include <string>
 #include <vector>
 
+#include "check/judge.h"
+#include "common/game/answer.h"
 #include "common/game/game.h"
-#include "common/game/grid.h"
 
 namespace cubes::report {
 
 /// How many there are of each value or score.
 using Histogram = std::map<int, std::uint64_t>;
 
-struct ScoredWord {
-  std::string text;
-  int score = 0;
-  bool across = false;
-};
-
+/// A grid with its roll, as the judge reads it.
 struct BestGrid {
-  Grid grid;
-  std::string roll;
-  std::vector<ScoredWord> words;
-  std::string unused;
+  Play play;
+  Verdict verdict;
 };
 
 /// A game's proved maximum under some rules.
@@ -66,11 +60,21 @@ struct Figures {
   std::vector<std::string> merged_letters;
   std::vector<Round> rounds;
   Histogram rolls_by_value;
+  std::vector<BestGrid> best_rolls;   ///< The highest optimum first.
+  std::vector<BestGrid> worst_rolls;  ///< The lowest first.
   Sample sample;
 };
 
-/// Throws InputError for a file of another kind, an unproved score, or a sample of another game.
-Figures read_figures(const std::vector<std::string>& maxima, const std::string& rolls_by_value,
-                     const std::string& sample);
+/// The files that the figures come from; `cubes-report --help` says which program writes each.
+struct Paths {
+  std::vector<std::string> maxima;
+  std::string rolls_by_value;
+  std::string best_rolls;
+  std::string worst_rolls;
+  std::string sample;
+};
+
+/// Throws InputError for a file of another kind, an unproved score, or figures of another game.
+Figures read_figures(const Paths& paths);
 
 }  // namespace cubes::report

@@ -9,15 +9,19 @@ int main(int argc, char** argv) {
   Program program("cubes-report", "Writes the page of results. `make report` runs it.");
   std::vector<std::string> maxima;
   std::optional<std::string> rolls;
+  std::optional<std::string> best;
+  std::optional<std::string> worst;
   std::optional<std::string> sample;
   std::optional<std::string> out;
   program.texts("--maximum", "FILE", maxima, "From cubes-solve --json; the first is the headline")
       .required();
   program.text("--rolls-by-value", "FILE", rolls, "From cubes-rolls --histogram").required();
+  program.text("--best-rolls", "FILE", best, "From cubes-solve --best").required();
+  program.text("--worst-rolls", "FILE", worst, "From cubes-solve --worst").required();
   program.text("--sample", "FILE", sample, "From cubes-table sample --json").required();
   program.text("--out", "FILE", out, "The page").required();
   return program.run(argc, argv, [&] {
-    write_file(*out, report::page(report::read_figures(maxima, *rolls, *sample)));
+    write_file(*out, report::page(report::read_figures({maxima, *rolls, *best, *worst, *sample})));
     return Status::kDone;
   });
 }

@@ -28,14 +28,15 @@ footer { margin-top: 4em }
 .row { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
   gap: 12px; margin: 16px 0; --least: 150px }
 .row.hero { --least: 300px; gap: 24px; align-items: center }
-.row.grids { --least: 220px }
+.row.grids { --least: 220px; grid-template-columns: repeat(auto-fill, minmax(var(--least), 1fr)) }
 .row svg { display: block; width: 100%; height: auto; aspect-ratio: 1; border-radius: 12px;
-  background: #235247 }
+  background: #fff }
 .card > svg + * { margin-top: 10px }
 .words { display: flex; flex-wrap: wrap; gap: 4px; margin: 8px 0 0; padding: 0; list-style: none }
 .words li { padding: 1px 7px; border-radius: 7px; background: var(--well); font-size: .8rem }
 .hero .words li { padding: 4px 10px; font-size: 1rem }
 .hero h2 { margin: 18px 0 0; font-size: 1rem }
+.card summary { padding-bottom: 0; font-size: .85rem }
 summary { padding: 8px 0; color: var(--accent); font-weight: 700; cursor: pointer }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 details table { max-width: 22em }

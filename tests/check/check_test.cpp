@@ -5,6 +5,7 @@
 #include "common/input/dice.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
+#include "setup/limits.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -30,8 +31,7 @@ class Check : public testing::Test {
       text += std::to_string(place.line) + ": " + fault + "\n";
     };
     Lines lines(bytes, "f");
-    tally = check_results(
-        lines, {Checker(game, dictionary.trie.words()), spelling, dictionary, add, ignore});
+    tally = check_results(lines, setup, {add, ignore});
     return text;
   }
 
@@ -46,10 +46,12 @@ class Check : public testing::Test {
     return text.replace(text.find(from), from.size(), to);
   }
 
-  Game game = make_game();
-  Spelling spelling = latin();
-  Dictionary dictionary =
-      read_dictionary(Bytes::holding("qi if ifs sh ox"), "list", spelling, ignore);
+  cubes::Setup setup{
+      {make_game(), latin(), "custom"},
+      read_dictionary(Bytes::holding("qi\nif\nifs\nsh\nox\n"), "list", latin(), ignore)};
+  Game& game = setup.game;
+  const Spelling& spelling = setup.spelling;
+  const Dictionary& dictionary = setup.dictionary;
   Tally tally;
 };
 
@@ -90,7 +92,7 @@ TEST_F(Check, AppliesTheRules) {
   game.rules = {2, false, true, {}};
   EXPECT_THAT(verdict("QI/i.").faults,
               ElementsAre(HasSubstr("Qi (row 1, column 1, down) is a repeat")));
-  game.rules = {2, false, false, parse_bans("ox", spelling, {})};
+  game.rules = {2, false, false, parse_words("ox", spelling, {}).words};
   EXPECT_FALSE(verdict("Ox").words[0].legal);
 }
 
@@ -128,6 +130,74 @@ TEST_F(Check, FindsEachLieInABestJson) {
   EXPECT_EQ(faults(R"({"score": null, "proved": false, "grids": []})"), "");
   EXPECT_THAT(refusal([&] { faults(best("\"proved\"", "\"score\"")); }), HasSubstr("repeated"));
   EXPECT_THAT(refusal([&] { faults("[1]"); }), HasSubstr("'grids' is missing"));
+  EXPECT_THAT(refusal([&] { faults(best("\"QI\",", "QI,")); }),
+              HasSubstr("f:2: it is not valid JSON"));
+  EXPECT_THAT(refusal([&] { faults(best("[\n", "[7,")); }), HasSubstr("wrong type"));
+  EXPECT_THAT(refusal([&] { faults(std::string(100'000, '[')); }), HasSubstr("too deeply"));
+}
+
+TEST_F(Check, AppliesTheLimits) {
+  read_limits(setup, {"ifs"}, "2x3");
+  EXPECT_THAT(verdict("QI/If/.S").faults, IsEmpty());
+  EXPECT_THAT(verdict("QI./IF./.SH").faults,
+              ElementsAre("the grid is 3x3, which does not fit 2x3"));
+  read_limits(setup, {"if"}, std::nullopt);
+  EXPECT_THAT(verdict("IFS").faults, ElementsAre("the required word if is missing"));
+  read_limits(setup, {}, "2x2");
+  EXPECT_EQ(faults("zz\t-\t-\n"), "");
+  EXPECT_THAT(faults("zz\t-20\t-\n"), HasSubstr("no word"));
+}
+
+TEST_F(Check, AppliesTheLimitsThatAFileNames) {
+  EXPECT_EQ(faults(best("\"banned\"", R"("required": ["qi"], "fit": "2x1", "banned")")), "");
+  EXPECT_THAT(tally.differences, IsEmpty());
+  EXPECT_THAT(faults(best("\"banned\"", R"("required": ["ox"], "banned")")),
+              HasSubstr("ox is missing"));
+  EXPECT_THAT(faults(best("\"banned\"", R"("fit": "1x1", "banned")")), HasSubstr("does not fit"));
+  EXPECT_THAT(refusal([&] { faults(best("\"banned\"", R"("fit": "big", "banned")")); }),
+              HasSubstr("f:3: its limits"));
+}
+
+TEST_F(Check, ChecksTheListedDice) {
+  const auto with_dice = [&](const std::string& dice) {
+    return faults(best("\"unused\"", "\"dice\": " + dice + ", \"unused\""));
+  };
+  EXPECT_EQ(with_dice("[1, 2]"), "");
+  for (const char* wrong : {"[2, 2]", "[2, 1]", "[1]", "[1, 4]", "[0, 2]", "[1, 2, 3]"}) {
+    EXPECT_THAT(with_dice(wrong), HasSubstr("the listed dice")) << wrong;
+  }
+  EXPECT_THAT(with_dice("null"), HasSubstr("no dice are listed"));
+}
+
+TEST_F(Check, LeavesTheUnusedTilesTheirDice) {
+  const Dice dice = read_dice("qx\nqo\nii", "f", spelling, ignore);
+  const Roll roll = parse_roll("qix", spelling, {});
+  const Grid grid = parse_grid("QI", spelling, {});
+  EXPECT_EQ(dice_of_tiles(dice, roll, grid), DieNumbers({2, 3}));
+  EXPECT_FALSE(are_dice_of_tiles({1, 3}, dice, roll, grid));
+  EXPECT_EQ(dice_of_tiles(dice, parse_roll("qi", spelling, {}), grid), std::nullopt);
+  EXPECT_EQ(dice_of_tiles(dice, parse_roll("oix", spelling, {}), grid), std::nullopt);
+}
+
+TEST_F(Check, ComparesACountWithTheListedGrids) {
+  EXPECT_EQ(faults(best("{", R"({"count": 2, )")), "");
+  EXPECT_THAT(faults(best("{", R"({"count": 0, )")), HasSubstr("the count"));
+  EXPECT_THAT(faults(best("{", R"({"count": 2, "all_grids_listed": true, )")),
+              HasSubstr("the count"));
+  EXPECT_EQ(faults("iq\t11\tQI\t1\n"), "");
+}
+
+TEST_F(Check, ReadsListsOfRollsAndJsonLines) {
+  game.dice = read_dice("qo\nix", "f", spelling, ignore);
+  const std::string rolls = R"("rolls": [{"roll": "iq", "score": 11, "grid": "QI"},
+      {"roll": "ox", "score": 9, "grid": "OX"}]})";
+  EXPECT_EQ(faults(R"({"scope": "best", )" + rolls), "");
+  EXPECT_EQ(tally.grids, 2);
+  EXPECT_THAT(faults(R"({"scope": "worst", )" + rolls), HasSubstr("2: ox: the rolls are not in"));
+  EXPECT_EQ(faults(R"({"line": 1, "error": "a typo"}
+      {"line": 2, "score": 11, "grids": [{"roll": "iq", "grid": "QI"}]}
+      {"line": 3, "score": 12, "grids": [{"roll": "iq", "grid": "QI"}]})"),
+            "3: iq: the score is 11, not 12\n");
 }
 
 TEST_F(Check, AsksTheDiceUnlessTheScopeIsARoll) {

@@ -106,7 +106,8 @@ void typed(std::string_view bytes) {
 
 void results(std::string_view bytes) {
   Lines lines(bytes, "f");
-  check_results(lines, {checker(), spelling(), dictionary(), [](auto&&...) {}, ignore});
+  check_results(lines, {{checker().game(), spelling(), "f"}, dictionary()},
+                {[](auto&&...) {}, ignore});
 }
 
 /// Chance never gets a checksum right, so each file is tried with its own mended.

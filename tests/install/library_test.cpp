@@ -7,6 +7,7 @@
 
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -50,6 +51,84 @@ TEST(Library, TakesOtherLetters) {
   EXPECT_EQ(folding.solve("tée").grid, "E/T/E");
 }
 
+TEST(Library, KeepsTheFormsThatTheFirstVersionsProgramsUse) {
+  cubes::v1::Solver solver({"crossword-cubes", "common", "", "", 2, false, false, false, {"ax"}});
+  const auto solve = &cubes::Solver::solve;
+  const auto [score, grid, words, unused] = (solver.*solve)("ox");
+  EXPECT_EQ(score, 9);
+}
+
+TEST(Library, TakesTheWordOptions) {
+  const auto score = [](const cubes::Settings& settings, const char* roll) {
+    return cubes::Solver(settings).solve(roll).score;
+  };
+  const std::string ox = file_of("ox", "ox\n");
+  const std::string rated = file_of("rated", "ox;50\nqi;20\n");
+  EXPECT_EQ(score({.words = ox, .more_words = {file_of("qi", "qi\n")}}, "qi"), 11);
+  EXPECT_EQ(score({.words = ox, .allow = {"zv"}}, "zv"), 14);
+  EXPECT_EQ(score({.lexicon = "common", .ban_files = {ox}}, "ox"), -9);
+  EXPECT_EQ(score({.words = rated, .allow_files = {file_of("zv", "zv\n")}}, "zv"), 14);
+  EXPECT_EQ(score({.words = rated, .min_rating = 30}, "qi"), -11);
+  EXPECT_EQ(score({.words = file_of("columns", "ox,qi\nax,za\n"), .column = "2"}, "qi"), 11);
+  EXPECT_EQ(score({.lexicon = "international"}, "aa"), 2);
+  const std::string rude = file_of("rude", "shit\n");
+  EXPECT_EQ(score({.words = rude}, "shit"), 7);
+  EXPECT_EQ(score({.words = rude, .family_safe = true}, "shit"), -7);
+}
+
+TEST(Library, ListsAndCountsAlternatives) {
+  cubes::Solver solver({.words = file_of("anagrams", "tea\neat\nate\n")});
+  const auto two = solver.search("aet", {.max_grids = 2, .count = true});
+  EXPECT_THAT(std::tuple(two.score, two.proved, two.count, two.grids.size(), two.all_grids_listed),
+              testing::FieldsAre(3, true, 3, 2, false));
+  const auto all = solver.search("aet", {.max_grids = 3});
+  EXPECT_TRUE(all.all_grids_listed);
+  EXPECT_EQ(all.count, std::nullopt);
+  EXPECT_EQ(all.grids.at(2).grid, "T/E/A");
+  EXPECT_EQ(all.grids.at(2).dice, std::nullopt);
+}
+
+TEST(Library, AppliesLimits) {
+  const std::string words = file_of("limits", "quiz\nqi\n");
+  EXPECT_EQ(cubes::Solver({.words = words, .require = {"qi"}}).solve("quiz").score, 0);
+  EXPECT_EQ(cubes::Solver({.words = words, .fit = "3x3"}).solve("quiz").score, 0);
+  const auto none = cubes::Solver({.words = words, .require = {"quiz"}}).search("qi", {});
+  EXPECT_THAT(std::tuple(none.score, none.proved), testing::FieldsAre(std::nullopt, true));
+}
+
+TEST(Library, FindsTheMaximumWithItsDice) {
+  const cubes::Solver solver(
+      {.words = file_of("maximum", "qi\nox\n"), .cubes = file_of("dice", "ix\noq\n")});
+  for (const int threads : {1, 2}) {
+    const auto found = solver.maximum({.threads = threads});
+    EXPECT_THAT(std::tuple(found.score, found.proved, found.all_grids_listed),
+                testing::FieldsAre(11, true, true));
+    EXPECT_EQ(found.grids.at(0).roll, "iq");
+    EXPECT_THAT(found.grids.at(0).dice.value(), ElementsAre(2, 1));
+  }
+}
+
+TEST(Library, StopsWithATrueBound) {
+  cubes::Solver solver;
+  for (const auto& stopped : {solver.maximum({.time_limit = 0}),
+                              solver.search("aaffhhiikqwyyz", {.count = true, .time_limit = 0})}) {
+    EXPECT_TRUE(stopped.stopped);
+    EXPECT_GE(stopped.upper_bound, 110);
+    EXPECT_EQ(stopped.count, std::nullopt);
+  }
+}
+
+TEST(Library, JudgesAGrid) {
+  const cubes::Solver solver;
+  EXPECT_EQ(solver.judge("QI./IF./.SH").score, 38);
+  const auto with_roll = solver.judge("QI", "qix");
+  EXPECT_EQ(with_roll.score, 3);
+  EXPECT_EQ(with_roll.layout.unused, "x");
+  const auto illegal = solver.judge("QX");
+  EXPECT_EQ(illegal.score, std::nullopt);
+  EXPECT_THAT(illegal.faults, ElementsAre(HasSubstr("not in the word list")));
+}
+
 TEST(Library, ThrowsOnBadInput) {
   const auto says = [](const char* text) {
     return ThrowsMessage<std::runtime_error>(HasSubstr(text));
@@ -59,6 +138,11 @@ TEST(Library, ThrowsOnBadInput) {
   EXPECT_THAT([] { return cubes::Solver({.words = "no-such-file"}); }, says("no-such-file"));
   EXPECT_THAT([] { return cubes::Solver({.min_word = 1}); }, says("min_word"));
   EXPECT_THAT([] { return cubes::Solver().solve("ab3"); }, says("3"));
+  EXPECT_THAT([] { return cubes::Solver({.require = {"zzq"}}); }, says("zzq"));
+  EXPECT_THAT([] { return cubes::Solver().search("qi", {.max_grids = 0}); }, says("max_grids"));
+  EXPECT_THAT([] { return cubes::Solver().maximum({.time_limit = -1}); }, says("time_limit"));
+  EXPECT_THAT([] { return cubes::Solver({.scores = file_of("two", "a 1\nb 2\n")}).maximum({}); },
+              says("dice"));
 }
 
 }  // namespace

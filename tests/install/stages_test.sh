@@ -22,13 +22,21 @@ pipeline() {
 runs() {
   ends 0 pipeline
   same "$(sed -n 's/^Running cubes-//p' <<<"$output" | xargs)" "$1"
-  has "$output" "$(<results/best.txt)"
+  has "$output" "$(head -n 2 results/best.txt)"
+  has "$output" "In results/: best.txt"
   grep -qE "\"score\": ?$2," results/best.json || fail "the score is not $2"
 }
 
 runs "rolls dict solve" 10
-same "$(cd results && find . -type f | LC_ALL=C sort | xargs)" \
-  "./best.json ./best.svg ./best.txt ./dictionary.txt ./rolls-by-value.tsv ./rolls.tsv"
+same "$(find results -type f -printf '%f\n' | LC_ALL=C sort | xargs)" \
+  "best-rolls.tsv best.json best.svg best.txt dictionary.txt rolls-by-value.tsv rolls.tsv top-rolls.tsv"
+has "$output" "  Dice    "
+has "$output" "Runners-up: 3 for 1 roll, such as abd"
+same "$(cut -f 1,2 results/best-rolls.tsv | xargs)" "abb 10 abc 10 abd 3 acd -5"
+same "$(cut -f 1 results/top-rolls.tsv)" "$(cut -f 1 results/rolls.tsv)"
+for file in results/{best,top}-rolls.tsv; do
+  ends 0 build/bin/cubes-check "$file" --words "$WORDS" --cubes "$CUBES" --scores "$SCORES"
+done
 runs "" 10
 WORDS="old words.txt" runs "dict solve" 8 # AB twice, crossing at the A
 runs "dict solve" 10
@@ -42,6 +50,10 @@ echo edited >results/best.json
 runs "solve" 4
 rm results/rolls.tsv
 runs "rolls" 4
+rm results/top-rolls.tsv
+runs "solve" 4
+rm -r results
+runs "rolls dict solve" 4
 
 cp -r results before
 CUBES=missing.txt ends 2 pipeline

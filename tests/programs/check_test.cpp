@@ -34,6 +34,18 @@ TEST(CheckProgram, GivesEachReason) {
                                  HasSubstr("banned")));
 }
 
+TEST(CheckProgram, DrawsTheGridAndAppliesLimits) {
+  const Scratch scratch;
+  EXPECT_EQ(run(check({"--grid", "TAX", "--svg", scratch.path("a.svg")})).status, 0);
+  EXPECT_THAT(contents(scratch.path("a.svg")),
+              AllOf(HasSubstr(">X</text>"), HasSubstr("Score 10")));
+  const Outcome outcome = run(
+      check({"--grid", "TAX", "--fit", "2x2", "--require", "ox", "--svg", scratch.path("a.svg")}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("does not fit 2x2"), HasSubstr("ox is missing")));
+  EXPECT_THAT(contents(scratch.path("a.svg")), HasSubstr("Illegal"));
+}
+
 TEST(CheckProgram, ShowsNoScoreInQLess) {
   EXPECT_THAT(run(check({"--game", "qless", "--grid", "TAX"})).out,
               AllOf(HasSubstr("Legal"), Not(HasSubstr("0"))));

@@ -29,7 +29,9 @@ class Report : public ::testing::Test {
   Outcome report() const {
     return run({"cubes-report", "--maximum", scratch_.write("best.json", maximum_.dump()),
                 "--maximum", scratch_.write("other.json", solve("--no-repeats").dump()),
-                "--rolls-by-value", scratch_.write("rolls.tsv", rolls_), "--sample",
+                "--rolls-by-value", scratch_.write("rolls.tsv", rolls_), "--best-rolls",
+                scratch_.write("best.tsv", best_), "--worst-rolls",
+                scratch_.write("worst.tsv", worst_), "--sample",
                 scratch_.write("sample.json", sample_.dump()), "--out", page_});
   }
 
@@ -54,6 +56,8 @@ class Report : public ::testing::Test {
   std::string page_ = scratch_.path("report.html");
   json maximum_ = solve("--quiet");
   std::string rolls_ = run({"cubes-rolls", "--cubes", dice_, "--histogram"}).out;
+  std::string best_ = run({"cubes-solve", "--cubes", dice_, "--words", words_, "--best=9"}).out;
+  std::string worst_ = run({"cubes-solve", "--cubes", dice_, "--words", words_, "--worst=1"}).out;
   json sample_ = json::parse(R"({"format": 1, "throws": 10, "seed": 7, "mean": 11.2,
     "mean_interval": [5.5, 16.9], "no_loss": {"share": 0.25, "interval": [0.125, 0.5]},
     "histogram": [{"score": 4, "throws": 6}, {"score": 22, "throws": 4}]})");
@@ -63,13 +67,27 @@ TEST_F(Report, ShowsTheRunsFigures) {
   maximum_["work"]["rounds"] = {
       {{"target", 22}, {"families", 1234}, {"searched", 56}, {"survivors", 7}}};
   const std::string html = page();
-  for (const char* part :
-       {"Crossword Cubes is <em>22</em>", "reached by 1 grid.", "<title>QI/I.</title>",
-        "<h2>Across: 11</h2>", "<li>QI <em>11</em>", "No word twice: <em>10</em>",
-        "have 2 different rolls, worth from 3 to 12", "<em>11 or more</em>",
-        ">1</span> <small>are worth enough", "<tr><td>22<td>1,234<td>56<td>7",
-        "10 random throws (seed 7)", "5.50 to 16.90", ">4</span> <small>is the median",
-        "from 4 to 22", ">25.0%<", "<title>Best score 22: 4</title>"}) {
+  for (const char* part : {"Crossword Cubes is <em>22</em>",
+                           "reached by 1 grid.",
+                           "<title>QI/I.</title>",
+                           "<h2>Across: 11</h2>",
+                           "<li>QI <em>11</em>",
+                           "No word twice: <em>10</em>",
+                           "2 different rolls, worth from 3 to 12",
+                           "<em>11 or more</em>",
+                           ">1</span> <small>are worth enough",
+                           "<tr><td>22<td>1,234<td>56<td>7",
+                           "10 random throws (seed 7)",
+                           "5.50 to 16.90",
+                           ">4</span> <small>is the median",
+                           "from 4 to 22",
+                           "<li><em>Q</em> #1 qa",
+                           "<em>22</em>: 1 roll<",
+                           "<em>4</em>: at least 1 roll<",
+                           "<b>aii</b>, the best that anyone can score is <em>4</em>",
+                           "<tr><td>aii<td>3<td>4",
+                           ">25.0%<",
+                           "<title>Best score 22: 4</title>"}) {
     EXPECT_THAT(html, HasSubstr(part));
   }
   EXPECT_THAT(html, ContainsRegex("<rect class=\"marked\"[^>]*><title>Value 12: 1<"));
@@ -101,6 +119,13 @@ TEST_F(Report, RefusesAnUnprovedScore) {
 TEST_F(Report, RefusesASampleOfAnotherGame) {
   sample_["rules"]["min_word"] = 3;
   expect_refusal("sample.json: it differs from the first maximum");
+}
+
+TEST_F(Report, RefusesRollsOfAnotherGame) {
+  best_ = worst_;
+  expect_refusal("best.tsv: it does not start with the first maximum");
+  worst_ = "aii\t5\tAI/I.\n";
+  expect_refusal("worst.tsv:1: ");
 }
 
 TEST_F(Report, RefusesDamagedFiles) {

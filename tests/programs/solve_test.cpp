@@ -1,12 +1,7 @@
+// cubes-solve with one answer: the maximum, the top rolls and one roll.
 #include <gmock/gmock.h>
-#include <gtest/gtest.h>
 
-#include <chrono>
-#include <csignal>
-#include <nlohmann/json.hpp>
-#include <thread>
-
-#include "programs/run_program.h"
+#include "programs/solve.h"
 
 namespace cubes::test {
 namespace {
@@ -21,19 +16,7 @@ using testing::StartsWith;
 
 const char* const kSixDice = "qjbntr\nhvgdln\nfpcmtr\ncsaeio\naeioua\naeioua\n";
 
-Command solve(Command arguments) {
-  arguments.insert(arguments.begin(), "cubes-solve");
-  return arguments;
-}
-
-json solve_json(Command arguments, int status = 0) {
-  arguments.emplace_back("--json");
-  const Outcome outcome = run(solve(arguments));
-  EXPECT_EQ(outcome.status, status) << outcome.err;
-  return json::parse(outcome.out);
-}
-
-TEST(Solve, WritesTheSameCheckableFilesOnAnyThreads) {
+TEST(Solve, WritesTheSameCheckableFilesOnAnyThreadsFullSize) {
   const Scratch one;
   const Scratch two;
   const Outcome outcome =
@@ -73,9 +56,9 @@ TEST(Solve, TellsHowFarAGridFallsShort) {
 }
 
 TEST(Solve, ComparesAThrowWithOthersOnlyUnderTheSameTerms) {
-  const json luck = solve_json({"--roll", "abcghiilqrsuuz"})["other_throws"];
-  EXPECT_GT(luck["below"], 0.9);
-  EXPECT_LT(luck["above"], 0.1);
+  const json others = solve_json({"--roll", "abcghiilqrsuuz"})["other_throws"];
+  EXPECT_GT(others["below"], 0.9);
+  EXPECT_LT(others["above"], 0.1);
   EXPECT_FALSE(solve_json({"--roll", "abcghiilqrsuuz", "--ban", "qi"}).contains("other_throws"));
   EXPECT_FALSE(solve_json({"--roll", "quiz"}).contains("other_throws"));
 }
@@ -89,48 +72,63 @@ TEST(Solve, ShowsNoScoreForQless) {
               MatchesRegex("act\t0\t[A-Z/]+\nbcfh\t-\t-\n"));
 }
 
-TEST(Solve, AnswersABatchInOrderUpToABadLine) {
-  const std::string rolls = run({"cubes-rolls", "--throw", "40"}).out;
-  const Outcome one = run(solve({"--rolls", "-", "--threads", "1"}), rolls);
-  const Outcome bad = run(solve({"--rolls", "-", "--threads", "3"}), rolls + "ab%c\n" + rolls);
-  EXPECT_EQ(bad.out, one.out);
-  EXPECT_EQ(bad.status, 2);
-  EXPECT_THAT(bad.err, HasSubstr("standard input:41:"));
-  EXPECT_EQ(run({"cubes-check", "-"}, one.out).status, 0);
-  EXPECT_EQ(json::parse(run(solve({"--rolls", "-", "--json"}), rolls).out)["rolls"].size(), 40);
-  EXPECT_THAT(run(solve({"--rolls", "-"}), "qq\n\n****\n").out,
-              MatchesRegex("qq\t-20\t-\n\\*+\t0\t[a-z./]+\n"));
+TEST(Solve, SaysWhichDieShowsEachTile) {
+  const TinyGame game;
+  EXPECT_THAT(run(solve(game.with({"--roll", "qiv"}))).out,
+              HasSubstr("  Dice    Q #1  qa  I #2  ii\n"));
+  EXPECT_EQ(solve_json(game.with({"--roll", "qiv"}))["grids"][0]["dice"], json({1, 2}));
+  EXPECT_EQ(solve_json(game.with({"--roll", "qqi"}))["grids"][0].at("dice"), nullptr);
 }
 
-TEST(Solve, AnswersEachLineOfAPipeAtOnceAndStopsWhileWaiting) {
-  Process process(solve({"--rolls", "-"}));
-  process.write("iq\n");
-  EXPECT_THAT(process.read_line(), StartsWith("iq\t11\t"));
-  process.signal(SIGINT);
-  EXPECT_EQ(process.read_line(), "");
-  EXPECT_EQ(process.finish().status, 3);
+TEST(Solve, NotesARollThatIsNoThrow) {
+  EXPECT_THAT(run(solve({"--game", "qless", "--roll", "catdogbirds"})).out,
+              HasSubstr("it has 11 tiles, and the game has 12 dice"));
+  const TinyGame game;
+  EXPECT_THAT(solve_json(game.with({"--roll", "qqi"}))["note"].get<std::string>(),
+              HasSubstr("the dice cannot show iqq: it needs 2 dice with q"));
+  EXPECT_THAT(run(solve(game.with({"--roll", "qii"}))).out, Not(HasSubstr("Note")));
 }
 
-TEST(Solve, StopsAtTheTimeLimitWithATrueBound) {
-  const json stopped = solve_json({"--time-limit", "0"}, 3);
-  EXPECT_EQ(stopped["proved"], false);
-  EXPECT_GE(stopped["upper_bound"], 110);
-}
-
-TEST(Solve, AnInterruptShowsTheBestSoFarAndKeepsEarlierFiles) {
-  const Scratch scratch;
-  scratch.write("best.json", "earlier");
-  Process process(solve({"--min-word", "5", "--out", scratch.path(), "--json"}));
-  while (process.log().find("best so far") == std::string::npos) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+TEST(Solve, AppliesLimitsToARollAndToTheGame) {
+  const TinyGame game;
+  EXPECT_EQ(solve_json(game.with({"--require", "AI"}))["score"], 4);
+  EXPECT_EQ(solve_json(game.with({"--top", "4", "--require", "AI"}))["score"], 4);
+  const json boxed = solve_json(game.with({"--fit", "1x3"}));
+  EXPECT_EQ(boxed["score"], 10);
+  EXPECT_EQ(boxed["rules"]["fit"], "1x3");
+  const json none = solve_json(game.with({"--roll", "qii", "--require", "ai"}));
+  EXPECT_EQ(none.at("score"), nullptr);
+  EXPECT_EQ(none["proved"], true);
+  for (const json& answer : {boxed, none}) {
+    EXPECT_EQ(run(game.with({"cubes-check", "-"}), answer.dump()).status, 0);
   }
-  process.signal(SIGINT);
-  const Outcome outcome = process.finish();
-  EXPECT_EQ(outcome.status, 3);
-  const json stopped = json::parse(outcome.out);
-  EXPECT_LT(stopped["score"], stopped["upper_bound"]);
-  EXPECT_EQ(run({"cubes-check", "-", "--min-word", "5"}, outcome.out).status, 0);
-  EXPECT_EQ(contents(scratch.path("best.json")), "earlier");
+  const Outcome unknown = run(solve(game.with({"--require", "via"})));
+  EXPECT_EQ(unknown.status, 2);
+  EXPECT_THAT(unknown.err, HasSubstr("--allow via"));
+}
+
+TEST(Solve, CountsGridsWithoutListingThem) {
+  const Command roll{"--game", "qless", "--roll", "fhjlmoopttxy", "--count"};
+  const json counted = solve_json(roll);
+  EXPECT_EQ(counted["count"], 747);
+  EXPECT_EQ(counted["grids"].size(), 1);
+  EXPECT_THAT(run(solve(roll)).out, HasSubstr("\nSolutions: 747\n"));
+  EXPECT_EQ(solve_json(TinyGame().with({"--count"}))["count"], 1);
+}
+
+TEST(Solve, RefusesOptionsThatTheJobDoesNotTake) {
+  for (const Command& options : std::vector<Command>{{"--roll", "qi", "--best", "2"},
+                                                     {"--best", "2", "--worst", "2"},
+                                                     {"--grid", "QI"},
+                                                     {"--jsonl"},
+                                                     {"--rolls", "-", "--jsonl", "--json"},
+                                                     {"--rolls", "-", "--max-grids", "2"},
+                                                     {"--worst", "2", "--svg", "-"},
+                                                     {"--best", "2", "--count"}}) {
+    const Outcome outcome = run(solve(options));
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("usage: "));
+  }
 }
 
 TEST(Solve, UsesOnlyARankingOfItsOwnDice) {
@@ -151,16 +149,6 @@ TEST(Solve, PlaysOtherAlphabets) {
                                   "--cubes", scratch.write("dice.txt", "дß\nая\nяß\n")});
   EXPECT_EQ(answer["score"], 14);
   EXPECT_EQ(answer["grids"][0]["grid"], ".ẞ/ẞЯ");
-}
-
-TEST(Solve, AFullDiskOrAClosedPipeLosesNothing) {
-  const Scratch scratch;
-  scratch.write("best.json", "earlier");
-  const Outcome full =
-      run(solve({"--roll", "quiz", "--out", scratch.path()}), "", {.file_size_limit = 400});
-  EXPECT_EQ(full.status, 2);
-  EXPECT_EQ(contents(scratch.path("best.json")), "earlier");
-  EXPECT_EQ(run(solve({"--rolls", "-", "--quiet"}), "quiz\n", {.closed_pipe = true}).err, "");
 }
 
 }  // namespace

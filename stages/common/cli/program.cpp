@@ -32,24 +32,28 @@ Status fail(const char* message) {
 
 }  // namespace
 
+Status run_and_report(const std::function<Status()>& body) {
+  try {
+    const Status status = body();
+    flush_output();
+    return status;
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory; free some, or use a smaller word list or fewer threads");
+  } catch (const std::exception& error) {
+    return fail(error.what());
+  }
+}
+
 int Program::run(int argc, const char* const* argv, const std::function<Status()>& body) {
   // Whatever the parent chose: a closed pipe is no error, and a file-size limit is a full disk.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
   start_logging(name_);
-  Status status = Status::kDone;
-  try {
-    if (parse(argc, argv)) {
-      if (quiet_) spdlog::set_level(spdlog::level::err);
-      status = body();
-    }
-    flush_output();
-  } catch (const std::bad_alloc&) {
-    status = fail("out of memory; free some, or use a smaller word list or fewer threads");
-  } catch (const std::exception& error) {
-    status = fail(error.what());
-  }
-  return static_cast<int>(status);
+  return static_cast<int>(run_and_report([&] {
+    if (!parse(argc, argv)) return Status::kDone;
+    if (quiet_) spdlog::set_level(spdlog::level::err);
+    return body();
+  }));
 }
 
 int Program::threads() const {

@@ -49,6 +49,9 @@ class Program : public Options {
   std::optional<std::uint64_t> threads_;
 };
 
+/// Runs `body` and flushes standard output. An exception ends in its message and kBadInput.
+Status run_and_report(const std::function<Status()>& body);
+
 /// The programs' data, found from the running one, so that an installed copy may be moved.
 std::string share_folder();
 

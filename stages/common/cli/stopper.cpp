@@ -3,18 +3,33 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <future>
 
 #include "common/cli/program.h"
 
 namespace cubes {
 namespace {
 
-std::atomic<bool> armed = false;
-std::atomic<bool> received = false;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
 
-extern "C" void on_signal(int /*number*/) {
-  if (!armed) std::_Exit(static_cast<int>(Status::kStopped));
-  received = true;
+/// `timeout` and some launchers deliver one interrupt twice, far quicker than a finger can.
+constexpr auto kSameInterrupt = 50ms;
+/// Loading that ends this soon after the limit is waited for, since it gives a fuller answer.
+constexpr auto kLoadingGrace = 250ms;
+
+std::atomic<bool> armed = false;
+std::atomic<Clock::time_point> first_signal{};
+static_assert(std::atomic<Clock::time_point>::is_always_lock_free);
+
+[[noreturn]] void end_now(Status status) { std::_Exit(static_cast<int>(status)); }
+
+extern "C" void on_signal(int number) {
+  if (!armed) end_now(Status::kStopped);
+  const Clock::time_point now = Clock::now();
+  Clock::time_point first{};
+  if (first_signal.compare_exchange_strong(first, now)) return;
+  if (number == SIGINT && now - first > kSameInterrupt) end_now(Status::kStopped);
 }
 
 }  // namespace
@@ -25,6 +40,26 @@ Stopper::Stopper(std::optional<double> limit) : limit_(limit) {
 }
 
 void Stopper::arm() { armed = true; }
-bool Stopper::signalled() { return received.load(std::memory_order_relaxed); }
+
+bool Stopper::signalled() {
+  return first_signal.load(std::memory_order_relaxed) != Clock::time_point();
+}
+
+void Stopper::guard_loading(const std::function<void()>& load,
+                            const std::function<void()>& give_up) const {
+  if (!limit_) return load();
+  const auto patience = std::chrono::duration<double>(*limit_ - seconds()) + kLoadingGrace;
+  // However this scope is left, the promise goes first, which wakes the watcher; it is then joined.
+  std::future<void> watcher;
+  std::promise<void> loading;
+  watcher = std::async(std::launch::async, [&, ended = loading.get_future()] {
+    if (ended.wait_for(patience) != std::future_status::timeout) return;
+    end_now(run_and_report([&] {
+      give_up();
+      return Status::kStopped;
+    }));
+  });
+  load();
+}
 
 }  // namespace cubes

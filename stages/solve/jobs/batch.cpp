@@ -46,13 +46,4 @@ bool solve_batch(const Job& job, RollFile& rolls, const BatchWriter& writer) {
   return ended;
 }
 
-bool solve_batch(const Job& job, RollFile& rolls,
-                 const std::function<void(const Roll&, const Answer&)>& write,
-                 const std::function<void()>& flush) {
-  const auto answer = [&](std::size_t /*line*/, const Roll& roll, const Answer& found) {
-    write(roll, found);
-  };
-  return solve_batch(job, rolls, {.answer = answer, .flush = flush});
-}
-
 }  // namespace cubes

@@ -25,8 +25,4 @@ struct BatchWriter {
 /// False if it was stopped; the answers up to some roll are then written.
 bool solve_batch(const Job& job, RollFile& rolls, const BatchWriter& writer);
 
-bool solve_batch(const Job& job, RollFile& rolls,
-                 const std::function<void(const Roll&, const Answer&)>& write,
-                 const std::function<void()>& flush);
-
 }  // namespace cubes

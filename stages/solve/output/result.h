@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <string>
 
 #include "check/judge.h"
-#include "common/cli/game_options.h"
-#include "dict/dictionary.h"
+#include "setup/setup.h"
 #include "solve/jobs/maximum.h"
 
 namespace cubes {
@@ -14,30 +15,39 @@ namespace cubes {
 /// What an answer is the best of.
 enum class Scope : std::uint8_t { kGame, kTop, kRoll };
 
-/// How a score compares with the optimum of other throws.
-struct Luck {
-  double below = 0;  ///< The share of throws that allow less.
+/// How a score compares with the optima of a sample of throws.
+struct SampleComparison {
+  std::uint64_t throws = 0;
+  double below = 0;  ///< The share of them that allow less.
   double above = 0;
   double mean = 0;
 };
 
 struct Result {
-  Verdict verdict(const Play& play) const {
-    return judge(
-        setup.game, [&](const Word& word) { return dictionary.trie.contains(word); }, play.grid,
-        play.roll);
-  }
+  /// The verdict on `own_grid`.
+  Verdict own_verdict() const;
 
-  const Setup& setup;
-  const Dictionary& dictionary;
+  const GameSetup& setup;
+  /// The same with its word list; null if the time limit passed before that was loaded.
+  const Setup* loaded = nullptr;
   Scope scope = Scope::kGame;
   /// For any other scope than the game, only its answer is set.
   Maximum found{};
+  bool counting = false;  ///< A count was asked for.
   std::uint64_t top = 0;  ///< For kTop: how many rolls.
   Roll roll{};            ///< For kRoll, as are the next two.
   std::optional<Grid> own_grid{};
-  std::optional<Luck> luck{};
+  std::optional<SampleComparison> comparison{};
   double seconds = 0;
 };
+
+/// The words, scores and unused tiles of a grid that the search found.
+Verdict describe(const Play& play, const Game& game);
+
+/// Says why the dice cannot show a roll. None if they can, or the game has no dice.
+std::optional<std::string> note_on(const Roll& roll, const Game& game);
+
+/// `rules` and `inputs`. If nothing is `loaded`, the word list's members are null.
+nlohmann::ordered_json known_terms(const GameSetup& setup, const Setup* loaded);
 
 }  // namespace cubes

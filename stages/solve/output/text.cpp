@@ -1,13 +1,16 @@
 #include "solve/output/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <vector>
 
 #include "common/text/wording.h"
 #include "draw/boxes.h"
-#include "solve/output/terms.h"
+#include "setup/terms.h"
+#include "solve/output/comparison.h"
 
 namespace cubes {
 namespace {
@@ -61,37 +64,70 @@ std::string word_by_word(const Verdict& verdict, const Game& game) {
          words_line(verdict, Direction::kDown, game.scored()) + "  Unused  " + unused + "\n";
 }
 
-std::string play_text(const Play& play, const Verdict& verdict, const Game& game) {
-  return fmt::format(
-      "{}\n{}  Roll    {}\n  Grid    {}\n",
-      play.grid.empty() ? "  No word can be made.\n" : draw_grid(play.grid, game.alphabet),
-      word_by_word(verdict, game), game.alphabet.spell(play.roll), play.grid.text(game.alphabet));
+/// Each tile in reading order, with the number and the faces of the die that shows it.
+std::string dice_lines(const Play& play, const Game& game) {
+  constexpr std::size_t kRoom = 70;
+  const auto numbers = dice_of_tiles(game.dice, play.roll, play.grid);
+  if (!numbers || numbers->empty()) return "";
+  std::size_t faces = 0;
+  for (const Die& die : game.dice) faces = std::max(faces, die.size());
+  const std::size_t per_line = std::max<std::size_t>(1, kRoom / (faces + 8));
+  std::string text = "  Dice    ";
+  for (std::size_t i = 0; i < numbers->size(); ++i) {
+    if (i > 0) text += i % per_line == 0 ? "\n          " : "  ";
+    const int number = (*numbers)[i];
+    text += fmt::format("{} #{:<2} {}", written(play.grid.tiles()[i], game.alphabet), number,
+                        game.alphabet.spell(game.dice[number - 1]));
+  }
+  return text + "\n";
 }
 
-std::string ties_text(const Result& result) {
+std::string play_text(const Play& play, const Game& game) {
+  return fmt::format(
+      "\n{}\n{}{}  Roll    {}\n  Grid    {}\n",
+      play.grid.empty() ? "  No word can be made.\n" : draw_grid(play.grid, game.alphabet),
+      word_by_word(describe(play, game), game), dice_lines(play, game),
+      game.alphabet.spell(play.roll), play.grid.text(game.alphabet));
+}
+
+std::string count_text(const Result& result) {
+  if (!result.counting) return "";
+  const std::optional<std::uint64_t> count = result.found.answer.count;
+  return fmt::format("{}: {}\n", result.setup.game.scored() ? "Best grids" : "Solutions",
+                     count ? with_commas(*count) : "not counted, since the search was stopped");
+}
+
+/// The other grids with the same score, and whether they are all.
+void write_ties(const Result& result, Output& output) {
   const Answer& answer = result.found.answer;
-  const Game& game = result.setup.game;
+  const Alphabet& alphabet = result.setup.game.alphabet;
   const std::size_t count = answer.plays.size();
-  if (count == 0 || answer.plays.front().grid.empty()) return "";
-  if (count == 1 && answer.all_grids_listed) return "\nIt is the only such grid.\n";
-  if (count == 1 && (result.scope == Scope::kRoll || !answer.proved)) return "";
-  std::string text =
-      answer.all_grids_listed
-          ? fmt::format("\nAll {} such grids:\n", with_commas(count))
-          : fmt::format("\n{} (the list is cut; {}):\n", counted(count, "such grid"),
-                        answer.proved && !answer.stopped && result.scope != Scope::kTop
-                            ? "--max-grids lists more"
-                            : "there may be more");
-  for (const Play& play : answer.plays) {
-    text +=
-        fmt::format("  {}  {}\n", game.alphabet.spell(play.roll), play.grid.text(game.alphabet));
+  if (count == 0 || answer.plays.front().grid.empty()) return;
+  if (count == 1) {
+    if (answer.all_grids_listed) return output.add("\nIt is the only such grid.\n");
+    if (answer.proved && answer.stopped) {
+      return output.add("\nThe search was stopped, so the list of grids is incomplete.\n");
+    }
+    if (result.scope == Scope::kRoll || !answer.proved) return;
   }
-  return text;
+  std::string remark = "the list is cut; --max-grids lists more";
+  if (!answer.proved || result.scope == Scope::kTop) remark = "the list is cut; there may be more";
+  if (answer.stopped) remark = "the search was stopped, so the list is incomplete";
+  output.add(answer.all_grids_listed
+                 ? fmt::format("\nAll {} such grids:\n", with_commas(count))
+                 : fmt::format("\n{} ({}):\n", counted(count, "such grid"), remark));
+  for (std::size_t i = 0; i < count; ++i) {
+    if (output.cuts_here()) {
+      return output.add("  ... and " + with_commas(count - i) +
+                        " more, with no time to write them\n");
+    }
+    const Play& play = answer.plays[i];
+    output.add(fmt::format("  {}  {}\n", alphabet.spell(play.roll), play.grid.text(alphabet)));
+  }
 }
 
 std::string own_grid_text(const Result& result) {
-  const Play play{result.roll, *result.own_grid};
-  const Verdict verdict = result.verdict(play);
+  const Verdict verdict = result.own_verdict();
   const Answer& answer = result.found.answer;
   if (!verdict.legal()) {
     return fmt::format("\nYour grid is illegal:\n  {}\n", fmt::join(verdict.faults, "\n  "));
@@ -108,38 +144,22 @@ std::string own_grid_text(const Result& result) {
 
 }  // namespace
 
-std::string result_text(const Result& result) {
+void write_text(const Result& result, Output& output) {
   const Answer& answer = result.found.answer;
-  std::string text = headline(result) + terms_text(terms_json(result.setup, result.dictionary));
-  if (!answer.plays.empty()) {
-    const Play& play = answer.plays.front();
-    text += "\n" + play_text(play, result.verdict(play), result.setup.game);
+  const Game& game = result.setup.game;
+  output.add(headline(result) + count_text(result));
+  if (result.loaded == nullptr) return;
+  output.add(terms_text(terms_json(*result.loaded)));
+  if (const auto note = result.scope == Scope::kRoll ? note_on(result.roll, game) : std::nullopt) {
+    output.add("Note: " + *note + "\n");
   }
-  text += ties_text(result);
-  if (const auto& luck = result.luck) {
-    text +=
-        fmt::format("\nOf all throws, {:.1f}% allow less and {:.1f}% more; the mean is {:.1f}.\n",
-                    100 * luck->below, 100 * luck->above, luck->mean);
-  }
-  if (result.own_grid) text += own_grid_text(result);
+  if (!answer.plays.empty()) output.add(play_text(answer.plays.front(), game));
+  write_ties(result, output);
+  if (result.comparison) output.add("\n" + comparison_text(*result.comparison) + "\n");
+  if (result.own_grid) output.add(own_grid_text(result));
   // A long list would push the answer off the screen.
   constexpr std::size_t kShortList = 8;
-  return answer.plays.size() > kShortList ? text + "\n" + headline(result) : text;
-}
-
-std::string batch_line(const Roll& roll, const Answer& answer, const Alphabet& alphabet) {
-  if (!answer.score) return alphabet.spell(roll) + "\t-\t-\n";
-  return fmt::format("{}\t{}\t{}\n", alphabet.spell(roll), *answer.score,
-                     answer.plays.front().grid.text(alphabet));
-}
-
-std::string progress_text(const Progress& progress, const std::string& unit, bool scored) {
-  std::string text = with_commas(progress.done);
-  if (progress.total) text += " of " + with_commas(*progress.total);
-  text += " " + unit;
-  if (scored && progress.best) text += fmt::format("; best so far {}", *progress.best);
-  if (scored && progress.upper_bound) text += fmt::format("; bound {}", *progress.upper_bound);
-  return text;
+  if (answer.plays.size() > kShortList) output.add("\n" + headline(result) + count_text(result));
 }
 
 }  // namespace cubes

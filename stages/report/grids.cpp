@@ -1,0 +1,186 @@
+// The sections that show grids.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "common/text/wording.h"
+#include "draw/svg.h"
+#include "report/sections.h"
+
+namespace cubes::report {
+namespace {
+
+std::string grid_count(const Maximum& maximum) {
+  return (maximum.all_grids_listed ? "" : "at least ") + counted(maximum.grids.size(), "grid");
+}
+
+std::string word_list(const std::vector<LaidWord>& words) {
+  std::string items;
+  for (const LaidWord& word : words) {
+    items += fmt::format("<li>{} <em>{}</em>", escape_xml(word.text), word.score);
+  }
+  return R"(<ul class="words">)" + items + "</ul>\n";
+}
+
+std::string roll_line(const BestGrid& best, const Game& game) {
+  const Roll& unused = best.verdict.unused;
+  return "<small>Roll " + escape_xml(game.alphabet.spell(best.play.roll)) +
+         (unused.empty() ? "" : ", with " + escape_xml(game.alphabet.spell(unused)) + " unused") +
+         "</small>";
+}
+
+std::string words_one_way(const BestGrid& best, Direction direction) {
+  std::vector<LaidWord> words;
+  int sum = 0;
+  for (const LaidWord& word : best.verdict.words) {
+    if (word.direction != direction) continue;
+    words.push_back(word);
+    sum += word.score;
+  }
+  return fmt::format("<h2>{}: {}</h2>{}", direction == Direction::kAcross ? "Across" : "Down", sum,
+                     word_list(words));
+}
+
+/// Each tile in reading order, with the number and the faces of the die that shows it.
+std::string dice_list(const BestGrid& best, const Game& game) {
+  const auto& [roll, grid] = best.play;
+  const DieNumbers numbers = dice_of_tiles(game.dice, roll, grid).value();
+  std::string items;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    items +=
+        fmt::format("<li><em>{}</em> #{} {}", escape_xml(written(grid.tiles()[i], game.alphabet)),
+                    numbers[i], escape_xml(game.alphabet.spell(game.dice[numbers[i] - 1])));
+  }
+  return R"(<ul class="words">)" + items + "</ul>\n";
+}
+
+/// `heading` is HTML.
+std::string card(const BestGrid& best, const Game& game, const std::string& heading = "") {
+  return fmt::format(
+      "<div class=\"card\">{}{}{}{}<details><summary>Its dice</summary>{}</details></div>\n",
+      grid_svg(best.play.grid, game), heading, roll_line(best, game), word_list(best.verdict.words),
+      dice_list(best, game));
+}
+
+/// What sets a maximum apart from the usual game with the headline's list.
+std::string title(const Maximum& maximum, const Maximum& headline) {
+  const Game& game = maximum.game;
+  const auto has_blank = [](const Die& die) {
+    return std::count(die.begin(), die.end(), kBlank) > 0;
+  };
+  std::vector<std::string> parts;
+  if (std::any_of(game.dice.begin(), game.dice.end(), has_blank)) parts.emplace_back("With blanks");
+  if (maximum.list != headline.list) parts.push_back("The " + escape_xml(maximum.list) + " list");
+  if (game.rules.min_word > Rules().min_word) {
+    parts.push_back(fmt::format("Words of {} letters or more", game.rules.min_word));
+  }
+  if (game.rules.no_repeats) parts.emplace_back("No word twice");
+  if (game.rules.use_all) parts.emplace_back("Every die placed");
+  for (const Word& word : game.rules.required) {
+    parts.push_back("With the word " + escape_xml(game.alphabet.spell(word)));
+  }
+  if (const auto& box = game.rules.box) {
+    parts.push_back(fmt::format("In a {}×{} box", box->rows, box->columns));
+  }
+  if (maximum.bans > 0) parts.push_back(counted(maximum.bans, "word") + " banned");
+  return parts.empty() ? "The usual rules" : fmt::format("{}", fmt::join(parts, " · "));
+}
+
+}  // namespace
+
+std::string list_name(const Maximum& maximum) {
+  return fmt::format("the {} list of {}", escape_xml(maximum.list),
+                     counted(maximum.list_words, "word"));
+}
+
+std::string headline(const Maximum& maximum) {
+  const Game& game = maximum.game;
+  const BestGrid& first = maximum.grids.front();
+  std::string cards;
+  for (const BestGrid& best : maximum.grids) cards += card(best, game);
+  return fmt::format(R"(<h1>The highest score in Crossword Cubes is <em>{0}</em></h1>
+<p>That is proved for every roll of the {1} dice, with {2}. It is reached by {3}.</p>
+<div class="row hero">{4}<div>
+<p>The dice are laid out as one crossword. Each word scores its letters, so a die in two words
+counts twice, and unused dice count against you.</p>
+{5}{6}{7}</div></div>
+<p>To lay it with real dice, take these, in reading order. Each is shown with its faces.</p>
+{8}<details><summary>Show {3}, word by word</summary><div class="row grids">
+{9}</div></details>
+)",
+                     maximum.score, game.dice.size(), list_name(maximum), grid_count(maximum),
+                     grid_svg(first.play.grid, game), roll_line(first, game),
+                     words_one_way(first, Direction::kAcross),
+                     words_one_way(first, Direction::kDown), dice_list(first, game), cards);
+}
+
+std::string runners_up(const Figures& figures) {
+  const Game& game = figures.maxima.front().game;
+  const std::vector<BestGrid>& rolls = figures.best_rolls;
+  std::string cards;
+  for (auto first = rolls.begin(); first != rolls.end();) {
+    const int score = first->verdict.score;
+    const auto next = std::find_if(
+        first, rolls.end(), [&](const BestGrid& roll) { return roll.verdict.score != score; });
+    // The list may end among the rolls of its last score.
+    cards +=
+        card(*first, game,
+             fmt::format("<h3><em>{}</em>: {}{}</h3>", score,
+                         next == rolls.end() ? "at least " : "", counted(next - first, "roll")));
+    first = next;
+  }
+  std::string rows;
+  for (const auto& [play, verdict] : rolls) {
+    rows += fmt::format("<tr><td>{}<td>{}<td>{}\n", escape_xml(game.alphabet.spell(play.roll)),
+                        value_of(play.roll, game.values), verdict.score);
+  }
+  return fmt::format(R"(<h2>The best rolls, and the runners-up</h2>
+<p>Rolls are ranked here by the best score that each allows, and the order is proved. One roll is
+shown for each score among the first {0}.</p>
+<div class="row grids">{1}</div>
+<details><summary>List the first {0}</summary>
+<table class="named"><tr><th>Roll<th>Value<th>Best score
+{2}</table></details>
+)",
+                     counted(rolls.size(), "roll"), cards, rows);
+}
+
+std::string worst_roll(const Figures& figures) {
+  const Game& game = figures.maxima.front().game;
+  const BestGrid& worst = figures.worst_rolls.front();
+  std::string cards;
+  for (const BestGrid& roll : figures.worst_rolls) {
+    cards += card(roll, game, fmt::format("<h3>At best <em>{}</em></h3>", roll.verdict.score));
+  }
+  return fmt::format(R"(<h2>The worst roll</h2>
+<p>With <b>{}</b>, the best that anyone can score is <em>{}</em>, and no roll allows less. These are
+the lowest, each with its best grid.</p>
+<div class="row grids">{}</div>
+)",
+                     escape_xml(game.alphabet.spell(worst.play.roll)), worst.verdict.score, cards);
+}
+
+std::string variants(const std::vector<Maximum>& maxima) {
+  std::string rows;
+  std::string cards;
+  for (const Maximum& maximum : maxima) {
+    const BestGrid& best = maximum.grids.front();
+    const std::string name = title(maximum, maxima.front());
+    rows += fmt::format("<tr><td>{}<td>{}{}<td><em>{}</em>\n", name, maximum.grids.size(),
+                        maximum.all_grids_listed ? "" : "+", maximum.score);
+    if (&maximum == &maxima.front()) continue;
+    cards += card(best, maximum.game,
+                  fmt::format("<h3>{}: <em>{}</em></h3><small>With {}</small>", name, maximum.score,
+                              list_name(maximum)));
+  }
+  return fmt::format(R"(<h2>It depends on the words and the rules</h2>
+<p>Best grids lean on short, rare words, often twice over. Each of these maxima is proved too.</p>
+<div class="card"><table class="named"><tr><th>Game<th>Grids<th>Maximum
+{}</table></div>
+<div class="row grids">{}</div>
+)",
+                     rows, cards);
+}
+
+}  // namespace cubes::report

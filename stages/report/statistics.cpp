@@ -1,0 +1,112 @@
+// The sections that count rolls and throws.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/text/wording.h"
+#include "draw/svg.h"
+#include "report/chart.h"
+#include "report/sections.h"
+
+namespace cubes::report {
+namespace {
+
+std::uint64_t count_from(int least, const Histogram& histogram) {
+  std::uint64_t sum = 0;
+  for (const auto& [at, count] : histogram) sum += at >= least ? count : 0;
+  return sum;
+}
+
+std::uint64_t total(const Histogram& histogram) {
+  return count_from(histogram.begin()->first, histogram);
+}
+
+/// The least score that this percentage of the throws do not exceed.
+int percentile(int percent, const Sample& sample) {
+  std::uint64_t so_far = 0;
+  for (const auto& [score, throws] : sample.scores) {
+    so_far += throws;
+    if (so_far * 100 >= sample.throws * percent) return score;
+  }
+  return sample.scores.rbegin()->first;
+}
+
+/// No grid scores more than twice its roll's value.
+int least_value(const Maximum& maximum) { return (maximum.score + 1) / 2; }
+
+std::string fact(const std::string& figure, const std::string& meaning) {
+  return fmt::format(R"(<div class="card"><span class="figure">{}</span> <small>{}</small></div>)"
+                     "\n",
+                     figure, meaning);
+}
+
+}  // namespace
+
+std::string rolls(const Histogram& by_value, const Maximum& maximum) {
+  return fmt::format(R"(<h2>Rolls by value</h2>
+<p>A roll’s <b>value</b> is the sum of its letters’ values, each counted once. The dice have
+{} different rolls, worth from {} to {}. A die lies in two words at most, so no grid scores more
+than twice its roll’s value, and only those worth <em>{} or more</em> could reach {}.</p>
+{})",
+                     with_commas(total(by_value)), by_value.begin()->first,
+                     by_value.rbegin()->first, least_value(maximum), maximum.score,
+                     chart_html({"Value", "Rolls", true, least_value(maximum)}, by_value));
+}
+
+std::string ruling_out(const Figures& figures) {
+  const Maximum& maximum = figures.maxima.front();
+  const Histogram& by_value = figures.rolls_by_value;
+  std::string steps = fact(with_commas(total(by_value)), "rolls in all") +
+                      fact(with_commas(count_from(least_value(maximum), by_value)),
+                           fmt::format("are worth enough to reach {}", maximum.score));
+  std::string rows;
+  for (const Round& round : figures.rounds) {
+    rows += fmt::format("<tr><td>{}<td>{}<td>{}<td>{}\n", round.target, with_commas(round.families),
+                        with_commas(round.searched), with_commas(round.survivors));
+    if (&round != &figures.rounds.back()) continue;
+    steps += fact(with_commas(round.families),
+                  fmt::format("families have a ceiling of {} or more", round.target)) +
+             fact(with_commas(round.survivors), "have a merged grid that reaches it");
+  }
+  const std::string groups = fmt::format("{}", fmt::join(figures.merged_letters, ", "));
+  return fmt::format(R"(<h2>How the rest were ruled out</h2>
+<p>Rolls are not solved one by one. Letters of equal value are merged into one symbol, in the dice
+and in the words alike ({}), which joins many rolls into a <b>family</b>. A true grid is still a
+grid after merging, with the same score. So if no merged grid of a family reaches a score, none of
+its rolls does.</p>
+<div class="row">{}</div>
+<p>The search lowers a target until a true grid reaches it. In each round it takes the families
+whose ceiling, the score if every die counted twice, reaches the target. It searches those not yet
+known to fall short, and splits only the <b>survivors</b>, which have a merged grid that reaches the
+target, into true letters. A merged grid need not be a true one: every survivor of a target above
+{} failed with true letters.</p>
+<div class="card"><table><tr><th>Target<th>Families<th>Searched<th>Survivors
+{}</table></div>
+)",
+                     groups.empty() ? "here, none" : escape_xml(groups), steps, maximum.score,
+                     rows);
+}
+
+std::string distribution(const Sample& sample, const Maximum& maximum) {
+  const auto& [throws, seed, mean, no_loss, scores] = sample;
+  const int lucky = percentile(90, sample);
+  const std::string facts =
+      fact(fmt::format("{:.2f}", mean.value),
+           fmt::format("is the mean (confidence interval {:.2f} to {:.2f})", mean.low, mean.high)) +
+      fact(std::to_string(percentile(50, sample)),
+           fmt::format("is the median; the middle half lies from {} to {}", percentile(25, sample),
+                       percentile(75, sample))) +
+      fact(std::to_string(scores.rbegin()->first), "is the highest in the sample") +
+      fact(fmt::format("{:.1f}%", 100 * no_loss.value),
+           fmt::format("have a grid that scores twice their value ({:.1f}% to {:.1f}%)",
+                       100 * no_loss.low, 100 * no_loss.high));
+  return fmt::format(R"(<h2>What is a good score?</h2>
+<p>These figures are sampled: they are the best scores of {} random throws (seed {}), each solved
+exactly, with {}. At most one of those throws in ten allows <em>more than {}</em>. A grid in which every die counts twice has an even
+score, hence the chart’s teeth.</p>
+<div class="row">{}</div>
+{})",
+                     with_commas(throws), seed, list_name(maximum), lucky, facts,
+                     chart_html({"Best score", "Throws", false, lucky + 1}, scores));
+}
+
+}  // namespace cubes::report

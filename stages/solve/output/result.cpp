@@ -1,0 +1,33 @@
+#include "solve/output/result.h"
+
+#include <nlohmann/json.hpp>
+
+#include "rolls/odds.h"
+#include "setup/terms.h"
+
+namespace cubes {
+
+Verdict Result::own_verdict() const {
+  return judge(
+      setup.game, [&](const Word& word) { return loaded->dictionary.trie.contains(word); },
+      *own_grid, roll);
+}
+
+Verdict describe(const Play& play, const Game& game) {
+  return judge(
+      game, [](const Word& /*word*/) { return true; }, play.grid, play.roll);
+}
+
+std::optional<std::string> note_on(const Roll& roll, const Game& game) {
+  if (game.dice.empty() || can_show(game.dice, roll)) return std::nullopt;
+  return "the dice cannot show " + game.alphabet.spell(roll) + ": " + *why_impossible(game, roll);
+}
+
+nlohmann::ordered_json known_terms(const GameSetup& setup, const Setup* loaded) {
+  if (loaded != nullptr) return terms_json(*loaded);
+  nlohmann::ordered_json terms = terms_json(Setup{setup});
+  for (nlohmann::ordered_json& member : terms["inputs"]["word_list"]) member = nullptr;
+  return terms;
+}
+
+}  // namespace cubes

@@ -1,0 +1,42 @@
+// Rolls with a score and a grid each, as lines of TSV or as one JSON object.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "solve/output/result.h"
+
+namespace cubes {
+
+/// How a list ended.
+struct ListEnd {
+  bool stopped = false;
+  /// What ended it, if that was a fault in the input.
+  std::optional<std::string> error{};
+  /// Set for the best and the worst rolls; see Extremes for these three.
+  std::optional<std::size_t> settled{};
+  std::optional<int> upper_bound{};
+  std::optional<int> lower_bound{};
+};
+
+/// Gives the text piece by piece: the start, each row, and the end. TSV has only rows.
+class RollList {
+ public:
+  /// `scope` is "rolls", "best" or "worst".
+  RollList(const GameSetup& setup, std::string scope, bool json, bool counting);
+
+  /// `loaded` is as in Result.
+  std::string start(const Setup* loaded) const;
+  std::string row(const Roll& roll, const Answer& answer);
+  std::string end(const ListEnd& end) const;
+
+ private:
+  const GameSetup& setup_;
+  std::string scope_;
+  bool json_;
+  bool counting_;
+  bool first_ = true;
+};
+
+}  // namespace cubes
