@@ -31,8 +31,8 @@ runs "rolls dict solve" 10
 same "$(find results -type f -printf '%f\n' | LC_ALL=C sort | xargs)" \
   "best-rolls.tsv best.json best.svg best.txt dictionary.txt rolls-by-value.tsv rolls.tsv top-rolls.tsv"
 has "$output" "  Dice    "
-has "$output" "Runners-up: 3 for 1 roll, such as abd"
-same "$(cut -f 1,2 results/best-rolls.tsv | xargs)" "abb 10 abc 10 abd 3 acd -5"
+has "$output" "Runners-up: 8 for 1 roll, such as abb"
+same "$(cut -f 1,2 results/best-rolls.tsv | xargs)" "abc 10 abb 8 abd 3 acd -5"
 same "$(cut -f 1 results/top-rolls.tsv)" "$(cut -f 1 results/rolls.tsv)"
 for file in results/{best,top}-rolls.tsv; do
   ends 0 build/bin/cubes-check "$file" --words "$WORDS" --cubes "$CUBES" --scores "$SCORES"
