@@ -39,14 +39,30 @@ Roll path_to(Word word, const PerLetter<std::uint8_t>& ranks) {
   return Roll(word);
 }
 
+/// Up to kMaxDice numbers from 1 to 255, the first one highest, so that they compare as words do.
+using Packed = __uint128_t;
+static_assert(sizeof(Packed) == kMaxDice);
+
+template <class Numbers>
+Packed pack(const Numbers& numbers, int plus) {
+  Packed packed = 0;
+  for (const int number : numbers) packed = packed << 8 | (number + plus);
+  return numbers.empty() ? 0 : packed << 8 * (kMaxDice - numbers.size());
+}
+
+/// 0 past the end.
+int unpack(Packed packed, int i) {
+  return i < kMaxDice ? static_cast<std::uint8_t>(packed >> 8 * (kMaxDice - 1 - i)) : 0;
+}
+
 std::shared_ptr<Storage> compile(const std::vector<Word>& words) {
   auto storage = std::make_shared<Storage>();
   auto& [by_rank, nodes, letters] = *storage;
   by_rank = rarest_first(words);
   const auto ranks = invert(by_rank);
-  std::vector<std::pair<Roll, Word>> entries;
+  std::vector<std::pair<Packed, Packed>> entries;  // the path, with ranks from 1, and the word
   entries.reserve(words.size());
-  for (const Word& word : words) entries.emplace_back(path_to(word, ranks), word);
+  for (const Word& word : words) entries.emplace_back(pack(path_to(word, ranks), 1), pack(word, 0));
   std::sort(entries.begin(), entries.end());
   entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
 
@@ -59,11 +75,11 @@ std::shared_ptr<Storage> compile(const std::vector<Word>& words) {
     for (auto [i, end] : level) {
       Trie::Node node{0, static_cast<std::uint32_t>(level_end + below.size()),
                       static_cast<std::uint32_t>(letters.size())};
-      for (; i < end && entries[i].first.size() == depth; ++i) {
-        letters.insert(letters.end(), entries[i].second.begin(), entries[i].second.end());
+      for (; i < end && unpack(entries[i].first, depth) == 0; ++i) {
+        for (int at = 0; at < depth; ++at) letters.push_back(unpack(entries[i].second, at));
       }
       for (; i < end; ++i) {
-        const int rank = entries[i].first[depth];
+        const int rank = unpack(entries[i].first, depth) - 1;
         if (!has(node.branches, rank)) below.emplace_back(i, i);
         node.branches |= only(rank);
         ++below.back().second;

@@ -102,7 +102,7 @@ TEST_P(EachBound, OffGivesTheSameGridsForLargeRolls) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Bounds, EachBound, testing::Values(0, 1, 2, 3, 4, 5, 8, 9, 11),
+INSTANTIATE_TEST_SUITE_P(Bounds, EachBound, testing::Values(0, 1, 2, 3, 4, 5, 8, 9, 12),
                          [](const auto& info) { return std::string(kBounds[info.param].name); });
 
 // Few short words make long, thin grids, which reach the edges of the shape bound's small board.

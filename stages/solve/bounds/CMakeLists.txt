@@ -1,3 +1,3 @@
-add_library(cubes_bounds STATIC partition.cpp shapes.cpp)
+add_library(cubes_bounds STATIC counting.cpp partition.cpp shapes.cpp)
 target_link_libraries(cubes_bounds PUBLIC cubes_core PRIVATE hwy::hwy)
 target_compile_definitions(cubes_bounds PUBLIC HWY_WANT_AVX3_DL)

@@ -7,9 +7,15 @@
 
 #include "common/game/bits.h"
 #include "common/game/letters.h"
+#include "solve/core/letter_notes.h"
 #include "solve/core/switches.h"
 
 namespace cubes {
+
+/// For each letter of the merged words, the true letters that can stand there.
+struct TrueLetters {
+  LetterNotes notes;
+};
 
 /// `common` are the true letters that both words allow on the tile.
 inline bool words_agree(LetterSet common, const Switches& switches) {

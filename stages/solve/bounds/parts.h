@@ -32,10 +32,10 @@ class PartCounter {
   }
 
   /// The same for grids that have this word across.
-  int least_loss(Subrack hand, int size, const Anagrams& word) const {
-    const Subrack rest = hand - word.subrack;
-    int least = loss(hand, std::max(word.length, Partition::kMostParts)) + loss(rest, 0);
-    for (int down = word.length; down < Partition::kMostParts; ++down) {
+  int least_loss(Subrack hand, int size, Subrack word, int length) const {
+    const Subrack rest = hand - word;
+    int least = loss(hand, std::max(length, Partition::kMostParts)) + loss(rest, 0);
+    for (int down = length; down < Partition::kMostParts; ++down) {
       least = std::min(least, loss(hand, down) + loss(rest, (size + down - 1) / down - 1));
     }
     return least;

@@ -12,7 +12,8 @@ bool at_most_one(unsigned lines) { return (lines & (lines - 1)) == 0; }
 /// Adds tiles to an outline one by one, each where a run is still too short to be a word.
 class Finisher {
  public:
-  Finisher(int min_word, const ShapeLimits& limits) : min_word_(min_word), words_(limits.words) {}
+  Finisher(const Rules& rules, const ShapeLimits& limits)
+      : min_word_(rules.min_word), box_(rules.box), words_(limits.words) {}
 
   /// The search's state, small enough to pass in registers.
   struct Left {
@@ -84,12 +85,15 @@ class Finisher {
                        static_cast<std::uint8_t>(left.rows & ~only(at / 8)),
                        static_cast<std::uint8_t>(left.columns & ~only(at % 8))};
       taken |= only(at);
+      if (box_ && !box_->holds(8 - kBitsInByte[after.rows], 8 - kBitsInByte[after.columns]))
+        continue;
       if (finish(across | only(at), down | only(at), taken, after)) return true;
     }
     return false;
   }
 
   int min_word_;
+  std::optional<Box> box_;
   std::array<int, 2> words_;
 };
 
@@ -101,7 +105,7 @@ bool Shapes::search(const Outline& outline, const ShapeLimits& limits) const {
                             static_cast<std::uint8_t>(~lines_with(outline.tiles, kAcross)),
                             static_cast<std::uint8_t>(~lines_with(outline.tiles, kDown))};
   const bool outgrown = left.rows == 0 || left.columns == 0;
-  return outgrown || Finisher(min_word_, limits)
+  return outgrown || Finisher(rules_, limits)
                          .finish(outline.open[kAcross], outline.open[kDown], outline.taken, left);
 }
 

@@ -16,6 +16,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "common/game/game.h"
 #include "solve/core/outline.h"
 
 namespace cubes {
@@ -34,7 +35,7 @@ class Shapes {
   /// With fewer tiles left than this, the true search ends sooner than a look-up.
   static constexpr int kFewestTiles = 3;
 
-  explicit Shapes(int min_word) : min_word_(min_word), memory_(std::size_t{1} << kMemoryBits) {}
+  explicit Shapes(const Rules& rules) : rules_(rules), memory_(std::size_t{1} << kMemoryBits) {}
 
   bool can_finish(const Outline& outline, const ShapeLimits& limits) {
     const Question question = pack(outline, limits);
@@ -71,7 +72,7 @@ class Shapes {
 
   bool search(const Outline& outline, const ShapeLimits& limits) const;
 
-  int min_word_;
+  const Rules& rules_;
   std::vector<Question> memory_;
 };
 

@@ -29,7 +29,8 @@ struct Neighbourhood {
 
 /// For each tile, the letters that cannot take its place in any grid within an allowance.
 struct Barred {
-  Barred(const Neighbourhood& known, const Game& game, int allowance, const Switches& switches) {
+  Barred(const Neighbourhood& known, const Game& game, int allowance, const Switches& switches)
+      : stand_ins(known.stand_ins) {
     for (const auto& [out, in, least_loss] : known.neighbours) {
       if (in == kBlank || out == kBlank) continue;
       const int spare = least_loss - allowance - switches.leeway(Bound::kSwaps);
@@ -41,6 +42,7 @@ struct Barred {
     }
   }
 
+  LetterNotes stand_ins;
   PerLetter<LetterSet> crossed{};
   PerLetter<LetterSet> single{};
   LetterSet unused = 0;  ///< The tiles that no such grid leaves unused.

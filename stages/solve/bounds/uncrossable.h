@@ -1,4 +1,4 @@
-// The crossing bound: a tile that cannot lie in two words at once is single in every grid.
+// The uncrossable bound: a tile that cannot lie in two words at once is single in every grid.
 //
 // Two words that cross at a tile share no other tile. So if the hand cannot spell two words that
 // have only that tile in common, as with a q whose words all need the one u, every grid loses its
@@ -8,21 +8,19 @@
 
 #include <algorithm>
 #include <span>
-#include <vector>
 
 #include "common/game/bits.h"
 #include "solve/core/rack.h"
-#include "solve/core/vocabulary.h"
 
 namespace cubes {
 
 inline bool can_cross(const Rack& rack, Subrack hand, const Rack::Kind& kind,
-                      std::span<const Anagrams* const> words) {
+                      std::span<const Subrack> words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (!rack.holds(words[i]->subrack, kind)) continue;
-    const Subrack for_other = hand - words[i]->subrack + kind.one;
-    const auto crosses = [&](const Anagrams* other) {
-      return rack.holds(other->subrack, kind) && rack.holds(for_other, other->subrack);
+    if (!rack.holds(words[i], kind)) continue;
+    const Subrack for_other = hand - words[i] + kind.one;
+    const auto crosses = [&](Subrack other) {
+      return rack.holds(other, kind) && rack.holds(for_other, other);
     };
     if (std::any_of(words.begin(), words.begin() + i + 1, crosses)) return true;
   }
@@ -30,19 +28,22 @@ inline bool can_cross(const Rack& rack, Subrack hand, const Rack::Kind& kind,
 }
 
 struct Uncrossable {
-  int value = 0;                        ///< Of all such tiles.
-  const Rack::Kind* highest = nullptr;  ///< Null if there is none.
+  TileBits tiles = 0;
+  int value = 0;                              ///< Of them all.
+  const Rack::Kind* most_valuable = nullptr;  ///< Null if there is none.
 };
 
-/// `words` are all that a grid of the hand can hold.
+/// `words` are the tiles of every word that a grid of the hand can hold.
 inline Uncrossable find_uncrossable(const Rack& rack, Subrack hand,
-                                    std::span<const Anagrams* const> words) {
+                                    std::span<const Subrack> words) {
   Uncrossable found;
-  for (const int tile : Members(rack.bits(hand))) {
-    const Rack::Kind& kind = rack.kinds()[rack.kind_at(tile)];
-    if (kind.value == 0 || can_cross(rack, hand, kind, words)) continue;
-    found.value += kind.value;
-    if (found.highest == nullptr || kind.value > found.highest->value) found.highest = &kind;
+  for (const Rack::Kind& kind : rack.kinds()) {
+    if (kind.value == 0 || !rack.holds(hand, kind) || can_cross(rack, hand, kind, words)) continue;
+    found.tiles |= kind.bits();
+    found.value += kind.value * count_tiles(kind.bits() & rack.bits(hand));
+    if (found.most_valuable == nullptr || kind.value > found.most_valuable->value) {
+      found.most_valuable = &kind;
+    }
   }
   return found;
 }

@@ -36,10 +36,11 @@ class BestGrids {
   }
 
   /// Canonical, sorted by their text.
-  std::vector<Play> plays() const {
+  std::vector<Play> plays() const& { return BestGrids(*this).plays(); }
+  std::vector<Play> plays() && {
     std::vector<Play> plays;
     plays.reserve(plays_.size());
-    for (const auto& [text, play] : plays_) plays.push_back(play);
+    for (auto& [text, play] : plays_) plays.push_back(std::move(play));
     return plays;
   }
 

@@ -1,4 +1,4 @@
-// The table while a grid grows on it.
+// The board on which the search grows a grid.
 #pragma once
 
 #include <array>
@@ -37,6 +37,11 @@ using LineSet = std::uint64_t;
 static_assert(sizeof(LineSet) * 8 == 2 * kSide);
 constexpr int line_index(int direction, int line) { return direction * kSide + line; }
 constexpr Spot spot_of(int index, int at) { return {index / kSide, index % kSide, at}; }
+/// The row or column of a run, and those that cross it.
+constexpr LineSet lines_under(const Spot& start, int length) {
+  return only(line_index(start.direction, start.line)) |
+         stretch(line_index(1 - start.direction, start.at), length);
+}
 constexpr Cells along(LineSet lines, int direction) {
   return static_cast<std::uint32_t>(lines >> direction * kSide);
 }

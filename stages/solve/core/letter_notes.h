@@ -1,4 +1,5 @@
-// What a word says of each of its tiles, kept until another word crosses that tile.
+// Two bounds, agreement and swaps, attach a set of letters to each letter of each word: its note.
+// Both compare the notes of two words where they cross.
 #pragma once
 
 #include <array>
@@ -14,6 +15,7 @@ namespace cubes {
 /// any word; the sets of later ones are empty.
 using LetterNotes = std::span<const LetterSet>;
 
+/// The note of each open tile, from the word that it came with.
 class OpenNotes {
  public:
   OpenNotes(LetterNotes notes, const Trie& trie)
@@ -22,14 +24,14 @@ class OpenNotes {
   /// Keeps the notes of a word that is about to be laid. For each tile that it crosses, `accepts`
   /// gets the symbol and the letters that are in both words' notes; it may say no.
   template <class Accepts>
-  bool meet(const Board& board, const Spot& start, const SpeltWord& word, const Accepts& accepts) {
+  bool meet(const Board& board, const Spot& start, const RackWord& word, const Accepts& accepts) {
     const std::size_t first = word.word - first_letter_;
     const int own = line_index(start.direction, start.line);
     for (int i = 0, at = start.at; i < word.length; ++i, ++at) {
       const LetterSet note = first < notes_.size() ? notes_[first + i] : 0;
       if (!has(board.line(own).open, at)) {
         open_[line_index(1 - start.direction, at)][start.line] = note;
-      } else if (!accepts(word.symbols[i], note & open_[own][at])) {
+      } else if (!accepts(board.line(own).symbols[at], note & open_[own][at])) {
         return false;
       }
     }
@@ -42,7 +44,7 @@ class OpenNotes {
  private:
   LetterNotes notes_;
   const Letter* first_letter_;
-  std::array<std::array<LetterSet, kSide>, 2 * kSide> open_;
+  std::array<std::array<LetterSet, kSide>, 2 * kSide> open_{};
 };
 
 }  // namespace cubes

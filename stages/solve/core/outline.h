@@ -39,12 +39,6 @@ constexpr std::uint8_t lines_with(Torus cells, int direction) {
   return direction == kAcross ? (cells & kFirstColumn) * 0x0102040810204080 >> 56 : cells;
 }
 
-/// Quicker than counting where the processor has no instruction for it.
-inline constexpr auto kBitsInByte = [] {
-  std::array<std::uint8_t, 256> bits{};
-  for (unsigned byte = 0; byte < bits.size(); ++byte) bits[byte] = std::popcount(byte);
-  return bits;
-}();
 constexpr int lines_of(Torus cells, int direction) {
   return kBitsInByte[lines_with(cells, direction)];
 }

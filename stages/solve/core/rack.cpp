@@ -11,21 +11,38 @@ void Rack::load(const Roll& roll, const Game& game, const Trie& trie) {
   for (const Letter letter : trie.arrays().by_rank) {
     if (counts[letter] > 0) kinds_.push_back({letter, counts[letter], game.values[letter], 0, 0});
   }
-  symbols_ = letter_kinds_ = static_cast<int>(kinds_.size());
-  if (counts[kBlank] > 0) {
-    kinds_.push_back({kBlank, counts[kBlank], 0, 0, 0});
-    symbols_ += game.alphabet.size();
-  }
-  kind_of_.fill(kAbsent);
+  real_kinds_ = static_cast<int>(kinds_.size());
+  if (counts[kBlank] > 0) kinds_.push_back({kBlank, counts[kBlank], 0, 0, 0});
   all_ = 0;
   for (int number = static_cast<int>(kinds_.size()) - 1; number >= 0; --number) add_digit(number);
-  for (int symbol = 0; symbol < symbols_; ++symbol) ones_[symbol] = tile(symbol).one;
+  blank_bits_ = only(counts[kBlank]) - 1;
+
+  ones_.fill(kOneBlank);
+  for (letters_ = 0; letters_ < real_kinds_; ++letters_) {
+    symbols_[kinds_[letters_].face] = letters_;
+    ones_[letters_] = kinds_[letters_].one;
+  }
+  int symbol = real_kinds_;
+  for (int letter = 1; letter <= game.alphabet.size(); ++letter) {
+    if (counts[letter] == 0) symbols_[letter] = symbol++;
+  }
+  if (counts[kBlank] > 0) letters_ = symbol;
 }
 
 Roll Rack::faces(Subrack subrack) const {
   Roll faces;
-  for (const int bit : Members(bits(subrack))) faces.add(kinds_[kind_at(bit)].face);
+  for (const int bit : Members(bits(subrack))) faces.add(kind_at(bit).face);
   return faces;
+}
+
+std::optional<Subrack> Rack::take(const Word& word) const {
+  Subrack left = all_;
+  for (const Letter letter : word) {
+    const bool real = holds_real(left, symbol(letter));
+    if (!real && !has_blank(left)) return std::nullopt;
+    left -= real ? one(symbol(letter)) : kOneBlank;
+  }
+  return all_ - left;
 }
 
 void Rack::add_digit(int number) {
@@ -33,7 +50,6 @@ void Rack::add_digit(int number) {
   const int first_bit = size(all_);
   kind.one = all_ + 1;
   kind.first = only(first_bit);
-  kind_of_[kind.face] = number;
   all_ += kind.one * kind.count;
   bits_.resize(std::max<std::size_t>(bits_.size(), all_ + 1 + kOverhang));
   for (int copy = 0; copy < kind.count; ++copy) {

@@ -1,17 +1,19 @@
 // A roll's tiles, numbered for the search.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "common/game/bits.h"
 #include "common/game/game.h"
 #include "dict/trie.h"
 
 namespace cubes {
 
-/// A sub-multiset of the roll, as a number in mixed radix with one digit for each kind of tile.
+/// Some of the roll's tiles, as a number in mixed radix with one digit for each kind of tile.
 /// Taking tiles out is a subtraction, and a table over subracks has at most 2^16 entries.
 ///
 ///   roll q a a i      digit:  q (0-1)   a (0-2)   i (0-1)     the rarest letter highest
@@ -25,11 +27,25 @@ using Subrack = std::uint32_t;
 ///                         q a a i       {a, i} = 0011
 using TileBits = std::uint16_t;
 static_assert(sizeof(TileBits) * 8 == kMaxDice);
+constexpr int count_tiles(TileBits tiles) {
+  return kBitsInByte[tiles & 0xff] + kBitsInByte[tiles >> 8];
+}
 
-/// A tile as it lies on the board. A letter's symbol is its kind; a blank has a symbol for each
-/// letter that it can stand for.
+/// A tile as it lies on the board.
+///
+///   bit 7      bit 6     bits 5 to 0
+///   promise    blank     the letter that it reads as: the roll's own first, numbered as their
+///   kinds
+///
+/// A real tile with a promise must be crossed, and a blank with one must stay single; see blanks.h.
 using Symbol = std::uint8_t;
-inline constexpr int kMaxSymbols = kMaxDice + kMaxAlphabet;
+inline constexpr Symbol kPromise = 0x80;
+inline constexpr Symbol kOnBlank = 0x40;
+static_assert(kMaxAlphabet <= kOnBlank);
+constexpr Symbol letter_of(Symbol symbol) { return symbol & (kOnBlank - 1); }
+constexpr bool is_blank(Symbol symbol) { return (symbol & kOnBlank) != 0; }
+constexpr bool must_cross(Symbol symbol) { return (symbol & (kPromise | kOnBlank)) == kPromise; }
+constexpr bool must_stay_single(Symbol symbol) { return symbol >= (kPromise | kOnBlank); }
 
 class Rack {
  public:
@@ -40,47 +56,68 @@ class Rack {
     int value;
     Subrack one;     ///< The subrack of one such tile.
     TileBits first;  ///< The bit of one such tile.
+
+    TileBits bits() const { return (first << count) - first; }
   };
-  static constexpr int kAbsent = -1;
+  /// The blanks are the lowest digit.
+  static constexpr Subrack kOneBlank = 1;
   /// How far a vector may reach past the end of a table over subracks.
   static constexpr int kOverhang = 32;
 
   void load(const Roll& roll, const Game& game, const Trie& trie);
 
   const std::vector<Kind>& kinds() const { return kinds_; }
-  /// The kind of a face, or kAbsent.
-  int kind_of(Letter face) const { return kind_of_[face]; }
+  /// The kind of the tile with this bit.
+  const Kind& kind_at(int bit) const { return kinds_[kind_at_[bit]]; }
   Subrack all() const { return all_; }
 
   TileBits bits(Subrack subrack) const { return bits_[subrack]; }
   const TileBits* bits_from(Subrack subrack) const { return &bits_[subrack]; }
-  int size(Subrack subrack) const { return std::popcount(bits(subrack)); }
-  int blanks(Subrack subrack) const {
-    return kinds_.back().face == kBlank ? subrack % (kinds_.back().count + 1) : 0;
-  }
+  TileBits blank_bits() const { return blank_bits_; }
+  int size(Subrack subrack) const { return count_tiles(bits(subrack)); }
+  int blanks(Subrack subrack) const { return count_tiles(bits(subrack) & blank_bits_); }
+  bool has_blank(Subrack subrack) const { return (bits(subrack) & blank_bits_) != 0; }
   bool holds(Subrack subrack, Subrack part) const { return (bits(part) & ~bits(subrack)) == 0; }
   bool holds(Subrack subrack, const Kind& kind) const { return (bits(subrack) & kind.first) != 0; }
   Roll faces(Subrack subrack) const;
-  /// The kind of the tile with this bit.
-  int kind_at(int bit) const { return kind_at_[bit]; }
 
-  int symbols() const { return symbols_; }
-  Symbol blank_as(Letter letter) const { return letter_kinds_ + letter - 1; }
-  bool is_blank(Symbol symbol) const { return symbol >= letter_kinds_; }
-  const Kind& tile(Symbol symbol) const { return kinds_[std::min<int>(symbol, letter_kinds_)]; }
-  Subrack one(Symbol symbol) const { return ones_[symbol]; }
+  /// The tiles that a word takes from `from`: real ones as far as they go, and then blanks. None if
+  /// the blanks run out. `word` is what it takes from a larger subrack.
+  std::optional<Subrack> take(Subrack from, Subrack word) const {
+    if (holds(from, word)) return word;
+    if (!has_blank(from)) return std::nullopt;
+    const TileBits lacking = bits(word) & ~bits(from) & ~blank_bits_;
+    if (blanks(word) + count_tiles(lacking) > blanks(from)) return std::nullopt;
+    for (const int bit : Members(lacking)) word -= kind_at(bit).one - kOneBlank;
+    return word;
+  }
+  /// The same from the whole rack, for a word's letters.
+  std::optional<Subrack> take(const Word& word) const;
+
+  /// How many letters the tiles can read as.
+  int letters() const { return letters_; }
+  /// The symbol of one of those, as a real tile.
+  Symbol symbol(Letter letter) const { return symbols_[letter]; }
+  bool holds_real(Subrack subrack, Symbol letter) const {
+    return letter < real_kinds_ && holds(subrack, kinds_[letter]);
+  }
+  const Kind& tile(Symbol symbol) const {
+    return kinds_[std::min<int>(symbol & ~kPromise, real_kinds_)];
+  }
+  Subrack one(Symbol symbol) const { return ones_[symbol & ~kPromise]; }
 
  private:
   void add_digit(int number);
 
   std::vector<Kind> kinds_;
-  PerLetter<int> kind_of_{};
   std::array<int, kMaxDice> kind_at_{};
-  std::array<Subrack, kMaxSymbols> ones_{};
+  PerLetter<Symbol> symbols_{};
+  std::array<std::uint16_t, kPromise> ones_{};
   std::vector<TileBits> bits_{0};
   Subrack all_ = 0;
-  int letter_kinds_ = 0;
-  int symbols_ = 0;
+  TileBits blank_bits_ = 0;
+  int real_kinds_ = 0;
+  int letters_ = 0;
 };
 
 }  // namespace cubes

@@ -5,7 +5,10 @@
 namespace cubes {
 
 void Vocabulary::clear() {
+  for (const Anagrams& anagrams : anagrams_) numbers_[anagrams.subrack] = 0;
+  numbers_.resize(std::max<std::size_t>(numbers_.size(), rack_.all() + 1));
   anagrams_.clear();
+  entries_.resize(1);
   length_ = 0;
   std::uint64_t ranks = 0;
   for (const Rack::Kind& kind : rack_.kinds()) {
@@ -22,17 +25,13 @@ void Vocabulary::extend(int longest) {
     for (const Path& path : level_) descend(path);
     level_.swap(next_level_);
     if (++length_ < rules_.min_word) continue;
-    std::size_t count = anagrams_.size();
-    anagrams_.resize(count + level_.size());
-    for (const Path& path : level_) {
-      anagrams_[count] = {path.subrack, length_, path.node};
-      count += static_cast<int>(any_allowed(*path.node, length_));  // too random to branch on
-    }
-    anagrams_.resize(count);
+    const std::size_t first = anagrams_.size();
+    for (const Path& path : level_) enter(path);
+    add_spare_blanks(first);
   }
 }
 
-// Of equal letters, the real tiles are taken before the blanks, so that no path comes twice.
+/// A blank is taken only for a letter that has no real tile left, so no node is reached twice.
 void Vocabulary::descend(const Path& path) {
   const Subrack left = rack_.all() - path.subrack;
   for (const int rank : Members(path.node->branches & path.ranks)) {
@@ -41,11 +40,41 @@ void Vocabulary::descend(const Path& path) {
     next_level_.push_back(
         {&trie_.child(*path.node, rank), path.subrack + kind.one, path.ranks ^ used_up << rank});
   }
-  const Rack::Kind& last = rack_.kinds().back();
-  if (last.face != kBlank || !rack_.holds(left, last)) return;
-  for (const int rank : Members(path.node->branches)) {
+  if (!rack_.has_blank(left)) return;
+  for (const int rank : Members(path.node->branches & ~path.ranks)) {
     next_level_.push_back(
-        {&trie_.child(*path.node, rank), path.subrack + last.one, path.ranks & ~only(rank)});
+        {&trie_.child(*path.node, rank), path.subrack + Rack::kOneBlank, path.ranks});
+  }
+}
+
+void Vocabulary::enter(const Path& path) {
+  std::uint32_t words = 0;
+  for (auto rest = trie_.anagrams(*path.node); !rest.empty(); rest = rest.subspan(length_)) {
+    words += static_cast<int>(allowed(rest.data(), length_));
+  }
+  if (words == 0) return;
+  Anagrams& anagrams = anagrams_of(path.subrack);
+  entries_.push_back({path.node, anagrams.last_entry});
+  anagrams.last_entry = entries_.size() - 1;
+  anagrams.words += words;
+}
+
+Anagrams& Vocabulary::anagrams_of(Subrack subrack) {
+  if (!spells_a_word(subrack)) {
+    anagrams_.push_back({subrack, length_, 0, 0});
+    numbers_[subrack] = anagrams_.size();
+  }
+  return anagrams_[numbers_[subrack] - 1];
+}
+
+/// A subrack still spells its word with a blank in place of any real tile.
+void Vocabulary::add_spare_blanks(std::size_t first) {
+  for (std::size_t i = first; i < anagrams_.size(); ++i) {
+    const Subrack subrack = anagrams_[i].subrack;
+    if (!rack_.has_blank(rack_.all() - subrack)) continue;
+    for (const int bit : Members<TileBits>(rack_.bits(subrack) & ~rack_.blank_bits())) {
+      anagrams_of(subrack - rack_.kind_at(bit).one + Rack::kOneBlank);
+    }
   }
 }
 
@@ -53,39 +82,17 @@ bool Vocabulary::allowed(const Letter* word, int length) const {
   return rules_.banned.empty() || rules_.allows(Word(std::span(word, length)));
 }
 
-bool Vocabulary::any_allowed(const Trie::Node& node, int length) const {
-  if (rules_.banned.empty()) return !trie_.anagrams(node).empty();
-  for (auto rest = trie_.anagrams(node); !rest.empty(); rest = rest.subspan(length)) {
-    if (allowed(rest.data(), length)) return true;
-  }
-  return false;
-}
-
-void Vocabulary::spell(const Anagrams& anagrams, std::vector<SpeltWord>& spellings) const {
+void Vocabulary::spell(const Anagrams& anagrams, Subrack taken,
+                       std::vector<RackWord>& words) const {
   const int length = anagrams.length;
-  for (auto rest = trie_.anagrams(*anagrams.node); !rest.empty(); rest = rest.subspan(length)) {
-    if (!allowed(rest.data(), length)) continue;
-    SpeltWord spelling{{}, rest.data(), anagrams.subrack, length};
-    place_blanks(spelling, 0, anagrams.subrack, spellings);
-  }
-}
-
-/// Spells the word from `at` on, in every way that uses just the tiles `left`.
-void Vocabulary::place_blanks(SpeltWord& spelling, int at, Subrack left,
-                              std::vector<SpeltWord>& spellings) const {
-  const Rack::Kind& last = rack_.kinds().back();
-  for (; at < spelling.length; ++at) {
-    const Letter letter = spelling.word[at];
-    if (last.face == kBlank && rack_.holds(left, last)) {
-      spelling.symbols[at] = rack_.blank_as(letter);
-      place_blanks(spelling, at + 1, left - last.one, spellings);
+  for (std::uint32_t entry = anagrams.last_entry; entry != 0; entry = entries_[entry].previous) {
+    for (auto rest = trie_.anagrams(*entries_[entry].node); !rest.empty();
+         rest = rest.subspan(length)) {
+      if (!allowed(rest.data(), length)) continue;
+      RackWord& word = words.emplace_back(RackWord{{}, rest.data(), taken, length});
+      for (int i = 0; i < length; ++i) word.symbols[i] = rack_.symbol(rest[i]);
     }
-    const int kind = rack_.kind_of(letter);
-    if (kind == Rack::kAbsent || !rack_.holds(left, rack_.kinds()[kind])) return;
-    spelling.symbols[at] = kind;
-    left -= rack_.kinds()[kind].one;
   }
-  spellings.push_back(spelling);
 }
 
 }  // namespace cubes

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "common/game/game.h"
@@ -10,18 +11,21 @@
 
 namespace cubes {
 
-/// Words that are made of the same tiles. The bounds cannot tell them apart.
+/// A subrack that spells a word. The bounds cannot tell its words apart.
 struct Anagrams {
   Subrack subrack;
   int length;
-  const Trie::Node* node;
+  /// How many words are listed under it. A word is listed once, under the subrack that spells it
+  /// with the fewest blanks, so a subrack with a blank to spare may have none.
+  std::uint32_t words;
+  std::uint32_t last_entry;  ///< For Vocabulary::spell.
 };
 
-/// One word, with the places of its blanks chosen.
-struct SpeltWord {
-  std::array<Symbol, kMaxDice> symbols;
-  const Letter* word;  ///< Its place in the trie, which is the same for all spellings of a word.
-  Subrack subrack;
+/// One word, in the rack's terms. Which of its tiles are blanks is chosen when it is laid.
+struct RackWord {
+  std::array<Symbol, kMaxDice> symbols;  ///< Its letters.
+  const Letter* word;                    ///< Its place in the trie.
+  Subrack subrack;                       ///< With as few blanks as can be.
   int length;
 };
 
@@ -35,29 +39,37 @@ class Vocabulary {
   /// Lists the words that the rules allow, up to this length.
   void extend(int longest);
 
-  /// The shortest first.
+  /// Every subrack that spells a word, the shortest first.
   const std::vector<Anagrams>& anagrams() const { return anagrams_; }
-  /// Appends each spelling of each of these words.
-  void spell(const Anagrams& anagrams, std::vector<SpeltWord>& spellings) const;
+  bool spells_a_word(Subrack subrack) const { return numbers_[subrack] != 0; }
+  /// Appends the words that are listed under `anagrams`, as taking the tiles `taken`.
+  void spell(const Anagrams& anagrams, Subrack taken, std::vector<RackWord>& words) const;
 
  private:
   /// A place in the trie that the rack reaches.
   struct Path {
     const Trie::Node* node;
     Subrack subrack;
-    std::uint64_t ranks;  ///< Of the letters that may come next as real tiles.
+    std::uint64_t ranks;  ///< Of the letters that are left as real tiles.
+  };
+  /// The trie's nodes for one subrack form a linked list. Without blanks it has one entry.
+  struct Entry {
+    const Trie::Node* node;
+    std::uint32_t previous;  ///< 0 for none.
   };
 
   void descend(const Path& path);
+  void enter(const Path& path);
+  Anagrams& anagrams_of(Subrack subrack);
+  void add_spare_blanks(std::size_t first);
   bool allowed(const Letter* word, int length) const;
-  bool any_allowed(const Trie::Node& node, int length) const;
-  void place_blanks(SpeltWord& spelling, int at, Subrack left,
-                    std::vector<SpeltWord>& spellings) const;
 
   const Trie& trie_;
   const Rules& rules_;
   const Rack& rack_;
   std::vector<Anagrams> anagrams_;
+  std::vector<std::uint16_t> numbers_;  ///< By subrack: its place in anagrams_, from 1; or 0.
+  std::vector<Entry> entries_;
   std::vector<Path> level_;  ///< The paths of length_ letters.
   std::vector<Path> next_level_;
   int length_ = 0;

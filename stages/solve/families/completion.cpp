@@ -1,43 +1,13 @@
 #include "solve/families/completion.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "common/game/bits.h"
 
 namespace cubes {
-namespace {
 
-/// Gives each tile a die. A die that has a tile keeps one, though it may be another.
-class Matching {
- public:
-  explicit Matching(const Roll& tiles) : tiles_(tiles) {}
-
-  bool add(LetterSet faces) {
-    unsigned tried = 0;
-    return place(faces, tried);
-  }
-
- private:
-  bool place(LetterSet faces, unsigned& tried) {
-    for (int i = 0; i < tiles_.size(); ++i) {
-      if (!has(faces, tiles_[i]) || has(tried, i)) continue;
-      tried |= only(i);
-      if (owner_[i] == 0 || place(owner_[i], tried)) {
-        owner_[i] = faces;
-        return true;
-      }
-    }
-    return false;
-  }
-
-  const Roll& tiles_;
-  std::array<LetterSet, kMaxDice> owner_{};  // the faces of each tile's die
-};
-
-}  // namespace
-
-Completion::Completion(const Game& game) {
+Completion::Completion(const Game& game) : by_face_(dice_by_face(game.dice)) {
   const auto cheaper = [&](Letter a, Letter b) {
     return std::pair(game.values[a], a) < std::pair(game.values[b], b);
   };
@@ -50,14 +20,22 @@ Completion::Completion(const Game& game) {
             [&](const Spare& a, const Spare& b) { return cheaper(b.cheapest, a.cheapest); });
 }
 
+bool Completion::can_show(const Roll& tiles) const {
+  Matching matching;
+  return std::all_of(tiles.begin(), tiles.end(),
+                     [&](Letter tile) { return matching.add(by_face_[tile]); });
+}
+
 // The sets of dice that can be matched to the tiles form a matroid, so taking them greedily leaves
 // the best ones over.
 std::optional<Roll> Completion::operator()(const Roll& tiles) const {
-  Matching matching(tiles);
+  Matching matching;
   Roll roll = tiles;
   int unmatched = tiles.size();
   for (const Spare& die : dice_) {
-    if (unmatched > 0 && matching.add(die.faces)) {
+    std::uint16_t shown = 0;
+    for (int i = 0; i < tiles.size(); ++i) shown |= has(die.faces, tiles[i]) ? only(i) : 0;
+    if (unmatched > 0 && matching.add(shown)) {
       --unmatched;
     } else if (roll.size() < std::ssize(dice_)) {
       roll.add(die.cheapest);

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "common/game/game.h"
+#include "solve/families/matching.h"
 
 namespace cubes {
 
@@ -13,6 +13,8 @@ class Completion {
  public:
   explicit Completion(const Game& game);
 
+  /// Whether each of these tiles can have a die of its own.
+  bool can_show(const Roll& tiles) const;
   /// The cheapest roll that holds these tiles, and of those the first in the alphabet's order.
   /// None if the dice cannot show the tiles.
   std::optional<Roll> operator()(const Roll& tiles) const;
@@ -23,6 +25,7 @@ class Completion {
     Letter cheapest;
   };
   std::vector<Spare> dice_;  ///< Those that are the worst to leave unused come first.
+  PerLetter<DiceSet> by_face_;
 };
 
 }  // namespace cubes

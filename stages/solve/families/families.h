@@ -5,6 +5,7 @@
 
 #include "common/game/game.h"
 #include "solve/core/stop.h"
+#include "solve/core/switches.h"
 #include "solve/families/merging.h"
 
 namespace cubes {
@@ -14,16 +15,18 @@ struct Family {
   Roll hand;
   /// Twice their value, less the least that the other dice can show: the score with no single.
   int ceiling = 0;
-  /// No true grid of the family scores more.
+  /// No true grid of the family scores more. At first, the ceiling less the counting bound.
   int bound = 0;
 };
 
 /// What one die can add to a ceiling at most, where only the letters `usable` lie in any word.
 int best_gain(const Die& die, const Game& game, LetterSet usable);
 
-/// The families with a ceiling from `least` to `most`, the highest first, and among equals the most
-/// often thrown first. The list is incomplete if the search was stopped.
+/// The families with a bound from `least` to `most`, the highest first, and among equals the most
+/// often thrown first. Each has the tiles of the required words. The list is incomplete if the
+/// search was stopped.
 std::vector<Family> list_families(const Game& game, const Merging& merging, LetterSet usable,
-                                  int least, int most, const StopCheck& should_stop);
+                                  int least, int most, const StopCheck& should_stop,
+                                  const Switches& switches = {});
 
 }  // namespace cubes

@@ -7,13 +7,19 @@
 #include <vector>
 
 #include "dict/trie.h"
+#include "solve/bounds/agreement.h"
+#include "solve/core/stop.h"
 #include "solve/families/merging.h"
 
 namespace cubes {
 
 /// The game to search merged words by: bans are applied before merging, and repeats are judged
 /// after unmerging.
-inline Game for_merged_words(Game game) {
+inline Game for_merged_words(Game game, const Merging& merging) {
+  std::vector<Word>& required = game.rules.required;
+  for (Word& word : required) word = merging(word);
+  std::sort(required.begin(), required.end());
+  required.erase(std::unique(required.begin(), required.end()), required.end());
   game.rules.banned.clear();
   game.rules.no_repeats = false;
   return game;
@@ -21,7 +27,10 @@ inline Game for_merged_words(Game game) {
 
 class MergedWords {
  public:
-  MergedWords(std::span<const Word> words, const Merging& merging) : trie_(group(words, merging)) {
+  /// If it is stopped, it has no words.
+  MergedWords(std::span<const Word> words, const Merging& merging,
+              const StopCheck& should_stop = {})
+      : merging_(merging), trie_(group(words, should_stop)) {
     for (const Word& merged : trie_.words()) {
       const std::size_t first = true_letters_.size();
       true_letters_.resize(first + merged.size());
@@ -31,24 +40,28 @@ class MergedWords {
     }
   }
 
+  const Merging& merging() const { return merging_; }
   const Trie& trie() const { return trie_; }
   /// The true words behind a word of the trie, in the list's order.
   const std::vector<Word>& behind(const Word& merged) const { return behind_.at(merged); }
   /// For each letter of the trie, those that the words behind it have in its place.
-  std::span<const LetterSet> true_letters() const { return true_letters_; }
+  TrueLetters true_letters() const { return {true_letters_}; }
 
  private:
-  std::vector<Word> group(std::span<const Word> words, const Merging& merging) {
+  std::vector<Word> group(std::span<const Word> words, const StopCheck& should_stop) {
     std::vector<Word> merged;
     behind_.reserve(words.size());
-    for (const Word& word : words) {
-      const auto [entry, is_new] = behind_.try_emplace(merging(word));
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (i % 4096 == 0 && is_due(should_stop)) return {};
+      const Word& word = words[i];
+      const auto [entry, is_new] = behind_.try_emplace(merging_(word));
       if (is_new) merged.push_back(entry->first);
       entry->second.push_back(word);
     }
     return merged;
   }
 
+  Merging merging_;
   absl::flat_hash_map<Word, std::vector<Word>> behind_;
   Trie trie_;
   std::vector<LetterSet> true_letters_;

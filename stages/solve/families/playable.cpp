@@ -1,68 +1,91 @@
 #include "solve/families/playable.h"
 
 #include <algorithm>
-#include <array>
-#include <functional>
-#include <numeric>
+#include <span>
 
 #include "common/game/bits.h"
+#include "solve/bounds/counting.h"
+#include "solve/families/gains.h"
 
 namespace cubes {
+namespace {
 
-// The dice that show a word's tiles fall short of their highest faces. A tile's shortfall is at
-// least that of the cheapest die that has its face, and the word's own tiles are worth at most the
-// word, while the other dice are worth at most the highest dice. Both give a ceiling.
-Playable::Playable(const Game& game, const Trie& trie) : trie_(trie) {
-  constexpr int kAbsent = kMaxDice * kMaxValue + 1;
-  PerLetter<int> shortfall;
-  shortfall.fill(kAbsent);
-  std::vector<int> highest{0};
-  for (const Die& die : game.dice) {
-    int most = 0;
-    for (const Letter face : die) most = std::max(most, game.values[face]);
-    for (const Letter face : die) {
-      shortfall[face] = std::min(shortfall[face], most - game.values[face]);
+/// The ceilings of words of one length.
+class WordCeiling {
+ public:
+  WordCeiling(const Game& game, int length, const Gains& gains) {
+    shortfall_.fill(kAbsent);
+    for (const Die& die : game.dice) {
+      int most = 0;
+      for (const Letter face : die) {
+        gain_[face] = gains.of_tile(game.values[face]);
+        most = std::max(most, gain_[face]);
+      }
+      for (const Letter face : die)
+        shortfall_[face] = std::min(shortfall_[face], most - gain_[face]);
     }
-    highest.push_back(most);
+    for (int& least : shortfall_) least = std::min(least, shortfall_[kBlank]);
+    all_dice_ = other_dice_ = gains.base();
+    const std::vector<int> highest = highest_faces(game);
+    for (int i = 0; i < std::ssize(highest); ++i) {
+      all_dice_ += gains.of_tile(highest[i]);
+      other_dice_ += i + length < std::ssize(highest) ? gains.of_tile(highest[i]) : 0;
+    }
   }
-  for (int& least : shortfall) least = std::min(least, shortfall[kBlank]);
-  std::sort(highest.begin() + 1, highest.end(), std::greater());
-  std::partial_sum(highest.begin(), highest.end(), highest.begin());
 
-  const int dice = static_cast<int>(game.dice.size());
-  const auto ceiling_of = [&](std::span<const Letter> word) -> int {
-    int value = 0;
+  /// None if one of its letters is on no die.
+  std::optional<int> operator()(std::span<const Letter> word) const {
+    int gain = 0;
     int short_by = 0;
-    LetterSet letters = 0;
     for (const Letter letter : word) {
-      value += game.values[letter];
-      short_by += shortfall[letter];
-      letters |= only(letter);
+      gain += gain_[letter];
+      short_by += shortfall_[letter];
     }
-    if (short_by >= kAbsent || (!game.rules.banned.empty() && !game.rules.allows(Word(word)))) {
-      return kUnplayable;
-    }
-    letters_ |= letters;
-    return 2 * std::clamp(highest[dice] - short_by, 0, value + highest[dice - word.size()]);
-  };
+    if (short_by >= kAbsent) return std::nullopt;
+    return std::clamp(all_dice_ - short_by, 0, gain + other_dice_);
+  }
+
+ private:
+  static constexpr int kAbsent = 2 * kMaxDice * kMaxValue + 1;
+
+  PerLetter<int> gain_{};
+  PerLetter<int> shortfall_{};
+  int all_dice_;
+  int other_dice_;
+};
+
+}  // namespace
+
+Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
+    : trie_(trie), leeway_(switches.leeway(Bound::kWordCeiling)) {
   static_assert(2 * kMaxDice * kMaxValue <= INT16_MAX);
+  const Rules& rules = game.rules;
+  const CrossingCounts crossings(rules.min_word, switches);
+  const int dice = static_cast<int>(game.dice.size());
   ceilings_.resize(dice + 1);
-  for (int length = game.rules.min_word; length <= dice; ++length) {
+  for (int length = rules.min_word; length <= dice; ++length) {
+    if (rules.box && !rules.box->holds(1, length)) break;
+    const WordCeiling ceiling_of(game, length, Gains(game, crossings.most(dice, length)));
     const std::span<const Letter> all = trie.words_of_length(length);
-    ceilings_[length].resize(all.size() / length);
+    ceilings_[length].assign(all.size() / length, kUnplayable);
     for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
-      ceilings_[length][i] = static_cast<std::int16_t>(ceiling_of(all.subspan(i * length, length)));
+      const std::span<const Letter> word = all.subspan(i * length, length);
+      const std::optional<int> ceiling = ceiling_of(word);
+      if (!ceiling || (!rules.banned.empty() && !rules.allows(Word(word)))) continue;
+      ceilings_[length][i] = static_cast<std::int16_t>(*ceiling);
+      ceiling_ = std::max(ceiling_, ceiling);
+      for (const Letter letter : word) letters_ |= only(letter);
     }
   }
 }
 
-std::vector<Word> Playable::reaching(int ceiling) const {
-  ceiling = std::max(ceiling, 0);
+std::vector<Word> Playable::reaching(int score) const {
+  const int least = std::max(score - leeway_, 0);
   std::vector<Word> words;
   for (int length = 1; length < std::ssize(ceilings_); ++length) {
     const std::span<const Letter> all = trie_.words_of_length(length);
     for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
-      if (ceilings_[length][i] >= ceiling) words.emplace_back(all.subspan(i * length, length));
+      if (ceilings_[length][i] >= least) words.emplace_back(all.subspan(i * length, length));
     }
   }
   return words;

@@ -16,6 +16,7 @@ struct Run {
   unsigned cells = 0;                 ///< The same, a bit each.
   const std::vector<Word>* words = nullptr;
   const Word* chosen = nullptr;
+  unsigned required = 0;  ///< The required words that are among `words`, a bit each.
 };
 
 int tile_at(const std::vector<Tile>& tiles, int row, int column) {
@@ -25,7 +26,8 @@ int tile_at(const std::vector<Tile>& tiles, int row, int column) {
   return found == tiles.end() ? -1 : static_cast<int>(found - tiles.begin());
 }
 
-std::vector<Run> runs_of(const std::vector<Tile>& tiles, const MergedWords& words) {
+std::vector<Run> runs_of(const std::vector<Tile>& tiles, const MergedWords& words,
+                         const Rules& rules) {
   std::vector<Run> runs;
   for (const auto& [down, right] : {std::pair(0, 1), std::pair(1, 0)}) {
     for (const Tile& first : tiles) {
@@ -40,6 +42,9 @@ std::vector<Run> runs_of(const std::vector<Tile>& tiles, const MergedWords& word
       }
       if (word.size() < 2) continue;
       run.words = &words.behind(word);
+      for (std::size_t i = 0; i < rules.required.size(); ++i) {
+        if (words.merging()(rules.required[i]) == word) run.required |= only(i);
+      }
       runs.push_back(run);
     }
   }
@@ -51,7 +56,8 @@ void order(std::vector<Run>& runs) {
   unsigned known = 0;
   for (auto run = runs.begin(); run != runs.end(); ++run) {
     const auto choices = [&](const Run& other) {
-      return (other.words->size() << kMaxDice) >> 2 * std::popcount(other.cells & known);
+      const std::size_t words = other.required != 0 ? 1 : other.words->size();
+      return (words << kMaxDice) >> 2 * std::popcount(other.cells & known);
     };
     std::iter_swap(run, std::min_element(run, runs.end(), [&](const Run& a, const Run& b) {
                      return choices(a) < choices(b);
@@ -92,7 +98,7 @@ class Stencil {
 struct Filler {
   /// Chooses a word for each run from `next` on; false once the visitor has had enough.
   bool fill(std::size_t next, unsigned known) {
-    if (!unmerging.viable(tiles, known)) return true;
+    if (!can_have_required(next) || !unmerging.viable(tiles, known)) return true;
     if (next == runs.size()) return unmerging.visit(tiles);
     Run& run = runs[next];
     const Stencil stencil(run, tiles, known);
@@ -101,6 +107,19 @@ struct Filler {
       for (int i = 0; i < word.size(); ++i) tiles[run.tiles[i]].letter = word[i];
       run.chosen = &word;
       if (!fill(next + 1, known | run.cells)) return false;
+    }
+    return true;
+  }
+
+  /// Whether each required word is chosen already, or has a run from `next` on that it fits.
+  bool can_have_required(std::size_t next) const {
+    for (std::size_t word = 0; word < rules.required.size(); ++word) {
+      bool found = false;
+      for (std::size_t i = 0; i < runs.size() && !found; ++i) {
+        found =
+            has(runs[i].required, word) && (i >= next || *runs[i].chosen == rules.required[word]);
+      }
+      if (!found) return false;
     }
     return true;
   }
@@ -126,7 +145,8 @@ Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen) {
 
 void unmerge(const Grid& merged, const MergedWords& words, const Rules& rules,
              const Unmerging& unmerging) {
-  std::vector<Run> runs = runs_of(merged.tiles(), words);
+  if (rules.required.size() > kMaxDice) return;  // no grid has so many words
+  std::vector<Run> runs = runs_of(merged.tiles(), words, rules);
   order(runs);
   Filler{merged.tiles(), std::move(runs), rules, unmerging}.fill(0, 0);
 }

@@ -20,7 +20,7 @@ struct Unmerging {
 /// The faces of those tiles whose bit is set.
 Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen = ~0U);
 
-/// Goes through the true grids that merge to this one.
+/// Goes through the true grids that merge to this one, and that hold the required words.
 void unmerge(const Grid& merged, const MergedWords& words, const Rules& rules,
              const Unmerging& unmerging);
 

@@ -1,5 +1,6 @@
 #include "solve/jobs/maximum.h"
 
+#include <tbb/parallel_for_each.h>
 #include <tbb/task_group.h>
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 #include "solve/families/family_solver.h"
 #include "solve/families/hill_climber.h"
 #include "solve/families/playable.h"
+#include "solve/families/word_sets.h"
 #include "solve/jobs/in_order.h"
 
 namespace cubes {
@@ -17,10 +19,35 @@ Merging choose_merging(const Job& job) {
   return job.switches.off(Bound::kFamilies) ? Merging() : Merging(job.trie, job.game.values);
 }
 
-int top_ceiling(const Game& game, LetterSet usable) {
-  int ceiling = 0;
-  for (const Die& die : game.dice) ceiling += best_gain(die, game, usable);
-  return ceiling;
+/// The lowest score that a best grid can have.
+int lowest_score(const Game& game) {
+  return value_of(*Completion(game)(Roll()), game.values) * (game.rules.use_all ? 1 : -1);
+}
+
+/// `unsearched` bounds the grids that were not offered, if the search for them was stopped.
+Answer conclude(const Job& job, BestGrids best, std::optional<int> unsearched) {
+  if (!unsearched && !job.game.rules.needs_grid()) {
+    best.offer(*Completion(job.game)(Roll()), Grid(), lowest_score(job.game));
+  }
+  Answer answer;
+  answer.score = best.score();
+  answer.stopped = unsearched.has_value();
+  answer.upper_bound = std::max(answer.score, unsearched);
+  answer.proved = answer.upper_bound == answer.score;
+  answer.all_grids_listed = !unsearched && !best.full();
+  answer.plays = std::move(best).plays();
+  return answer;
+}
+
+/// Counts the grids of a finished search, if the job asks. `count` gets their score.
+void add_count(const Job& job, Answer& answer, const std::function<std::uint64_t(int)>& count) {
+  if (!job.count || answer.stopped) return;
+  answer.count = answer.all_grids_listed
+                     ? std::count_if(answer.plays.begin(), answer.plays.end(),
+                                     [](const Play& play) { return !play.grid.empty(); })
+                     : count(*answer.score);
+  answer.stopped = !answer.all_grids_listed && is_due(job.should_stop);
+  if (answer.stopped) answer.count.reset();
 }
 
 class MaximumSearch {
@@ -38,9 +65,9 @@ class MaximumSearch {
       });
       search_round(plan);
       planner.wait();
-      if (next) plan = std::move(*next);
+      if (next && !done()) plan = std::move(*next);
     }
-    return {answer(), merging_.groups(), rounds_};
+    return {answer(plan.words), merging_.groups(), rounds_};
   }
 
  private:
@@ -67,10 +94,11 @@ class MaximumSearch {
     climber_.climb(1 + planned_families_ / 50);
     const int target = target_below(ceiling);
     std::vector<Family> more =
-        list_families(job_.game, merging_, playable_.letters(), target, ceiling, job_.should_stop);
+        list_families(job_.game, merging_, playable_.letters(), target,
+                      ceiling == top_ ? kNoGrid : ceiling, job_.should_stop, job_.switches);
     planned_families_ += more.size();
     return Plan{target, climber_.best().score, std::move(more),
-                MergedWords(playable_.reaching(target), merging_)};
+                MergedWords(playable_.reaching(target), merging_, job_.should_stop)};
   }
 
   /// Steps are even, as most ceilings are, and grow, so that large values take few rounds. If one
@@ -103,7 +131,7 @@ class MaximumSearch {
 
   Searched search(Family& family, FamilySolver& solver) const {
     BestGrids best(job_.game.alphabet, 1, wanted_);
-    const FamilySolver::Outcome outcome = solver.solve(family, best, ceiling_);
+    const FamilySolver::Outcome outcome = solver.solve(family, keep_in(best, ceiling_));
     return {&family, outcome, best.score(), best.plays()};
   }
 
@@ -116,7 +144,7 @@ class MaximumSearch {
     nodes_ += searched.outcome.nodes;
     if (searched.score >= best_grids_.wanted()) {
       BestGrids ties(job_.game.alphabet, job_.max_grids, *searched.score);
-      nodes_ += solver.solve(*searched.family, ties, *searched.score).nodes;
+      nodes_ += solver.solve(*searched.family, keep_in(ties, *searched.score)).nodes;
       for (const Play& play : ties.score() == searched.score ? ties.plays() : searched.plays) {
         best_grids_.offer(play.roll, play.grid, *searched.score);
       }
@@ -127,31 +155,37 @@ class MaximumSearch {
                  std::max(best_grids_.score(), climbed_), ceiling_});
   }
 
-  Answer answer() {
-    Answer answer;
-    answer.stopped = !done();
-    if (answer.stopped) {
+  Answer answer(const MergedWords& words) {
+    const std::optional<int> unsearched = done() ? std::nullopt : std::optional(ceiling_);
+    if (unsearched) {
       for (const Play& play : climber_.best().plays) {
         best_grids_.offer(play.roll, play.grid, *climber_.best().score);
       }
     }
-    if (done() && !job_.game.rules.use_all) best_grids_.offer(cheapest_, Grid(), floor_);
-    answer.score = best_grids_.score();
-    answer.proved = done();
-    answer.upper_bound = done() ? answer.score : ceiling_;
-    answer.all_grids_listed = done() && !best_grids_.full();
-    answer.plays = best_grids_.plays();
+    Answer answer = conclude(job_, std::move(best_grids_), unsearched);
+    add_count(job_, answer, [&](int score) { return count_grids(words, score); });
     answer.nodes = nodes_;
     return answer;
   }
 
+  std::uint64_t count_grids(const MergedWords& words, int score) {
+    Workers<FamilySolver> solvers([&] { return FamilySolver(job_, words); });
+    std::atomic<std::uint64_t> total = 0;
+    tbb::parallel_for_each(families_, [&](const Family& family) {
+      if (family.bound < score || is_due(job_.should_stop)) return;
+      std::uint64_t count = 0;
+      solvers.local().solve(family, count_in(count, score));
+      total += count;
+    });
+    return total;
+  }
+
   const Job& job_;
-  const Playable playable_{job_.game, job_.trie};
+  const Playable playable_{job_.game, job_.trie, job_.switches};
   const Merging merging_ = choose_merging(job_);
-  const Roll cheapest_ = *Completion(job_.game)(Roll());
   /// The lowest score that a best grid can have, and the highest.
-  const int floor_ = value_of(cheapest_, job_.game.values) * (job_.game.rules.use_all ? 1 : -1);
-  const int top_ = top_ceiling(job_.game, playable_.letters());
+  const int floor_ = lowest_score(job_.game);
+  const int top_ = playable_.ceiling().value_or(floor_ - 1);
 
   // Only planning uses these two.
   HillClimber climber_{job_};
@@ -169,6 +203,29 @@ class MaximumSearch {
 
 }  // namespace
 
-Maximum find_maximum(const Job& job) { return MaximumSearch(job).run(); }
+Maximum maximum_by_families(const Job& job) { return MaximumSearch(job).run(); }
+
+Maximum maximum_by_word_sets(const Job& job) {
+  BestGrids best(job.game.alphabet, job.max_grids, lowest_score(job.game));
+  const auto report = [&](int unsearched) {
+    job.report(
+        {.best = best.score(), .upper_bound = std::max(std::optional(unsearched), best.score())});
+  };
+  const WordSetOutcome outcome = search_word_sets(job, keep_in(best), report);
+  Answer answer = conclude(job, std::move(best), outcome.unsearched);
+  answer.nodes = outcome.nodes;
+  add_count(job, answer, [&](int score) {
+    std::uint64_t count = 0;
+    search_word_sets(job, count_in(count, score), [](int /*unsearched*/) {});
+    return count;
+  });
+  return {std::move(answer), {}, {}};
+}
+
+Maximum find_maximum(const Job& job) {
+  constexpr int kLongWords = 5;  // no grid then has more than four words
+  return job.game.rules.min_word >= kLongWords ? maximum_by_word_sets(job)
+                                               : maximum_by_families(job);
+}
 
 }  // namespace cubes

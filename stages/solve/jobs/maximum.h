@@ -23,7 +23,11 @@ struct Maximum {
   std::vector<Round> rounds;
 };
 
-/// Lowers a target from the ceiling until a true grid reaches it.
+/// By word sets where words have five letters or more, and otherwise by families.
 Maximum find_maximum(const Job& job);
+
+/// The two strategies. They give the same answers for any game.
+Maximum maximum_by_families(const Job& job);
+Maximum maximum_by_word_sets(const Job& job);
 
 }  // namespace cubes

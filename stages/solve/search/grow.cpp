@@ -12,6 +12,7 @@
 #include <span>
 
 #include "solve/bounds/agreement.h"
+#include "solve/bounds/blanks.h"
 #include "solve/bounds/mirror.h"
 #include "solve/search/position.h"
 #include "solve/search/slot-inl.h"
@@ -25,19 +26,25 @@ class Grower {
   Grower(SolverState& state, const Task& task)
       : state_(state),
         task_(task),
+        rules_(state.game.rules),
         bounds_(state, task),
-        open_notes_(task.notes, state.trie),
+        notes_(task.barred != nullptr ? task.barred->stand_ins : task.true_letters.notes,
+               state.trie),
+        has_notes_(task.barred != nullptr || !task.true_letters.notes.empty()),
         budget_(task.budget) {}
 
   void run() {
     const Subrack hand = task_.hand;
-    const Position empty{hand, {hand, hand}, 0, bounds_.paid_singles(budget_), 0, {}};
+    const Position empty{.left = hand,
+                         .unsettled = {hand, hand},
+                         .paid_singles = bounds_.paid_singles(budget_),
+                         .missing = static_cast<std::uint16_t>(only(state_.required.size()) - 1)};
     int retired = 0;
     for (int turn = 0; turn < state_.first_words && budget_ >= 0; ++turn) {
       while (retired < retired_words(turn, state_.switches)) {
-        state_.placements.retire(state_.words[retired++]);
+        state_.index.retire(state_.words[retired++]);
       }
-      const SpeltWord& word = state_.words[turn];
+      const RackWord& word = state_.words[turn];
       lay(empty, {kAcross, kMiddle, kMiddle}, word, hand - word.subrack);
     }
   }
@@ -46,7 +53,7 @@ class Grower {
   /// The whole search. The bounds are asked in `list_moves`, `can_wall` and `settle`. Flattening
   /// compiles all that it calls for the target's instructions too.
   HWY_FLATTEN void grow(const Position& position) {
-    if (must_stop()) return;
+    ++state_.nodes;
     if (board_.open_lines() == 0) return finish(position);
     Slot slot{};
     if (!choose_slot(position, slot)) return;
@@ -59,7 +66,7 @@ class Grower {
     if (slot.may_wall) wall_in(position, anchor, slot.anchor);
   }
 
-  /// Finds the slot with the fewest ways on; false if some slot has none. Tiles that already touch
+  /// Finds the slot with the fewest choices; false if some slot has none. Tiles that already touch
   /// have by far the fewest, so where there are any, the other slots are not looked at.
   bool choose_slot(const Position& position, Slot& best) {
     const bool joined = board_.joined_lines() != 0;
@@ -67,7 +74,9 @@ class Grower {
     Block* held = spare + state_.candidates.size() / 2;
     int least = INT32_MAX;
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
-      Slot slot = find_slot(board_, line, position.left, state_.rack, state_.placements, spare);
+      const Cells barred = rules_.box ? outside(*rules_.box, position, line / kSide) : 0;
+      Slot slot = find_slot(board_, line, barred, position.left, state_.rack, state_.index, spare);
+      if (must_stay_single(slot.anchor)) slot.count = 0;
       slot.may_wall = !joined && can_wall(position, slot);
       const int cost = joined ? slot.count : cost_of_lone_tile(slot);
       if (cost == 0) return false;
@@ -95,9 +104,9 @@ class Grower {
     const int other = 1 - own;
     const Rack::Kind& tile = state_.rack.tile(slot.anchor);
     const int budget = budget_ - position.loss - tile.value;
-    if (budget < 0) return false;
+    if (budget < 0 || must_cross(slot.anchor)) return false;
     if (task_.barred != nullptr &&
-        (open_notes_.note(slot.line, slot.at) & task_.barred->single[tile.face]) != 0)
+        (notes_.note(slot.line, slot.at) & task_.barred->single[tile.face]) != 0)
       return false;
     return bounds_.loss_to_come(position.unsettled[own] - slot.tiles,
                                 board_.open_line_count(own) - 1) +
@@ -107,52 +116,104 @@ class Grower {
 
   /// The slot's candidates that have their tiles and pass the partition bound.
   std::span<const Move> list_moves(const Position& position, const Slot& slot) {
+    if (slot.count == 0) return {};
     const int own = slot.line / kSide;
     const Board::Line& line = board_.line(slot.line);
     const Cells crossing_lines = along(board_.open_lines(), 1 - own);
     const int other_lines = board_.open_line_count(own) - 1;
     const int allowed = bounds_.allowed(budget_ - position.loss);
-    const Placement* const placements = state_.placements.through(slot.anchor).data();
+    const bool index_is_exact =
+        (slot.beyond | slot.unchecked) == 0 && !state_.rack.has_blank(position.unsettled[own]);
+    const Placement* const placements = state_.index.through(slot.anchor);
     std::vector<Move>& moves = state_.moves[position.depth];
     if (std::ssize(moves) < slot.count) moves.resize(slot.count);
     std::size_t count = 0;
-    for_each_candidate(slot, state_.placements.pages(slot.anchor), [&](int candidate) HWY_ATTR {
+    for_each_candidate(slot, state_.index.pages(slot.anchor), [&](int candidate) HWY_ATTR {
       const Placement placement = placements[candidate];
       const Cells cells = stretch(slot.at, placement.length) >> placement.before;
       Subrack usable = position.left + slot.tiles;
-      if (slot.beyond != 0) {
+      Subrack taken = placement.subrack;
+      if (!index_is_exact) {
+        if (slot.unchecked != 0 && !fits_far_tiles(slot, placement, cells)) return;
         for (const int at : Members(slot.beyond & cells)) {
           usable += state_.rack.one(line.symbols[at]);
         }
-        if (!state_.rack.holds(usable, placement.subrack)) return;
+        const std::optional<Subrack> tiles = state_.rack.take(usable, taken);
+        if (!tiles) return;
+        taken = *tiles;
       }
       const int loss =
-          bounds_.loss_to_come(position.unsettled[own] - placement.subrack,
+          bounds_.loss_to_come(position.unsettled[own] - taken,
                                other_lines + static_cast<int>((line.open & ~cells) != 0)) +
           bounds_.loss_to_come(position.unsettled[1 - own],
                                std::popcount(crossing_lines | (cells & ~line.open)));
-      moves[count] = {placement, usable - placement.subrack};
+      moves[count] = {placement, usable - taken};
       count += static_cast<int>(loss <= allowed);  // too random to branch on
     });
     return {moves.data(), count};
   }
 
-  void lay(const Position& position, const Spot& start, const SpeltWord& word, Subrack left) {
-    if (state_.game.rules.no_repeats && trail_.holds(word)) return;
-    if (!task_.notes.empty() && !may_cross(start, word)) return;
-    Position next = position;
-    next.left = left;
-    next.unsettled[start.direction] -= word.subrack;
-    trail_.push(start, word);
-    settle(next, start, word.symbols.data(), word.length);
-    trail_.pop();
+  bool fits_far_tiles(const Slot& slot, const Placement& placement, Cells cells) const {
+    const Board::Line& line = board_.line(slot.line);
+    const RackWord& word = state_.words[placement.word];
+    for (const int at : Members(slot.unchecked & cells)) {
+      if (letter_of(line.symbols[at]) != word.symbols[at - slot.at + placement.before])
+        return false;
+    }
+    return (ends_of(cells) & line.open) == 0;
   }
 
-  bool may_cross(const Spot& start, const SpeltWord& word) {
-    return open_notes_.meet(board_, start, word, [&](Symbol symbol, LetterSet common) {
+  void lay(const Position& position, const Spot& start, const RackWord& word, Subrack left) {
+    if (must_stop()) return;
+    if (rules_.no_repeats && trail_.holds(word)) return;
+    if (has_notes_ && !may_cross(start, word)) return;
+    Position next = position;
+    next.left = left;
+    ++next.words[start.direction];
+    next.lines |= lines_under(start, word.length);
+    for (const int i : Members(position.missing)) {
+      if (state_.required[i] == &word) next.missing &= ~only(i);
+    }
+    if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
+      return lay_with_blanks(next, position.left, start, word);
+    }
+    next.unsettled[start.direction] -= word.subrack;
+    put_down(next, {start, &word, word.symbols.data()});
+  }
+
+  /// `laid` has the word, but not yet its tiles, which come from `left`.
+  HWY_NOINLINE void lay_with_blanks(const Position& laid, Subrack left, const Spot& start,
+                                    const RackWord& word) {
+    const BlankPlacer placer{
+        state_.rack,
+        state_.switches,
+        board_.line(line_index(start.direction, start.line)),
+        start.at,
+        word,
+        state_.crossings.to_come(laid.words, state_.rack.size(laid.left)).left};
+    placer.place({{}, 0, left, laid.saved}, 0, [&](const TiledWord& tiled) HWY_ATTR {
+      Position next = laid;
+      next.left = tiled.left;
+      next.unsettled[start.direction] -= tiled.tiles;
+      next.saved = tiled.saved;
+      const int loss = bounds_.loss_to_come(next.unsettled[kAcross], 0) +
+                       bounds_.loss_to_come(next.unsettled[kDown], 0);
+      if (budget_ < next.loss || loss > bounds_.allowed(budget_ - next.loss)) return;
+      put_down(next, {start, &word, tiled.symbols.data()});
+    });
+  }
+
+  bool may_cross(const Spot& start, const RackWord& word) {
+    return notes_.meet(board_, start, word, [&](Symbol symbol, LetterSet common) {
       if (task_.barred == nullptr) return words_agree(common, state_.switches);
       return (common & task_.barred->crossed[state_.rack.tile(symbol).face]) == 0;
     });
+  }
+
+  void put_down(Position& next, const Trail::Laid& laid) {
+    trail_.push(laid);
+    settle(next, laid.start, laid.symbols, laid.word->length);
+    trail_.pop();
   }
 
   void wall_in(const Position& position, const Spot& spot, Symbol symbol) {
@@ -170,7 +231,7 @@ class Grower {
 
   void settle(Position& next, const Spot& start, const Symbol* symbols, int length) {
     next.outline = next.outline.settled(start, length);
-    if (!bounds_.has_shape(next)) return;
+    if (!bounds_.may_finish(next, budget_ - next.loss)) return;
     ++next.depth;
     const Board::Change change = board_.settle(start, symbols, length);
     grow(next);
@@ -178,13 +239,14 @@ class Grower {
   }
 
   HWY_NOINLINE void finish(const Position& position) {
-    if (position.left == 0) budget_ = task_.visit(trail_.grid(state_.rack), position.loss);
+    if (position.left != 0 || position.missing != 0) return;
+    budget_ = trail_.visit_grids(state_, task_, budget_);
   }
 
+  /// A step is an attempt to lay a word.
   bool must_stop() {
-    constexpr int kNodesPerCheck = 64;
-    ++state_.nodes;
-    if (++nodes_ % kNodesPerCheck == 0 && (nodes_ > task_.max_nodes || is_due(task_.should_stop))) {
+    constexpr int kStepsPerCheck = 128;
+    if (++steps_ % kStepsPerCheck == 0 && (steps_ > task_.max_steps || is_due(task_.should_stop))) {
       budget_ = Task::kEnough;
     }
     return budget_ < 0;
@@ -192,12 +254,14 @@ class Grower {
 
   SolverState& state_;
   const Task& task_;
+  const Rules& rules_;
   const PositionBounds bounds_;
-  OpenNotes open_notes_;
+  OpenNotes notes_;
+  const bool has_notes_;
   int budget_;
   Board board_;
   Trail trail_;
-  std::uint64_t nodes_ = 0;
+  std::uint64_t steps_ = 0;
 };
 
 void run_grower(SolverState& state, const Task& task) { Grower(state, task).run(); }

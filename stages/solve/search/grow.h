@@ -2,10 +2,11 @@
 #pragma once
 
 #include "solve/search/solver_state.h"
+#include "solve/search/task.h"
 
 namespace cubes {
 
-/// Does the task with the state's words and ways, on the best vector instructions at hand.
+/// Does the task with the words and the index of `state`, on the best vector instructions at hand.
 void grow_grids(SolverState& state, const Task& task);
 
 }  // namespace cubes

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solve/bounds/length.h"
+#include "solve/bounds/required.h"
 #include "solve/bounds/uncrossable.h"
 #include "solve/search/grow.h"
 
@@ -10,28 +10,45 @@ namespace cubes {
 
 void HandSolver::load(const Roll& roll) {
   state_.rack.load(roll, state_.game, state_.trie);
+  state_.levels.load(rack());
   state_.vocabulary.clear();
   prepared_ = 0;
+  required_.clear();
+  for (const Word& word : game().rules.required) required_.push_back(rack().take(word));
+}
+
+int HandSolver::counted_loss(Subrack hand) const {
+  return state_.levels.least_loss(rack().bits(hand), state_.crossings.most(rack().size(hand)));
+}
+
+int HandSolver::longest_word(Subrack hand, int budget) const {
+  const int least = game().rules.min_word;
+  const int size = rack().size(hand);
+  const auto loss = [&](int length) {
+    return state_.levels.least_loss(rack().bits(hand), state_.crossings.most(size, length));
+  };
+  int length = size;
+  if (const std::optional<Box>& box = game().rules.box) {
+    length = std::min(length, std::max(box->rows, box->columns));
+  }
+  while (length >= least && loss(length) > budget) --length;
+  return length;
 }
 
 std::size_t HandSolver::admit(int longest) {
   state_.vocabulary.extend(longest);
-  return state_.vocabulary.anagrams().size();
-}
-
-int HandSolver::longest_word(Subrack hand, int budget) const {
-  return cubes::longest_word(CheapestTiles(rack(), hand), budget, state_.game.rules.min_word,
-                             state_.switches);
+  std::size_t words = 0;
+  for (const Anagrams& some : anagrams()) words += some.words;
+  return words;
 }
 
 /// Brings what depends on the words up to date.
 void HandSolver::prepare() {
-  const std::vector<Anagrams>& words = state_.vocabulary.anagrams();
-  if (prepared_ == words.size() + 1) return;
-  prepared_ = words.size() + 1;
-  state_.partition.fill(rack(), words);
+  if (prepared_ == anagrams().size() + 1) return;
+  prepared_ = anagrams().size() + 1;
+  state_.partition.fill(rack(), anagrams());
   usable_ = 0;
-  for (const Anagrams& word : words) usable_ |= rack().bits(word.subrack);
+  for (const Anagrams& word : anagrams()) usable_ |= rack().bits(word.subrack);
 }
 
 bool HandSolver::can_use(const Rack::Kind& kind) {
@@ -41,8 +58,18 @@ bool HandSolver::can_use(const Rack::Kind& kind) {
 
 int HandSolver::least_loss(Subrack hand) {
   prepare();
-  const int least = state_.parts.least_loss(hand, rack().size(hand));
-  return std::max(0, least - state_.switches.leeway(Bound::kPartition));
+  const int size = rack().size(hand);
+  const std::optional<Box>& box = game().rules.box;
+  if (box && size > box->rows * box->columns) return kNoGrid;
+  if (state_.crossings.most(size) == 0 && !state_.vocabulary.spells_a_word(hand)) return kNoGrid;
+  int least = std::max(counted_loss(hand),
+                       state_.parts.least_loss(hand, size) - switches().leeway(Bound::kPartition));
+  for (const std::optional<Subrack>& word : required_) {
+    if (!word) return kNoGrid;
+    least = std::max(least, loss_with_word(rack(), state_.partition, {hand, hand}, *word) -
+                                switches().leeway(Bound::kRequired));
+  }
+  return least;
 }
 
 void HandSolver::lay(const Task& task) {
@@ -51,8 +78,9 @@ void HandSolver::lay(const Task& task) {
   const Rack::Kind* const first = first_kind(task);
   if (first == nullptr) return;
   spell_words(*first);
-  state_.placements.build(state_.words, rack());
-  state_.candidates.resize(2 * (state_.words.size() * kMaxDice / Block::kBits + 1));
+  if (!find_required_words()) return;
+  state_.index.build(state_.words, rack().size(task.hand) + 1 - game().rules.min_word, rack());
+  state_.candidates.resize(2 * state_.index.most_pages());
   grow_grids(state_, task);
 }
 
@@ -61,49 +89,59 @@ void HandSolver::lay(const Task& task) {
 void HandSolver::select_words(const Task& task) {
   const PartCounter& parts = state_.parts;
   const Subrack hand = task.hand;
-  const int size = rack().size(task.hand);
-  const int longest = longest_word(task.hand, task.budget);
-  const int allowed = task.budget + state_.switches.leeway(Bound::kPartition);
+  const int size = rack().size(hand);
+  const int longest = std::min(longest_word(hand, task.budget), task.max_length);
+  const int allowed = task.budget + switches().leeway(Bound::kPartition);
+  const bool ask_counting = game().rules.min_word > 2 && !rack().has_blank(hand);
   selected_.clear();
-  for (const Anagrams& word : state_.vocabulary.anagrams()) {
+  for (const Anagrams& word : anagrams()) {
     if (word.length > longest || parts.loss(hand, word.length) + parts.loss(hand, 0) > allowed)
       break;
-    if (rack().holds(hand, word.subrack) && parts.least_loss(hand, size, word) <= allowed) {
-      selected_.push_back(&word);
-    }
+    const std::optional<Subrack> taken = rack().take(hand, word.subrack);
+    if (!taken || parts.least_loss(hand, size, *taken, word.length) > allowed) continue;
+    const CrossingsToCome& most = state_.crossings.to_come({1, 0}, size - word.length);
+    if (!most.possible) continue;
+    if (ask_counting &&
+        state_.levels.least_loss({0, rack().bits(*taken)}, rack().bits(hand - *taken), ~TileBits{},
+                                 most) > task.budget)
+      continue;
+    selected_.push_back({&word, *taken});
   }
-  if (rack().blanks(task.hand) == 0) return;
-  std::stable_sort(selected_.begin(), selected_.end(), [&](const Anagrams* a, const Anagrams* b) {
-    return rack().blanks(a->subrack) < rack().blanks(b->subrack);
+  if (!rack().has_blank(hand)) return;
+  std::stable_sort(selected_.begin(), selected_.end(), [&](const Selected& a, const Selected& b) {
+    return rack().blanks(a.taken) < rack().blanks(b.taken);
   });
 }
 
 /// The tile that grids grow from, or null if there can be no grid. One that is sure to be single
 /// goes first, so that its loss is on the books from the start.
-const Rack::Kind* HandSolver::first_kind(const Task& task) const {
+const Rack::Kind* HandSolver::first_kind(const Task& task) {
   const Rack::Kind* const scarcest = scarcest_kind(task.hand);
-  if (scarcest == nullptr || state_.switches.off(Bound::kUncrossable)) return scarcest;
-  const Uncrossable lost = find_uncrossable(rack(), task.hand, selected_);
-  if (lost.value > task.budget + state_.switches.leeway(Bound::kUncrossable)) return nullptr;
-  return lost.highest != nullptr ? lost.highest : scarcest;
+  if (scarcest == nullptr || switches().off(Bound::kUncrossable)) return scarcest;
+  selected_tiles_.clear();
+  for (const Selected& word : selected_) selected_tiles_.push_back(word.taken);
+  const Uncrossable lost = find_uncrossable(rack(), task.hand, selected_tiles_);
+  if (lost.value > task.budget + switches().leeway(Bound::kUncrossable)) return nullptr;
+  state_.uncrossable = lost.tiles;
+  return lost.most_valuable != nullptr ? lost.most_valuable : scarcest;
 }
 
-/// The hand's kind of tile that the selected words use least; null if they never use one. A short
-/// word counts for more, since it leaves more to search.
+/// The hand's real tile that the selected words use least, or the blank if it has no other. Null if
+/// they never use one. A short word counts for more, since it leaves more to search.
 const Rack::Kind* HandSolver::scarcest_kind(Subrack hand) const {
-  std::array<std::uint64_t, kMaxDice> letters{};  // in all words, by tile
-  for (const Anagrams* anagrams : selected_) {
-    const std::uint64_t count = std::uint64_t{state_.trie.anagrams(*anagrams->node).size()}
-                                << 2 * (kMaxDice - anagrams->length);
-    const TileBits tiles = rack().bits(anagrams->subrack);
-    for (int tile = 0; tile < kMaxDice; ++tile) letters[tile] += has(tiles, tile) ? count : 0;
+  std::array<std::uint64_t, kMaxDice> uses{};  // by tile
+  for (const auto& [word, taken] : selected_) {
+    const std::uint64_t count = std::uint64_t{word->words} << 2 * (kMaxDice - word->length);
+    const TileBits tiles = rack().bits(taken);
+    for (int tile = 0; tile < kMaxDice; ++tile) uses[tile] += has(tiles, tile) ? count : 0;
   }
   const Rack::Kind* scarcest = nullptr;
   std::uint64_t least = UINT64_MAX;
-  for (const int tile : Members(rack().bits(hand))) {
-    const Rack::Kind& kind = rack().kinds()[rack().kind_at(tile)];
-    if (kind.first == only(tile) && letters[tile] < least) {
-      least = letters[tile];
+  const TileBits real = rack().bits(hand) & ~rack().blank_bits();
+  for (const int tile : Members(real != 0 ? real : rack().bits(hand))) {
+    const Rack::Kind& kind = rack().kind_at(tile);
+    if (kind.first == only(tile) && uses[tile] < least) {
+      least = uses[tile];
       scarcest = &kind;
     }
   }
@@ -113,12 +151,35 @@ const Rack::Kind* HandSolver::scarcest_kind(Subrack hand) const {
 void HandSolver::spell_words(const Rack::Kind& first) {
   state_.words.clear();
   for (const bool holds_first : {true, false}) {
-    for (const Anagrams* anagrams : selected_) {
-      if (rack().holds(anagrams->subrack, first) != holds_first) continue;
-      state_.vocabulary.spell(*anagrams, state_.words);
+    for (const auto& [word, taken] : selected_) {
+      if (rack().holds(taken, first) != holds_first) continue;
+      state_.vocabulary.spell(*word, taken, state_.words);
     }
     if (holds_first) state_.first_words = static_cast<int>(state_.words.size());
   }
+}
+
+/// False if one is not among the task's words. The longest becomes the only first word.
+bool HandSolver::find_required_words() {
+  std::vector<Word> required = game().rules.required;
+  std::stable_sort(required.begin(), required.end(),
+                   [](const Word& a, const Word& b) { return a.size() > b.size(); });
+  state_.required.clear();
+  if (required.size() > kMaxDice) return false;  // no grid has so many words
+  for (const Word& word : required) {
+    auto found =
+        std::find_if(state_.words.begin(), state_.words.end(), [&](const RackWord& listed) {
+          return std::equal(word.begin(), word.end(), listed.word, listed.word + listed.length);
+        });
+    if (found == state_.words.end()) return false;
+    if (state_.required.empty() && !switches().off(Bound::kRequired)) {
+      std::iter_swap(found, state_.words.begin());
+      found = state_.words.begin();
+      state_.first_words = 1;
+    }
+    state_.required.push_back(&*found);
+  }
+  return true;
 }
 
 }  // namespace cubes

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "solve/search/solver_state.h"
+#include "solve/search/task.h"
 
 namespace cubes {
 
@@ -19,12 +21,15 @@ class HandSolver {
   const Switches& switches() const { return state_.switches; }
   const Rack& rack() const { return state_.rack; }
 
-  /// Admits the roll's words up to this length; all that follows is about grids of those words.
-  /// Returns the number of their anagram classes.
-  std::size_t admit(int longest);
-  /// No grid of the hand that loses at most `budget` has a longer word.
+  /// No grid of the hand, or of a part of it, loses less, whatever the words.
+  int counted_loss(Subrack hand) const;
+  /// No such grid that loses at most `budget` has a longer word.
   int longest_word(Subrack hand, int budget) const;
 
+  /// Admits the roll's words up to this length; all that follows is about grids of those words.
+  /// Returns how many they are.
+  std::size_t admit(int longest);
+  const std::vector<Anagrams>& anagrams() const { return state_.vocabulary.anagrams(); }
   /// Whether any word holds this kind of tile.
   bool can_use(const Rack::Kind& kind);
   /// No grid of the hand loses less.
@@ -37,14 +42,23 @@ class HandSolver {
  private:
   void prepare();
   void select_words(const Task& task);
-  const Rack::Kind* first_kind(const Task& task) const;
+  const Rack::Kind* first_kind(const Task& task);
   const Rack::Kind* scarcest_kind(Subrack hand) const;
   void spell_words(const Rack::Kind& first);
+  bool find_required_words();
 
   SolverState state_;
-  std::size_t prepared_ = 0;  ///< How many anagram classes the partition knows, plus one.
+  std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
+  std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
-  std::vector<const Anagrams*> selected_;
+
+  /// A task's words, and the tiles that they take from its hand.
+  struct Selected {
+    const Anagrams* anagrams;
+    Subrack taken;
+  };
+  std::vector<Selected> selected_;
+  std::vector<Subrack> selected_tiles_;
 };
 
 }  // namespace cubes

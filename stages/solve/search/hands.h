@@ -25,11 +25,16 @@ class Hands {
 
  private:
   Hands(HandSolver& solver, int allowance, const Visitor& visitor)
-      : solver_(solver), allowance_(allowance), visitor_(visitor) {}
+      : solver_(solver),
+        allowance_(allowance),
+        visitor_(visitor),
+        counted_(solver.counted_loss(solver.rack().all())) {}
 
   bool choose(std::size_t kind, Subrack hand, int penalty) {
-    if (penalty > allowance_) {
-      next_ = std::min(next_, penalty);
+    // An unused tile may be one of the singles that the counting bound has charged for.
+    if (const int least = std::max(penalty, counted_ + penalty - penalty / kUnusedFactor);
+        least > allowance_) {
+      next_ = std::min(next_, least);
       return true;
     }
     if (kind == solver_.rack().kinds().size() || solver_.game().rules.use_all) {
@@ -48,6 +53,7 @@ class Hands {
   HandSolver& solver_;
   int allowance_;
   const Visitor& visitor_;
+  int counted_;
   int next_ = INT_MAX;
 };
 

@@ -2,52 +2,88 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 
 namespace cubes {
-void PlacementIndex::build(const std::vector<SpeltWord>& words, const Rack& rack) {
-  reach_ = 0;
-  retired_.fill(0);
-  for (std::vector<Placement>& placements : placements_) placements.clear();
-  for (std::uint32_t i = 0; i < words.size(); ++i) {
-    const SpeltWord& word = words[i];
-    reach_ = std::max(reach_, word.length);
-    Placement placement{i, static_cast<std::uint16_t>(word.subrack), 0,
-                        static_cast<std::uint8_t>(word.length)};
-    for (; placement.before < placement.length; ++placement.before)
-      placements_[word.symbols[placement.before]].push_back(placement);
-  }
-  for (int symbol = 0; symbol < rack.symbols(); ++symbol) {
-    const auto pages = (placements_[symbol].size() + Block::kBits - 1) / Block::kBits;
-    first_page_[symbol + 1] = first_page_[symbol] + static_cast<int>(pages);
-  }
-  rows_per_offset_ = 1 + rack.symbols();
-  anchor_row_ = kInPlay + 1 + reach_ * rows_per_offset_;
-  rows_ = covers(reach_ + 1);
-  blocks_.assign(start_of(rack.symbols(), 0), Block{});
+namespace {
 
-  for (int symbol = 0; symbol < rack.symbols(); ++symbol) {
-    for (std::size_t i = 0; i < placements_[symbol].size(); ++i) {
-      const Placement& placement = placements_[symbol][i];
-      mark(&blocks_[start_of(symbol, i / Block::kBits)], i % Block::kBits, words[placement.word],
-           placement.before, rack.bits(placement.subrack));
+/// At least this many elements, of any content. The old ones go first, to keep the peak low.
+template <class T>
+void make_room(std::vector<T>& elements, std::size_t size) {
+  if (elements.size() >= size) return;
+  elements = std::vector<T>();
+  elements.resize(size);
+}
+
+}  // namespace
+
+void PlacementIndex::build(const std::vector<RackWord>& words, int longest, const Rack& rack) {
+  longest_ = longest;
+  letters_ = rack.letters();
+  lay_out(words);
+  const std::size_t pages = first_page_[letters_];
+  make_room(placements_, pages * Block::kBits);
+  make_room(blocks_, pages * rows_);
+  std::fill_n(blocks_.begin(), pages * rows_, Block{});
+
+  const auto rewind = [&] {
+    for (int letter = 0; letter < letters_; ++letter) {
+      next_[letter] = first_page_[letter] * Block::kBits;
+    }
+  };
+  rewind();
+  for (std::uint32_t i = 0; i < words.size(); ++i) {
+    if (words[i].length <= longest_) enter(words[i], i, rack.bits(words[i].subrack));
+  }
+  rewind();
+  for (std::size_t page = 0; page < pages; ++page) complete(&blocks_[page * rows_]);
+}
+
+/// Works out the pages of each letter, and the rows of a page.
+void PlacementIndex::lay_out(const std::vector<RackWord>& words) {
+  std::array<int, kMaxAlphabet> counts{};
+  reach_ = 1;
+  for (const RackWord& word : words) {
+    if (word.length > longest_) continue;
+    reach_ = std::max(reach_, word.length);
+    for (int at = 0; at < word.length; ++at) ++counts[word.symbols[at]];
+  }
+  most_pages_ = 0;
+  for (int letter = 0; letter < letters_; ++letter) {
+    const int pages = (counts[letter] + Block::kBits - 1) / Block::kBits;
+    first_page_[letter + 1] = first_page_[letter] + pages;
+    most_pages_ = std::max(most_pages_, pages);
+  }
+  covers_anchor_ = shows(kFarthestShown + 1, 0) + reach_;
+  rows_ = covers(reach_ + 1);
+}
+
+/// Enters each placement of a word: its ends, its near letters and each tile that it needs.
+void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits tiles) {
+  const int length = word.length;
+  std::array<int, kMaxDice> needed;
+  for (int at = 0; at < length; ++at, tiles &= tiles - 1) {
+    const unsigned tile = std::countr_zero<unsigned>(tiles);
+    needed[at] = needs(tile / 4, only(tile));
+  }
+  for (int before = 0; before < length; ++before) {
+    const std::size_t place = next_[word.symbols[before]]++;
+    placements_[place] = {number, static_cast<std::uint16_t>(word.subrack),
+                          static_cast<std::uint8_t>(before), static_cast<std::uint8_t>(length)};
+    Block* const page = &blocks_[place / Block::kBits * rows_];
+    const unsigned bit = place % Block::kBits;
+    page[covers(-before)].set(bit);
+    page[covers(length - 1 - before)].set(bit);
+    for (int at = 0; at < length; ++at) {
+      page[needed[at]].set(bit);
+      // Far letters go to the rows of offset 0, which nothing reads.
+      const int offset = std::abs(at - before) > kFarthestShown ? 0 : at - before;
+      page[shows(offset, word.symbols[at])].set(bit);
     }
   }
-  for (std::size_t start = 0; start < blocks_.size(); start += rows_) complete(&blocks_[start]);
 }
 
-/// Enters one placement: its ends, its symbols and each tile that it needs.
-void PlacementIndex::mark(Block* page, unsigned bit, const SpeltWord& word, int before,
-                          TileBits tiles) const {
-  page[covers(-before)].set(bit);
-  page[covers(word.length - 1 - before)].set(bit);
-  for (int at = 0; at < word.length; ++at, tiles &= tiles - 1) {
-    const unsigned tile = std::countr_zero<unsigned>(tiles);
-    page[tile / 4 * 16 + only(tile % 4)].set(bit);
-    page[shows(at - before, word.symbols[at])].set(bit);
-  }
-}
-
-/// Fills the rows that follow from those that `mark` sets.
+/// Fills the rows that follow from those that `enter` sets.
 void PlacementIndex::complete(Block* page) const {
   for (Block* group = page; group < page + kInPlay; group += 16) {
     for (int tile = 2; tile < 16; tile *= 2) {
@@ -61,11 +97,11 @@ void PlacementIndex::complete(Block* page) const {
   page[kInPlay] = page[covers(0)];
 }
 
-void PlacementIndex::retire(const SpeltWord& word) {
+void PlacementIndex::retire(const RackWord& word) {
+  if (word.length > longest_) return;
   for (int at = 0; at < word.length; ++at) {
-    const Symbol symbol = word.symbols[at];
-    const std::size_t placement = retired_[symbol]++;
-    blocks_[start_of(symbol, placement / Block::kBits) + kInPlay].clear(placement % Block::kBits);
+    const std::size_t place = next_[word.symbols[at]]++;
+    blocks_[place / Block::kBits * rows_ + kInPlay].clear(place % Block::kBits);
   }
 }
 

@@ -1,5 +1,5 @@
-// For each symbol, the placements to lay a word through it, and bitsets over those placements. They
-// turn "which words fit here?" into a few vector operations.
+// For each letter, the ways to lay a word through it, and bitsets over those. They turn "which
+// words fit here?" into a few vector operations.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ namespace cubes {
 
 /// A word laid through one of its own tiles, the anchor.
 struct Placement {
-  std::uint32_t word;  ///< Its number among the spellings.
+  std::uint32_t word;  ///< Its number among the indexed words.
   std::uint16_t subrack;
   std::uint8_t before;  ///< How many of its tiles come before the anchor.
   std::uint8_t length;
@@ -26,8 +26,8 @@ struct alignas(64) Block {
   static constexpr int kBits = 64 * kWords;
   std::array<std::uint64_t, kWords> words;
 
-  void set(unsigned placement) { words[placement / 64] |= only(placement % 64); }
-  void clear(unsigned placement) { words[placement / 64] &= ~only(placement % 64); }
+  void set(unsigned bit) { words[bit / 64] |= only(bit % 64); }
+  void clear(unsigned bit) { words[bit / 64] &= ~only(bit % 64); }
   friend Block operator|(const Block& a, const Block& b) {
     Block both = a;
     for (int i = 0; i < kWords; ++i) both.words[i] |= b.words[i];
@@ -35,47 +35,61 @@ struct alignas(64) Block {
   }
 };
 
-/// Each kBits placements of a symbol have a page of blocks, one for each of these rows:
+/// Each kBits placements through a letter have a page, with a block for each of these rows:
 ///
-///   0 to 63   needs     for each group of four tiles and each subset of it: placements that need
-///   one 64        in play   placements that exist and are not retired then for each offset from
-///   the anchor, from -reach to reach:
-///             covers    placements that have a tile there
-///             shows     for each symbol: placements that have it there
+///   needs     for each group of four tiles and each subset of it: placements that need one of them
+///   in play   placements that exist and are not retired
+///   shows     for each near offset from the anchor and each letter: those that have it there
+///   covers    for each offset from -reach to reach: those that have a tile there
 class PlacementIndex {
  public:
   static constexpr int kGroups = kMaxDice / 4;
   static constexpr int kInPlay = kGroups * 16;
-  static int needs(int group, TileBits tiles) { return group * 16 + (tiles >> 4 * group & 15); }
-  int covers(int offset) const { return anchor_row_ + offset * rows_per_offset_; }
-  int shows(int offset, Symbol symbol) const { return covers(offset) + 1 + symbol; }
+  /// Tiles seldom lie farther from an anchor, and rows for them would triple a large index.
+  static constexpr int kFarthestShown = 4;
 
-  void build(const std::vector<SpeltWord>& words, const Rack& rack);
+  static int needs(int group, TileBits tiles) { return group * 16 + (tiles >> 4 * group & 15); }
+  int shows(int offset, Symbol letter) const {
+    return kInPlay + 1 + (kFarthestShown + offset) * letters_ + letter;
+  }
+  int covers(int offset) const { return covers_anchor_ + offset; }
+
+  /// Words of more than `longest` letters cross no other, and are left out.
+  void build(const std::vector<RackWord>& words, int longest, const Rack& rack);
   /// Takes the first word that is still in play out of it.
-  void retire(const SpeltWord& word);
+  void retire(const RackWord& word);
 
   /// The nearest offset that no placement covers.
   int reach() const { return reach_; }
   /// In the order of the words.
-  const std::vector<Placement>& through(Symbol symbol) const { return placements_[symbol]; }
-  int pages(Symbol symbol) const { return first_page_[symbol + 1] - first_page_[symbol]; }
-  const Block* page(Symbol symbol, int page) const { return &blocks_[start_of(symbol, page)]; }
+  const Placement* through(Symbol tile) const {
+    return placements_.data() + first_page_[letter_of(tile)] * Block::kBits;
+  }
+  int pages(Symbol tile) const {
+    return first_page_[letter_of(tile) + 1] - first_page_[letter_of(tile)];
+  }
+  const Block* page(Symbol tile, int page) const {
+    return &blocks_[(first_page_[letter_of(tile)] + page) * rows_];
+  }
+  /// The most pages of any letter.
+  int most_pages() const { return most_pages_; }
 
  private:
-  std::size_t start_of(Symbol symbol, std::size_t page) const {
-    return (first_page_[symbol] + page) * rows_;
-  }
-  void mark(Block* page, unsigned bit, const SpeltWord& word, int before, TileBits tiles) const;
+  void lay_out(const std::vector<RackWord>& words);
+  void enter(const RackWord& word, std::uint32_t number, TileBits tiles);
   void complete(Block* page) const;
 
-  std::array<std::vector<Placement>, kMaxSymbols> placements_;
-  std::array<int, kMaxSymbols + 1> first_page_{};
-  std::array<std::size_t, kMaxSymbols> retired_{};
+  std::vector<Placement> placements_;  ///< Page by page.
   std::vector<Block> blocks_;
+  std::array<int, kMaxAlphabet + 1> first_page_{};
+  /// By letter, a place in placements_: the next to fill, and after that the next to retire.
+  std::array<std::size_t, kMaxAlphabet> next_{};
+  std::size_t rows_ = 0;
+  int longest_ = 0;
+  int letters_ = 0;
   int reach_ = 0;
-  int rows_ = 0;
-  int rows_per_offset_ = 0;
-  int anchor_row_ = 0;
+  int covers_anchor_ = 0;
+  int most_pages_ = 0;
 };
 
 }  // namespace cubes

@@ -5,31 +5,54 @@
 #include <array>
 #include <bit>
 
-#include "solve/bounds/length.h"
+#include "solve/bounds/required.h"
 #include "solve/core/outline.h"
 #include "solve/search/solver_state.h"
+#include "solve/search/task.h"
 
 namespace cubes {
 
 struct Position {
   Subrack left;                      ///< Not on the board.
   std::array<Subrack, 2> unsettled;  ///< Across and down: `left`, and the open tiles.
-  int loss;                          ///< The value of the singles so far.
-  int paid_singles;                  ///< How many more singles of any value the budget allows.
-  int depth;
-  Outline outline;
+  int loss = 0;                      ///< The value of the singles so far.
+  int paid_singles = 0;              ///< How many more singles above value 0 the budget allows.
+  std::uint8_t depth = 0;
+  CrossingCounts::Words words{};
+  TileBits saved = 0;         ///< See blanks.h.
+  std::uint16_t missing = 0;  ///< The required words that are not yet laid, a bit each.
+  LineSet lines = 0;          ///< Those that hold a tile.
+  Outline outline{};
+
+  int line_count(int direction) const { return std::popcount(along(lines, direction)); }
 };
+
+/// The cells along a direction that a tile would leave the box in.
+inline Cells outside(const Box& box, const Position& position, int direction) {
+  const auto [narrow, wide] = std::minmax(box.rows, box.columns);
+  const int room = std::min(position.line_count(direction) > narrow ? narrow : wide, kMaxDice);
+  const Cells used = along(position.lines, 1 - direction);
+  const int first = std::max<int>(0, std::bit_width(used) - room);
+  return ~stretch(first, std::countr_zero(used) + room - first);
+}
 
 /// Asks the bounds about the positions of one task.
 class PositionBounds {
  public:
   PositionBounds(SolverState& state, const Task& task)
-      : state_(state), cheapest_(state.rack, task.hand), max_singles_(task.max_singles) {
+      : state_(state), max_singles_(task.max_singles) {
     for (int lines = 0; lines <= kMaxDice; ++lines) losses_[lines] = state.parts.losses(lines);
+    const TileBits paid = state.rack.bits(task.hand) & state.levels.paid();
+    cheapest_.fill(kNoGrid);
+    for (int crossed = count_bits(paid) - 1, i = 0; crossed >= 0; --crossed) {
+      cheapest_[i++] = state.levels.least_loss(paid, crossed);
+    }
   }
 
   int paid_singles(int budget) const {
-    return cheapest_.within(budget) - cheapest_.within(0) + state_.switches.leeway(Bound::kShapes);
+    int count = 0;
+    for (const int loss : cheapest_) count += static_cast<int>(loss <= budget);
+    return count + state_.switches.leeway(Bound::kShapes);
   }
 
   /// The partition bound, for one direction: these tiles, which lie in this many lines.
@@ -37,12 +60,41 @@ class PositionBounds {
   /// What the two directions' losses to come may add up to.
   int allowed(int budget) const { return budget + state_.switches.leeway(Bound::kPartition); }
 
-  /// The shape bound.
+  /// Whether the other bounds let the position be finished, losing at most `budget` more.
+  bool may_finish(const Position& position, int budget) const {
+    const std::optional<Box>& box = state_.game.rules.box;
+    if (box && !box->holds(position.line_count(kAcross), position.line_count(kDown))) return false;
+    return has_required_tiles(position, budget) && has_crossings(position, budget) &&
+           has_shape(position);
+  }
+
+ private:
+  bool has_required_tiles(const Position& position, int budget) const {
+    for (const int i : Members(position.missing)) {
+      const int loss = loss_with_word(state_.rack, state_.partition, position.unsettled,
+                                      state_.required[i]->subrack);
+      if (loss > budget + state_.switches.leeway(Bound::kRequired)) return false;
+    }
+    return true;
+  }
+
+  /// The counting bound. Words of two letters can cross almost anywhere, so it would not pay there.
+  bool has_crossings(const Position& position, int budget) const {
+    if (state_.game.rules.min_word == 2) return true;
+    const Rack& rack = state_.rack;
+    const TileBits left = rack.bits(position.left);
+    const CrossingsToCome& most = state_.crossings.to_come(position.words, count_bits(left));
+    const std::array open{rack.bits(position.unsettled[kAcross] - position.left),
+                          rack.bits(position.unsettled[kDown] - position.left)};
+    return most.possible &&
+           state_.levels.least_loss(open, left, ~state_.uncrossable, most) <= budget;
+  }
+
   bool has_shape(const Position& position) const {
     const auto [across, down] = position.unsettled;
-    const TileBits free = state_.rack.bits(across + down - position.left) & cheapest_.free();
+    const TileBits free = state_.rack.bits(across + down - position.left) & ~state_.levels.paid();
     const int singles = std::min(position.paid_singles + std::popcount(free), max_singles_);
-    const int tiles = state_.rack.size(position.left);
+    const int tiles = std::popcount(state_.rack.bits(position.left));
     if (singles < 0) return false;
     if (singles > Shapes::kMostSingles || tiles < Shapes::kFewestTiles) return true;
     const ShapeLimits limits{
@@ -50,10 +102,9 @@ class PositionBounds {
     return state_.shapes.can_finish(position.outline, limits);
   }
 
- private:
   SolverState& state_;
-  CheapestTiles cheapest_;
   int max_singles_;
+  std::array<int, kMaxDice> cheapest_{};  ///< The value of the 1, 2, ... cheapest paid tiles.
   std::array<const std::int16_t*, kMaxDice + 1> losses_{};  ///< By the number of lines.
 };
 

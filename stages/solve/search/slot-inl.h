@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdlib>
 
 #include "common/game/bits.h"
 #include "solve/core/board.h"
@@ -20,33 +21,60 @@ HWY_BEFORE_NAMESPACE();
 namespace cubes::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
+using Lanes = hn::CappedTag<std::uint64_t, Block::kWords>;
+
 /// A run of open tiles, to be settled along its line. Its first tile is the anchor.
 struct Slot {
   int line;  ///< As line_index gives it.
   int at;
   Cells run;
-  Cells beyond;   ///< The line's other open tiles that a word through the run could touch.
-  Subrack tiles;  ///< Those of the run.
+  Cells beyond;     ///< The line's other open tiles that a word through the run could touch.
+  Cells unchecked;  ///< Those of both that are too far from the anchor for the index to know.
+  Subrack tiles;    ///< Those of the run.
   Symbol anchor;
   int count;          ///< Of the candidates.
   Block* candidates;  ///< A block for each page of the anchor's placements.
   bool may_wall;      ///< The run is one tile, and may stay single.
 };
 
+/// The placements that need more than `blanks` of these tiles. Each has a counter of four bits,
+/// spread over four vectors, which starts so high that it overflows just then.
+HWY_INLINE auto need_more(const Block* page, std::size_t lane, TileBits tiles, int blanks) {
+  const Lanes d;
+  const auto start = [&](int bit) HWY_ATTR { return hn::Set(d, (blanks >> bit & 1) - 1ULL); };
+  auto ones = start(0);
+  auto twos = start(1);
+  auto fours = start(2);
+  auto eights = start(3);
+  auto overflow = hn::Zero(d);
+  for (const int tile : Members(blanks < kMaxDice ? tiles : TileBits{})) {
+    auto carry = hn::Load(d, &page[PlacementIndex::needs(tile / 4, only(tile))].words[lane]);
+    const auto add_to = [&](auto& digit) HWY_ATTR {
+      digit = hn::Xor(digit, carry);
+      carry = hn::AndNot(digit, carry);
+    };
+    add_to(ones), add_to(twos), add_to(fours), add_to(eights);
+    overflow = hn::Or(overflow, carry);
+  }
+  return overflow;
+}
+
 /// The slot at the first open tile of a line, or at the first pair of them if there is one. Its
-/// candidates are the placements through it that avoid the walls, agree with the tiles that they
-/// cover, touch no others, and need no more than the line's tiles and those `left`.
-HWY_INLINE Slot find_slot(const Board& board, int index, Subrack left, const Rack& rack,
-                          const PlacementIndex& placements, Block* candidates) {
-  const Board::Line& line = board.line(index);
+/// candidates are the placements through it that avoid the walls and the cells `outside`, agree
+/// with the tiles that they cover, touch no others, and need no more than the line's tiles and
+/// those `left`.
+HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack left,
+                          const Rack& rack, const PlacementIndex& index, Block* candidates) {
+  const Board::Line& line = board.line(number);
+  const Cells walls = line.walls | outside;
   const Cells pairs = line.open & line.open >> 1;
   const int at = std::countr_zero(pairs != 0 ? pairs : line.open);
-  const int before = std::min(placements.reach(), std::countl_zero(line.walls << (63 - at)));
-  const int after = std::min(placements.reach(), std::countr_zero(line.walls >> at));
+  const int before = std::min(index.reach(), std::countl_zero(walls << (63 - at)));
+  const int after = std::min(index.reach(), std::countr_zero(walls >> at));
   const Cells run = line.open & ~(line.open + only(at));
   const Cells near = line.open & stretch(kMiddle + at - before, before + after + 1) >> kMiddle;
   const Symbol anchor = line.symbols[at];
-  Slot slot{index, at, run, near & ~run, rack.one(anchor), anchor, 0, candidates, false};
+  Slot slot{number, at, run, near & ~run, 0, rack.one(anchor), anchor, 0, candidates, false};
 
   // A placement must show each near tile, unless it stops short of the cell before it.
   std::array<std::array<int, 2>, kMaxDice> show_if;
@@ -57,20 +85,29 @@ HWY_INLINE Slot find_slot(const Board& board, int index, Subrack left, const Rac
     const Subrack tile = rack.one(line.symbols[cell]);
     usable += tile;
     slot.tiles += has(run, cell) ? tile : 0;
-    show_if[others++] = {placements.shows(offset, line.symbols[cell]),
-                         placements.covers(offset > 0 ? offset - 1 : offset + 1)};
+    if (std::abs(offset) > PlacementIndex::kFarthestShown) {
+      slot.unchecked |= only(cell);
+      continue;
+    }
+    show_if[others++] = {index.shows(offset, letter_of(line.symbols[cell])),
+                         index.covers(offset > 0 ? offset - 1 : offset + 1)};
   }
   const TileBits missing = ~rack.bits(usable);
+  const int blanks = count_bits(~missing & rack.blank_bits());
 
-  const hn::CappedTag<std::uint64_t, Block::kWords> d;
+  const Lanes d;
   auto count = hn::Zero(d);
-  for (int p = 0; p < placements.pages(anchor); ++p) {
-    const Block* const page = placements.page(anchor, p);
+  for (int p = 0; p < index.pages(anchor); ++p) {
+    const Block* const page = index.page(anchor, p);
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
       const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r].words[lane]); };
-      auto unfit = hn::Or(row(placements.covers(-before)), row(placements.covers(after)));
-      for (int group = 0; group < PlacementIndex::kGroups; ++group) {
-        unfit = hn::Or(unfit, row(PlacementIndex::needs(group, missing)));
+      auto unfit = hn::Or(row(index.covers(-before)), row(index.covers(after)));
+      if (blanks > 0) {
+        unfit = hn::Or(unfit, need_more(page, lane, missing | rack.blank_bits(), blanks));
+      } else {
+        for (int group = 0; group < PlacementIndex::kGroups; ++group) {
+          unfit = hn::Or(unfit, row(PlacementIndex::needs(group, missing)));
+        }
       }
       for (int i = 0; i < others; ++i) {
         unfit = hn::Or(unfit, hn::AndNot(row(show_if[i][0]), row(show_if[i][1])));

@@ -34,7 +34,7 @@ class Sweeper {
       : game_(game),
         merging_(words.merging),
         words_(words.merged),
-        solver_(for_merged_words(game), words.merged.trie(), {}) {}
+        solver_(for_merged_words(game, words.merging), words.merged.trie(), {}) {}
 
   /// Gives the spreader each grid that beats its roll's best known one.
   Outcome run(const Sweep& sweep, Spreader& grids);

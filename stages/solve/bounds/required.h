@@ -1,0 +1,30 @@
+// The required-word bound: a word that the rules require needs its tiles.
+//
+// Every grid holds each required word, so the search starts from one of them and from no other
+// word. Each of the rest, until it is laid, must come from the tiles that are unsettled across or
+// from those unsettled down. It is then one part of that direction's split, so the partition bound
+// holds for the tiles that it leaves. A position is cut only if both directions exceed the budget.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "solve/bounds/partition.h"
+#include "solve/core/board.h"
+
+namespace cubes {
+
+/// A lower bound on the loss to come, where `word` is still to be laid.
+inline int loss_with_word(const Rack& rack, const Partition& partition,
+                          const std::array<Subrack, 2>& unsettled, Subrack word) {
+  int least = kNoGrid;
+  for (const int own : {kAcross, kDown}) {
+    const std::optional<Subrack> taken = rack.take(unsettled[own], word);
+    if (!taken) continue;
+    least = std::min(
+        least, partition.loss(unsettled[own] - *taken, 0) + partition.loss(unsettled[1 - own], 0));
+  }
+  return least;
+}
+
+}  // namespace cubes

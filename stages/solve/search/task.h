@@ -1,0 +1,36 @@
+// One question to the search.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "common/game/grid.h"
+#include "solve/bounds/agreement.h"
+#include "solve/bounds/swaps.h"
+#include "solve/core/rack.h"
+#include "solve/core/stop.h"
+
+namespace cubes {
+
+/// Lay exactly the tiles of `hand`, in every way whose singles are worth at most `budget`.
+struct Task {
+  static constexpr int kEnough = -1;
+
+  Subrack hand = 0;
+  int budget = 0;
+  /// Sees each grid with its loss. It returns the budget from then on, which must not grow;
+  /// kEnough ends the task.
+  std::function<int(const Grid&, int loss)> visit{};
+  StopCheck should_stop{};
+  TrueLetters true_letters{};      ///< If the words are merged.
+  const Barred* barred = nullptr;  ///< If similar rolls are solved; not with merged words.
+  /// Each grid is visited once, and its transpose not at all. Otherwise some are visited again.
+  bool once = false;
+
+  /// Limits for a quick look, which may miss grids.
+  std::uint64_t max_steps = UINT64_MAX;
+  int max_singles = kMaxDice;
+  int max_length = kMaxDice;
+};
+
+}  // namespace cubes
