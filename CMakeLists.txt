@@ -16,6 +16,8 @@ add_compile_options(-Wall -Wextra)
 add_compile_options(-fno-semantic-interposition)
 # GCC 12 warns wrongly of `"text" + std::string` (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# Clang warns that GCC 12's own std::stable_sort calls a deprecated function.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 include_directories(stages include)
 
 option(CUBES_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
