@@ -1,7 +1,8 @@
-// Gives each of some tiles a die of its own: bipartite matching, by augmenting paths.
+// Giving each tile a die of its own, by augmenting paths.
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "common/game/bits.h"
@@ -9,55 +10,49 @@
 
 namespace cubes {
 
-/// Bit n stands for die n, counted from 0.
-using DieSet = std::uint32_t;
+/// Some of a game's dice, a bit each.
+using DiceSet = std::uint16_t;
+static_assert(sizeof(DiceSet) * 8 == kMaxDice);
 
 /// For each face, the dice that have it.
-inline PerLetter<DieSet> dice_by_face(const Dice& dice) {
-  PerLetter<DieSet> dice_with{};
+inline PerLetter<DiceSet> dice_by_face(const Dice& dice) {
+  PerLetter<DiceSet> by_face{};
   for (std::size_t die = 0; die < dice.size(); ++die) {
-    for (const Letter face : dice[die]) dice_with[face] |= DieSet{1} << die;
+    for (const Letter face : dice[die]) by_face[face] |= only(die);
   }
-  return dice_with;
+  return by_face;
 }
 
+/// Pairs items with up to kMaxDice places: tiles with dice, or dice with tiles.
 class Matching {
  public:
-  /// What an attempt to add a tile has looked at.
-  struct Tried {
-    DieSet dice = 0;
-    LetterSet tiles = 0;
-  };
+  /// Gives a new item one of these places, and moves others where it must. False if it cannot.
+  bool add(std::uint16_t places) {
+    std::uint16_t tried = 0;
+    return place(places, tried);
+  }
 
-  /// The table must outlive the matching.
-  explicit Matching(const PerLetter<DieSet>& dice_with) : dice_with_(&dice_with) {}
-
-  /// Gives the tile a die, moving other tiles to other dice if need be. If that fails, nothing has
-  /// changed, and `tried.dice` are all the dice that have one of `tried.tiles`.
-  bool add(Letter tile, Tried& tried) {
-    tried.tiles |= only(tile);
-    const DieSet dice = (*dice_with_)[tile];
-    const DieSet free = dice & ~taken_;
-    for (const int die : Members(free != 0 ? free : dice)) {
-      if (has(tried.dice, die)) continue;
-      tried.dice |= DieSet{1} << die;
-      if (free == 0 && !add(shown_[die], tried)) continue;
-      taken_ |= DieSet{1} << die;
-      shown_[die] = tile;
+  /// The same. If it fails, `tried` gains the places that it looked at. They are all taken, by
+  /// items that have no other places.
+  bool place(std::uint16_t places, std::uint16_t& tried) {
+    if (const unsigned free = places & ~taken_; free != 0) {
+      taken_ |= only(std::countr_zero(free));
+      options_[std::countr_zero(free)] = places;
+      return true;
+    }
+    const std::uint16_t untried = places & ~tried;
+    tried |= untried;
+    for (const int i : Members(untried)) {
+      if (!place(options_[i], tried)) continue;
+      options_[i] = places;
       return true;
     }
     return false;
   }
 
-  bool add(Letter tile) {
-    Tried tried;
-    return add(tile, tried);
-  }
-
  private:
-  const PerLetter<DieSet>* dice_with_;
-  DieSet taken_ = 0;
-  std::array<Letter, kMaxDice> shown_{};  ///< By each die that is taken.
+  std::array<std::uint16_t, kMaxDice> options_{};  ///< Of the item in each place.
+  std::uint16_t taken_ = 0;
 };
 
 }  // namespace cubes

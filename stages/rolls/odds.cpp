@@ -50,7 +50,7 @@ Throws Odds::throws_of(const Roll& roll) const {
   std::sort(letters.begin(), letters.end(), [&](Letter a, Letter b) {
     return std::popcount(dice_with_[a]) > std::popcount(dice_with_[b]);
   });
-  const DieSet all = (DieSet{1} << dice_.size()) - 1;
+  const DiceSet all = only(static_cast<int>(dice_.size())) - 1;
   std::vector<Ways> open = {{0, 1}};
   std::vector<Ways> next;
   while (!letters.empty()) {
@@ -61,7 +61,7 @@ Throws Odds::throws_of(const Roll& roll) const {
     for (const Ways& ways : open) {
       choose(letter, copies, dice_with_[letter] & ~ways.used, ways, next);
     }
-    DieSet usable = 0;  // by the letters to come
+    DiceSet usable = 0;  // by the letters to come
     for (const Letter later : letters) usable |= dice_with_[later];
     std::erase_if(next, [&](const Ways& ways) { return (ways.used | usable) != all; });
     std::sort(next.begin(), next.end(), [](auto& a, auto& b) { return a.used < b.used; });
@@ -75,12 +75,14 @@ Throws Odds::throws_of(const Roll& roll) const {
 }
 
 // Appends each way to give the letter to that many of the free dice.
-void Odds::choose(Letter letter, int copies, DieSet free, Ways ways, std::vector<Ways>& out) const {
+void Odds::choose(Letter letter, int copies, DiceSet free, Ways ways,
+                  std::vector<Ways>& out) const {
   if (copies == 0) return out.push_back(ways);
   for (const int die : Members(free)) {
-    const DieSet bit = DieSet{1} << die;
+    const DiceSet bit = only(die);
     free &= ~bit;
-    choose(letter, copies - 1, free, {ways.used | bit, ways.count * faces_[letter][die]}, out);
+    choose(letter, copies - 1, free,
+           {static_cast<DiceSet>(ways.used | bit), ways.count * faces_[letter][die]}, out);
   }
 }
 
@@ -98,12 +100,18 @@ std::vector<Throws> Odds::throws_by_value(const Values& values) const {
 }
 
 std::optional<Shortage> Odds::shortage(const Roll& tiles) const {
-  Matching matching(dice_with_);
+  Matching matching;
+  LetterSet letters = 0;
   for (const Letter tile : tiles) {
-    Matching::Tried tried;
-    if (matching.add(tile, tried)) continue;
-    Shortage shortage{.letters = tried.tiles, .dice = std::popcount(tried.dice)};
-    for (const int letter : Members(tried.tiles)) shortage.tiles += tiles.count(letter);
+    letters |= only(tile);
+    DiceSet tried = 0;
+    if (matching.place(dice_with_[tile], tried)) continue;
+    Shortage shortage{.dice = std::popcount(tried)};
+    for (const int letter : Members(letters)) {
+      if ((dice_with_[letter] & ~tried) != 0) continue;
+      shortage.letters |= only(letter);
+      shortage.tiles += tiles.count(letter);
+    }
     return shortage;
   }
   return std::nullopt;

@@ -42,14 +42,14 @@ class Odds {
  private:
   /// The number of ways in which exactly the dice `used` show the tiles so far.
   struct Ways {
-    DieSet used;
+    DiceSet used;
     Throws count;
   };
 
-  void choose(Letter letter, int copies, DieSet free, Ways ways, std::vector<Ways>& out) const;
+  void choose(Letter letter, int copies, DiceSet free, Ways ways, std::vector<Ways>& out) const;
 
   Dice dice_;
-  PerLetter<DieSet> dice_with_;
+  PerLetter<DiceSet> dice_with_;
   PerLetter<std::array<int, kMaxDice>> faces_{};  // how often each die has the letter
 };
 

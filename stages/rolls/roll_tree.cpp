@@ -27,11 +27,11 @@ Branch RollTree::with(Branch branch, Letter letter) {
 // as often as it still fits, gives the roll with the most extreme value, and of those the first in
 // the alphabet's order.
 std::optional<Branch> RollTree::make_branch(const Roll& tiles, LetterSet open) const {
-  Matching matching(dice_with_);
-  for (const Letter tile : tiles) matching.add(tile);
+  Matching matching;
+  for (const Letter tile : tiles) matching.add(dice_with_[tile]);
   Branch branch{tiles, open, tiles, {}};
   for (const Letter letter : letters_) {
-    while (has(open, letter) && branch.first.size() < dice_ && matching.add(letter)) {
+    while (has(open, letter) && branch.first.size() < dice_ && matching.add(dice_with_[letter])) {
       branch.first.add(letter);
       branch.rest.push_back(letter);
     }

@@ -45,7 +45,7 @@ class RollTree {
   std::optional<Branch> make_branch(const Roll& tiles, LetterSet open) const;
 
   int dice_;
-  PerLetter<DieSet> dice_with_;
+  PerLetter<DiceSet> dice_with_;
   std::vector<Letter> letters_;  ///< Those on the dice, in the tree's order.
 };
 

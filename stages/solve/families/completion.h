@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/game/game.h"
-#include "solve/families/matching.h"
+#include "rolls/matching.h"
 
 namespace cubes {
 

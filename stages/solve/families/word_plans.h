@@ -7,7 +7,7 @@
 
 #include "common/game/game.h"
 #include "dict/trie.h"
-#include "solve/families/matching.h"
+#include "rolls/matching.h"
 
 namespace cubes {
 
