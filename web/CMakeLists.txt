@@ -4,9 +4,8 @@
 
 # The engine is plain C++. This native build of it is for clang-tidy, and names what it needs.
 add_library(cubes_engine STATIC EXCLUDE_FROM_ALL
-  engine/engine.cpp engine/exports.cpp ${PROJECT_SOURCE_DIR}/stages/check/differences.cpp)
-target_link_libraries(cubes_engine PRIVATE
-  cubes_search cubes_dictionary cubes_judge nlohmann_json::nlohmann_json)
+  engine/engine.cpp engine/exports.cpp engine/verdicts.cpp)
+target_link_libraries(cubes_engine PRIVATE cubes_search cubes_judge cubes_setup cubes_terms)
 
 find_program(CUBES_EMXX em++)
 if(NOT CUBES_EMXX)
@@ -16,7 +15,7 @@ endif()
 set(site ${PROJECT_BINARY_DIR}/site)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 set(flags -std=c++20 -O3 -DNDEBUG -msimd128 -fwasm-exceptions)
-file(MAKE_DIRECTORY ${site} ${here}/include)
+file(MAKE_DIRECTORY ${here}/include)
 
 # /usr/include holds this machine's C library too, so Emscripten gets links to just these.
 foreach(header absl hwy nlohmann utf8proc.h xxhash.h)
@@ -40,6 +39,12 @@ function(cubes_collect_sources target)
   set(sources ${sources} PARENT_SCOPE)
 endfunction()
 
+# A launcher such as ccache goes before Emscripten's own Clang.
+set(compile ${CUBES_EMXX})
+if(CMAKE_CXX_COMPILER_LAUNCHER)
+  list(PREPEND compile ${CMAKE_COMMAND} -E env EM_COMPILER_WRAPPER=${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
 set(sources ${CMAKE_CURRENT_SOURCE_DIR}/engine/utf8proc.cpp)
 cubes_collect_sources(cubes_engine)
 list(REMOVE_DUPLICATES sources)
@@ -48,23 +53,23 @@ foreach(source IN LISTS sources)
   string(MAKE_C_IDENTIFIER ${name} object)
   set(object ${here}/${object}.o)
   add_custom_command(OUTPUT ${object}
-    COMMAND ${CUBES_EMXX} ${flags} -I${PROJECT_SOURCE_DIR}/stages -I${PROJECT_BINARY_DIR}/embedded
+    COMMAND ${compile} ${flags} -I${PROJECT_SOURCE_DIR}/stages -I${PROJECT_BINARY_DIR}/embedded
       -isystem ${here}/include -MD -MF ${object}.d -c ${source} -o ${object}
     DEPENDS ${source} DEPFILE ${object}.d COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
   list(APPEND objects ${object})
 endforeach()
 
 # Debian keeps the modules of Emscripten's optimiser where only its own Node.js looks.
-add_custom_command(OUTPUT ${site}/cubes.js ${site}/cubes.wasm
+add_custom_command(OUTPUT ${here}/cubes.js ${here}/cubes.wasm
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs
-    ${CUBES_EMXX} ${flags} ${objects} -o ${site}/cubes.js --no-entry
+    ${CUBES_EMXX} ${flags} ${objects} -o ${here}/cubes.js --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
     -sEXPORTED_FUNCTIONS=_cubes_room,_cubes_call,_cubes_bytes,_cubes_size
-    -sEXPORTED_RUNTIME_METHODS=ccall
+    -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8
   DEPENDS ${objects} COMMENT "Linking the WebAssembly engine" VERBATIM)
 
 add_custom_target(cubes-site
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gather ${PROJECT_BINARY_DIR}/share/cubes ${site}
-  DEPENDS ${site}/cubes.js COMMENT "Gathering the page" VERBATIM)
+  COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tools/gather.js ${here} ${PROJECT_BINARY_DIR}/share/cubes ${site}
+  DEPENDS ${here}/cubes.js COMMENT "Gathering the page" VERBATIM)
 add_dependencies(cubes-site cubes_word_texts)

@@ -1,42 +1,60 @@
 #include "engine.h"
 
 #include <algorithm>
+#include <chrono>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "check/judge.h"
-#include "check/results.h"
-#include "common/input/games.h"
+#include "common/files/container.h"
 #include "common/input/typed.h"
-#include "dict/dictionary.h"
 #include "rolls/random_throws.h"
+#include "setup/setup.h"
+#include "setup/terms.h"
 #include "solve/search/roll_solver.h"
+#include "verdicts.h"
 
 namespace cubes {
 namespace {
 
-using Value = nlohmann::json;
+using Value = nlohmann::ordered_json;
 
-/// The game with the house rules laid over it.
-Game game_of(const Value& rules) {
-  Game game = make_game(rules.at("game").get<std::string>());
-  game.rules.min_word = std::max(game.rules.min_word, rules.at("minWord").get<int>());
-  game.rules.use_all |= rules.at("useAll").get<bool>();
-  game.rules.no_repeats |= rules.at("noRepeats").get<bool>();
-  game.rules.banned =
-      parse_bans(rules.at("struck").get<std::string>(), Spelling(game.alphabet), {"Struck words"});
-  std::vector<Word>& banned = game.rules.banned;
-  std::sort(banned.begin(), banned.end());
-  banned.erase(std::unique(banned.begin(), banned.end()), banned.end());
-  return game;
+constexpr std::size_t kExamples = 8;
+
+GameSettings settings_of(const Value& rules) {
+  GameSettings settings;
+  rules.at("game").get_to(settings.game);
+  if (!rules.at("minWord").is_null()) settings.min_word = rules.at("minWord").get<int>();
+  rules.at("useAll").get_to(settings.use_all);
+  rules.at("noRepeats").get_to(settings.no_repeats);
+  rules.at("familySafe").get_to(settings.family_safe);
+  rules.at("struck").get_to(settings.bans);
+  rules.at("allowed").get_to(settings.allowed);
+  rules.at("required").get_to(settings.required);
+  return settings;
 }
 
-/// What lasts from one request to the next.
+/// The page has one file at a time, and hands over even a built-in list as that file.
+Sources sources_with(const Bytes& list) {
+  return {[list](const std::string& /*path*/, std::size_t /*limit*/) { return list; },
+          [](const std::string& /*name*/) { return std::optional<Bytes>(); }};
+}
+
+StopCheck stop_after(double seconds) {
+  using Clock = std::chrono::steady_clock;
+  return
+      [end = Clock::now() + std::chrono::duration<double>(seconds)] { return Clock::now() > end; };
+}
+
+/// What lasts from one request to the next. `setup` and `solver` are those of `rules` and `list`.
 struct Memory {
-  std::optional<Dictionary> dictionary;
+  Bytes list;
+  Value rules;
+  std::optional<Setup> setup;
   std::optional<RollSolver> solver;
-  Value solver_rules;
 };
 
 class Request {
@@ -46,123 +64,160 @@ class Request {
 
   Value answer() {
     static const std::map<std::string, Value (Request::*)()> kAnswers{
-        {"game", &Request::describe_game}, {"compile", &Request::compile_list},
-        {"use", &Request::use_list},       {"sampled", &Request::is_sampled},
+        {"game", &Request::describe_game}, {"words", &Request::read_words},
         {"throw", &Request::throw_dice},   {"roll", &Request::read_roll},
-        {"grid", &Request::read_grid},     {"judge", &Request::judge_tiles},
-        {"solve", &Request::solve}};
+        {"read", &Request::read_grid},     {"write", &Request::write_grid},
+        {"same", &Request::same_terms},    {"compiled", &Request::is_compiled},
+        {"compile", &Request::compile},    {"use", &Request::use_list},
+        {"check", &Request::check_rules},  {"judge", &Request::judge_tiles},
+        {"solve", &Request::solve},        {"barred", &Request::barred_words}};
     return (this->*kAnswers.at(text("do")))();
   }
 
  private:
-  std::string text(const char* key) const { return request_.at(key); }
-  Roll roll() const { return parse_roll(text("roll"), spelling_, {"Roll"}); }
-  Bytes take_bytes() { return Bytes::holding(std::exchange(bytes_, {})); }
-
   Value describe_game() {
     Value values = Value::object();
     for (int letter = 1; letter <= game_.alphabet.size(); ++letter) {
       values[game_.alphabet[letter].lower] = game_.values[letter];
     }
-    Value struck = Value::array();
-    for (const Word& word : game_.rules.banned) struck.push_back(game_.alphabet.spell(word));
     return {{"values", values},
+            {"dice", game_.dice.size()},
             {"scored", game_.scored()},
             {"minWord", game_.rules.min_word},
-            {"useAll", game_.rules.use_all},
-            {"struck", struck}};
+            {"useAll", game_.rules.use_all}};
   }
 
-  /// Gives the reader's notes, and leaves the compiled list in the bytes.
-  Value compile_list() {
+  Value read_words() {
+    Value words = Value::array();
+    for (const Word& word : parse_words(text("text"), without_list_.spelling, {"Typed"}).words) {
+      words.push_back(game_.alphabet.spell(word));
+    }
+    return words;
+  }
+
+  /// The allowed words that a ban or family-safe keeps out.
+  Value barred_words() {
+    const std::vector<Word>& banned = game_.rules.banned;
+    Value words = Value::array();
+    for (const std::string& typed : settings_.allowed) {
+      for (const Word& word : parse_words(typed, without_list_.spelling, {"Typed"}).words) {
+        if (std::binary_search(banned.begin(), banned.end(), word)) words.push_back(typed);
+      }
+    }
+    return words;
+  }
+
+  Value throw_dice() {
+    return roll_text(random_throw(game_.dice, request_.at("seed"), 0), game_.alphabet);
+  }
+
+  Value read_roll() {
+    return {{"letters", roll_text(roll(), game_.alphabet)},
+            {"whole", can_show(game_.dice, roll())}};
+  }
+
+  Value read_grid() {
+    return tiles_json(parse_grid(text("grid"), without_list_.spelling, {"Typed"}, roll()),
+                      game_.alphabet);
+  }
+
+  Value write_grid() { return grid().text(game_.alphabet); }
+
+  Value same_terms() { return differences(request_.at("stored"), request_.at("terms")).empty(); }
+
+  Value is_compiled() { return is_packed(take_bytes().view); }
+
+  /// Leaves the compiled list, with the allowed words in it, in the bytes.
+  Value compile() {
+    GameSettings settings = settings_;
+    settings.words = {text("name")};
+    if (!text("column").empty()) settings.column = text("column");
     Value notes = Value::array();
-    const Notify note = [&](const std::string& message) { notes.push_back(message); };
-    bytes_ = pack_dictionary(read_dictionary(take_bytes(), text("name"), spelling_, note),
-                             game_.alphabet);
-    return notes;
+    Sources sources = sources_with(take_bytes());
+    sources.notify = [&](const std::string& message) { notes.push_back(message); };
+    const Dictionary dictionary = set_up(settings, sources).dictionary;
+    bytes_ = pack_dictionary(dictionary, game_.alphabet);
+    return {{"words", dictionary.word_count}, {"examples", examples(dictionary)}, {"notes", notes}};
+  }
+
+  /// A few words from all through a list.
+  Value examples(const Dictionary& dictionary) const {
+    const std::vector<Word> all = dictionary.trie.words();
+    const std::size_t shown = std::min(all.size(), kExamples);
+    Value words = Value::array();
+    for (std::size_t i = 0; i < shown; ++i) {
+      words.push_back(game_.alphabet.spell(all[(2 * i + 1) * all.size() / (2 * shown)]));
+    }
+    return words;
   }
 
   Value use_list() {
     memory_ = {};
-    memory_.dictionary = read_dictionary(take_bytes(), "Word list", spelling_, {});
-    return memory_.dictionary->word_count;
+    memory_.list = take_bytes();
+    return nullptr;
   }
 
-  /// Whether a sample was taken with just these dice, values, rules and words.
-  Value is_sampled() {
-    const Bytes sample = take_bytes();
-    Lines lines(sample.view, "sample.json");
-    const Json json = read_json(lines.next().value(), lines);
-    return differences(json, game_, memory_.dictionary.value()).empty();
+  /// Throws if the list and the rules do not go together, as with a required word that it lacks.
+  Value check_rules() {
+    setup();
+    return nullptr;
   }
 
-  Value throw_dice() {
-    return game_.alphabet.spell(random_throw(game_.dice, request_.at("seed"), 0));
+  Value judge_tiles() { return verdict_json(setup(), grid(), roll()); }
+
+  Value solve() {
+    const Setup& in_use = setup();
+    if (!memory_.solver) memory_.solver.emplace(in_use.game, in_use.dictionary.trie);
+    Query query;
+    query.max_grids = request_.at("grids");
+    query.count = query.max_grids > 1;
+    if (request_.contains("seconds")) query.should_stop = stop_after(request_.at("seconds"));
+    const Answer best = memory_.solver->solve(roll(), query);
+    Value grids = Value::array();
+    for (const Play& play : best.plays) grids.push_back(verdict_json(in_use, play.grid, roll()));
+    if (best.score && grids.empty()) grids.push_back(verdict_json(in_use, Grid(), roll()));
+    return {{"grids", grids},
+            {"count", best.count ? Value(*best.count) : Value()},
+            {"terms", terms_with_every_word(in_use)}};
   }
 
-  Value read_roll() {
-    return {{"letters", game_.alphabet.spell(roll())}, {"whole", can_show(game_.dice, roll())}};
+  /// A family-safe roll is still compared with the sample of throws, and the page says so.
+  static Value terms_with_every_word(Setup setup) {
+    setup.settings.family_safe = false;
+    setup.game.rules.banned = setup.own_bans;
+    return terms_json(setup);
   }
 
-  Value read_grid() { return tiles_of(parse_grid(text("grid"), spelling_, {"Grid"}, roll())); }
+  const Setup& setup() {
+    if (!memory_.setup || memory_.rules != request_.at("rules")) {
+      memory_.solver.reset();
+      memory_.setup.reset();
+      GameSettings settings = settings_;
+      settings.words = {"Word list"};
+      memory_.setup = set_up(settings, sources_with(memory_.list));
+      memory_.rules = request_.at("rules");
+    }
+    return *memory_.setup;
+  }
 
-  Value judge_tiles() {
+  std::string text(const char* key) const { return request_.at(key); }
+  Bytes take_bytes() { return Bytes::holding(std::exchange(bytes_, {})); }
+  Roll roll() const { return parse_roll(text("roll"), without_list_.spelling, {"Typed"}); }
+
+  Grid grid() const {
     std::vector<Tile> tiles;
     for (const Value& tile : request_.at("tiles")) {
-      const Roll letter = parse_roll(tile.at("letter").get<std::string>(), spelling_, {"Grid"});
+      const Roll letter =
+          parse_roll(tile.at("letter").get<std::string>(), without_list_.spelling, {"Typed"});
       tiles.push_back({tile.at("row"), tile.at("column"), letter[0], tile.at("blank")});
     }
-    return verdict_on(Grid(tiles));
-  }
-
-  /// Null where no grid uses all the dice, as the rules demand.
-  Value solve() {
-    if (!memory_.solver || memory_.solver_rules != request_.at("rules")) {
-      memory_.solver.emplace(game_, memory_.dictionary.value().trie);
-      memory_.solver_rules = request_.at("rules");
-    }
-    const Answer best = memory_.solver->solve(roll());
-    if (!best.score) return nullptr;
-    return verdict_on(best.plays.empty() ? Grid() : best.plays.front().grid);
-  }
-
-  Value tiles_of(const Grid& grid) const {
-    Value tiles = Value::array();
-    for (const Tile& tile : grid.tiles()) {
-      tiles.push_back({{"row", tile.row},
-                       {"column", tile.column},
-                       {"letter", game_.alphabet[tile.letter].lower},
-                       {"blank", tile.blank}});
-    }
-    return tiles;
-  }
-
-  Value verdict_on(const Grid& grid) const {
-    const Trie& trie = memory_.dictionary.value().trie;
-    const Verdict verdict = judge(
-        game_, [&](const Word& word) { return trie.contains(word); }, grid, roll());
-    Value words = Value::array();
-    for (const LaidWord& word : verdict.words) {
-      words.push_back({{"word", game_.alphabet.spell(word.word)},
-                       {"text", word.text},
-                       {"row", word.row},
-                       {"column", word.column},
-                       {"across", word.direction == Direction::kAcross},
-                       {"score", word.score},
-                       {"legal", word.legal}});
-    }
-    return {{"grid", grid.text(game_.alphabet)},
-            {"tiles", tiles_of(grid)},
-            {"words", words},
-            {"unused", game_.alphabet.spell(verdict.unused)},
-            {"unusedValue", value_of(verdict.unused, game_.values)},
-            {"score", verdict.score},
-            {"faults", verdict.faults}};
+    return Grid(tiles);
   }
 
   const Value request_;
-  const Game game_ = game_of(request_.at("rules"));
-  const Spelling spelling_{game_.alphabet};
+  const GameSettings settings_ = settings_of(request_.at("rules"));
+  const GameSetup without_list_ = set_up_game(settings_, sources_with({}));
+  const Game& game_ = without_list_.game;
   std::string& bytes_;
   Memory& memory_;
 };

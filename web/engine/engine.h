@@ -1,4 +1,4 @@
-// All that the page asks of the rules, the word lists and the search. See src/engine.ts.
+// All that the page asks of the rules, the word lists and the search. See src/engine/engine.ts.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ struct Reply {
   std::string bytes;
 };
 
-/// Answers one request in JSON, whose "do" names it. `bytes` is a word list or a sample, for those
+/// Answers one request in JSON, whose "do" names it. `bytes` is a word list, for those
 /// that take one. The word list and the solver are kept from call to call.
 Reply answer_request(const std::string& request, std::string bytes);
 

@@ -1,55 +1,58 @@
-// Draws the page whenever the state changes.
-import { list, loading, loadList } from "./engine/lists.js";
-import { abandon } from "./engine/search.js";
-import { followLink } from "./link.js";
+// Starts the page, and draws it whenever the state changes.
+import { factsOf, startEngine } from "./engine/engine.js";
+import { listFor } from "./engine/lists.js";
+import { abandon, prepareSearch, type Search } from "./engine/search.js";
+import { keepForOffline } from "./offline/register.js";
 import { showPlay } from "./play/play.js";
-import { showSettings } from "./settings.js";
-import { showSolve } from "./solve.js";
-import { changed, changes, currentGame, state } from "./state.js";
-import { byId, messageOf, tell } from "./view/dom.js";
+import { showRecord } from "./record/record.js";
+import { showRulesCard } from "./settings/rules-card.js";
+import { showSettings } from "./settings/settings.js";
+import { showSolve } from "./solve/solve.js";
+import { views } from "./state/state.js";
+import { currentGame, openStore, showView, state } from "./state/store.js";
+import { byId, onAll } from "./view/dom.js";
+import "./view/double-tap.js";
+import { loadSample } from "./view/luck.js";
+import { showNotice } from "./view/notice.js";
+import { showOrigin } from "./view/origin.js";
 import { showProgress } from "./view/progress.js";
+import { sceneOf } from "./view/scene.js";
+import { followLink } from "./view/sharing.js";
+import { showUndo } from "./view/undo.js";
 
-const modes = ["solve", "play"];
-
-function show(): void {
+function draw(): void {
+  const { view } = state;
+  for (const name of views) {
+    byId(name).hidden = name !== view;
+    byId(`mode-${name}`).ariaPressed = String(name === view);
+  }
+  document.documentElement.dataset.theme = state.settings.theme;
   const game = currentGame();
-  for (const mode of modes) {
-    byId(mode).hidden = mode !== state.mode;
-    byId(`mode-${mode}`).ariaPressed = String(mode === state.mode);
-  }
-  // Both modes end their side column with the same card.
-  const side = byId(`${state.mode}-side`);
-  if (!side.contains(byId("rules-card"))) side.append(byId("rules-card"));
-  showSettings(game, list);
-  const search = (state.mode === "play" ? showPlay : showSolve)(game, list);
+  const loading = listFor(game.rules);
+  const scene = sceneOf(game, factsOf(game.rules), loading);
+  showNotice();
+  showOrigin(game);
+  showUndo();
+  showSettings(scene);
+  showRulesCard(scene);
+  let search: Search | undefined;
+  if (view === "record") showRecord();
+  else search = (view === "play" ? showPlay : showSolve)(scene);
   if (!search) abandon();
-  showProgress(loading ? "loading" : search);
+  showProgress(loading, search, scene);
+  if (loading.status === "ready") keepForOffline();
 }
 
-function open(): void {
-  const listBefore = list && state.list;
-  byId("notice").hidden = true;
-  try {
-    followLink();
-  } catch (error) {
-    const why = messageOf(error).replace(/^--game: /, "");
-    tell(`That link could not be opened: ${why}. Your own game is as you left it.`);
-  }
-  if (state.list === listBefore) changed();
-  else void loadList();
+export async function startPage(engine: WebAssembly.Module): Promise<void> {
+  await startEngine(engine);
+  prepareSearch();
+  openStore(draw);
+  for (const view of views) byId(`mode-${view}`).onclick = () => showView(view);
+  onAll("[data-opens]", (button) =>
+    byId(button.dataset.opens ?? "", HTMLDialogElement).showModal(),
+  );
+  addEventListener("hashchange", followLink);
+  followLink();
+  draw();
+  void loadSample();
 }
-
-for (const mode of modes) {
-  byId(`mode-${mode}`).onclick = () => {
-    state.mode = mode;
-    changed();
-  };
-}
-for (const button of Array.from(document.querySelectorAll<HTMLElement>("[data-opens]"))) {
-  button.onclick = () => byId(button.dataset.opens ?? "", HTMLDialogElement).showModal();
-}
-byId("notice-close").onclick = () => (byId("notice").hidden = true);
-byId("notice-link").onfocus = () => byId("notice-link", HTMLInputElement).select();
-changes.addEventListener("change", show);
-addEventListener("hashchange", open);
-open();

@@ -1,12 +1,14 @@
-import { expect, test } from "./support.js";
+import { centreOf, expect, test } from "./support.js";
 
-const roll = "play=fhiiqs";
+const roll = "play=fhiiqs&v=1";
 
-test("dice are laid by tap, and scored as they go", async ({ user }) => {
+test("dice are laid by tap, and scored as they go @both", async ({ user }) => {
   await user.open(roll);
   await expect(user.the("score")).toHaveText("−21");
   await user.tap(user.inTray("Q"));
   await user.tap(user.square(4, 4));
+  await expect(user.the("score-caption")).toHaveText("Your score, with the large list");
+  await expect(user.the("laid")).toBeHidden();
   await user.tap(user.inTray("F"));
   await user.tap(user.square(4, 5));
   await expect(user.the("faults")).toHaveText("QF is not in the word list.");
@@ -21,12 +23,14 @@ test("dice are laid by tap, and scored as they go", async ({ user }) => {
   await user.tap(user.square(4, 5));
   await user.tap(user.square(6, 6));
   await expect(user.the("faults")).toContainText("not all connected");
+  await expect(user.square(6, 6)).toHaveAccessibleName("I, worth 1, not joined to the rest");
+  await expect(user.the("board").locator(".stray")).toHaveCount(1);
   await user.tap(user.square(6, 6));
   await user.tap(user.the("tray"));
   await expect(user.square(6, 6)).toHaveAccessibleName("empty");
 });
 
-test("dice are dragged on, swapped and dragged off", async ({ user }) => {
+test("dice are dragged on, swapped and dragged off @both", async ({ user }) => {
   await user.open(roll);
   await user.drag(user.inTray("I"), user.square(3, 3));
   await user.drag(user.inTray("Q"), user.square(4, 3));
@@ -43,8 +47,10 @@ test("a round is played by keyboard alone", async ({ user, page }) => {
     for (const name of names) await page.keyboard.press(name);
   };
   await user.open(roll);
-  await keys(...Array<string>(5).fill("Tab"));
-  await keys("q", "i", "z", "ArrowLeft", "Space", "i", "f", "h", "Backspace", "s");
+  await keys(...Array<string>(7).fill("Tab"));
+  await keys("q", "i", "z");
+  await expect(user.the("score-caption")).toHaveText("There is no Z in the tray.");
+  await keys("ArrowLeft", "Space", "i", "f", "h", "Backspace", "s");
   await expect(user.words("words")).toHaveText(["QI", "IFS"]);
   await keys("ArrowUp", "ArrowRight", "Tab", "Enter", "Enter");
   await expect(user.words("words")).toHaveText(["QI", "SH", "IFS"]);
@@ -63,7 +69,36 @@ test("the board grows with the longest word", async ({ user, page }) => {
   await expect(user.the("board").locator(".die").last()).toBeInViewport({ ratio: 1 });
 });
 
-test("a blank takes a letter, and can take another", async ({ user }) => {
+test("the board stays still at its edge until more room is asked for @phone", async ({ user }) => {
+  await user.open(roll);
+  const place = await centreOf(user.square(0, 0));
+  await user.tap(user.inTray("I"));
+  await user.tap(user.square(0, 0));
+  await user.drag(user.inTray("F"), user.square(0, 1));
+  await expect(user.square(0, 0)).toHaveAccessibleName("I, worth 1");
+  expect(await centreOf(user.square(0, 0))).toEqual(place);
+  await user.press("More room");
+  await expect(user.square(3, 3)).toHaveAccessibleName("I, worth 1");
+  await expect(user.button("More room")).toBeHidden();
+});
+
+test("the cursor goes on past the board's edge", async ({ user, page }) => {
+  await user.open(roll);
+  await user.type(0, 0, "i");
+  for (const key of ["ArrowLeft", "ArrowLeft", "q"]) await page.keyboard.press(key);
+  await expect(user.words("words")).toHaveText(["QI"]);
+});
+
+test("Q-Less counts dice, and a roll without a solution says so", async ({ user }) => {
+  await user.open("play=bfghlmnnoovz&game=qless");
+  await user.type(4, 2, "f");
+  await expect(user.the("score")).toHaveText("1 of 12");
+  await expect(user.the("score-caption")).toHaveText("Dice placed, with the large list");
+  await user.press("Hint");
+  await expect(user.the("hints")).toContainText("No grid uses all these dice");
+});
+
+test("a blank takes a letter, and can take another @both", async ({ user }) => {
   await user.open("play=q*");
   await user.drag(user.inTray("Q"), user.square(4, 4));
   await user.drag(user.inTray("blank"), user.square(4, 5));
@@ -102,14 +137,17 @@ test("hints give away more and more, and the end shows the optimum", async ({ us
 test("the timer runs over a reload, and ends the round", async ({ user, page }) => {
   const start = Date.UTC(2030, 0);
   await page.clock.setFixedTime(start);
-  await user.open(`${roll}&grid=QI`);
+  await user.open("play=fhiiqs*&grid=QI&v=1");
   await expect(user.the("clock")).toBeHidden();
   await user.the("timed").check();
   await expect(user.the("clock")).toHaveText("3:00");
   await page.clock.setFixedTime(start + 115_000);
   await user.reload();
   await expect(user.the("clock")).toHaveText("1:05");
+  await user.drag(user.inTray("blank"), user.square(0, 0));
+  await expect(user.the("blank")).toBeVisible();
   await page.clock.setFixedTime(start + 180_000);
+  await expect(user.the("blank")).toBeHidden();
   await expect(user.the("result")).toContainText("short of the best");
   await user.the("board").locator("[tabindex='0']").press("f");
   await expect(user.the("board").locator(".die")).toHaveCount(2);
@@ -118,23 +156,20 @@ test("the timer runs over a reload, and ends the round", async ({ user, page }) 
   await expect(user.the("tray").getByRole("button")).toHaveCount(14);
 });
 
-test("a reload loses nothing, and a throw or a clearing is undone", async ({ user, page }) => {
-  await user.open(`${roll}&grid=QI&list=common&no-repeats=true`);
-  await user.square(0, 0).click();
-  await page.keyboard.type("s");
-  await user.press("Hint");
-  await expect(user.the("hints")).toBeVisible();
-  const before = await user.the("play").ariaSnapshot();
-  const seen = async () => (await user.the("play").innerText()).replace(/\s+/g, " ");
-  const text = await seen();
-  await user.reload();
-  await expect.poll(seen).toBe(text);
-  expect(await user.the("play").ariaSnapshot()).toBe(before);
-
-  await user.press("Clear");
-  await user.press("New throw");
-  await user.reload();
-  await user.press("Undo");
-  await user.press("Undo");
-  await expect.poll(seen).toBe(text);
+test("the timer's box and its seconds match the clock", async ({ user, page }) => {
+  await page.clock.install({ time: Date.UTC(2030, 0) });
+  await user.open(roll);
+  await page.clock.pauseAt(Date.UTC(2030, 1) + 370);
+  await user.the("timed").check();
+  await page.clock.runFor(999);
+  await expect(user.the("clock")).toHaveText("3:00");
+  await page.clock.runFor(1);
+  await expect(user.the("clock")).toHaveText("2:59");
+  await user.press("Finish");
+  await user.button("Keep trying").press("Enter");
+  await expect(user.the("clock")).toBeHidden();
+  await expect(user.the("timed")).not.toBeChecked();
+  await user.button("New throw").press("Enter");
+  await expect(user.the("clock")).toHaveText("3:00");
+  await expect(user.the("timed")).toBeChecked();
 });

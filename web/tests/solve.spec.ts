@@ -4,18 +4,17 @@ const bestRoll = "aaffhhiikqwyyz";
 
 test("200 throws score as in the native solver, with grids that it accepts", async ({ user }) => {
   const throws = native("cubes-rolls", ["--throw", "200", "--seed", "1"]);
-  const rows = native("cubes-solve", ["--rolls", "-"], throws).trim().split("\n");
+  const rows = native("cubes-solve", ["--rolls", "-", "--family-safe"], throws).trim().split("\n");
   expect(rows).toHaveLength(200);
   await user.open();
   let ours = "";
   for (const [roll = "", score = ""] of rows.map((row) => row.split("\t"))) {
-    await user.the("letters").fill(roll);
-    await user.settled();
+    await user.solve(roll);
     await expect(user.the("best-score"), roll).toHaveText(score.replace("-", "−"));
     const grid = await user.page.locator("#table .grid").getAttribute("data-grid");
     ours += `${roll}\t${score}\t${String(grid)}\n`;
   }
-  native("cubes-check", ["-"], ours);
+  native("cubes-check", ["-", "--family-safe"], ours);
 });
 
 test("a roll is typed or thrown, and solved", async ({ user, page }) => {
@@ -29,17 +28,86 @@ test("a roll is typed or thrown, and solved", async ({ user, page }) => {
   await user.the("letters").fill("vv");
   await expect(user.the("answer")).toContainText("−8 These dice spell no word");
   await user.the("letters").fill("ab3");
-  await expect(user.the("letters-problem")).toContainText("is not a letter");
+  await expect(user.the("letters-problem")).toContainText(/is not a letter.*\? for a blank/);
   await expect(user.the("answer")).toBeHidden();
   await user.the("letters").fill("abé");
-  await expect(user.the("letters-problem")).toHaveText(/é.*not in the alphabet.*another letter\.$/);
+  await expect(user.the("letters-problem")).toHaveText(/é.* is not one of A to Z\.$/);
   await user.the("letters").fill("ＱＩ\u200b");
   await expect(user.the("best-score")).toHaveText("11");
 
   await user.press("Throw");
   const roll = await user.the("letters").inputValue();
   expect(native("cubes-rolls", ["--roll", roll])).toContain("rank");
-  await expect(user.the("best-score")).toHaveText(nativeScore(roll));
+  await expect(user.the("best-score")).toHaveText(nativeScore(roll, "--family-safe"));
+});
+
+test("a tap selects the roll, and a count shows a slip @both", async ({ user, page }) => {
+  await user.open();
+  await expect(user.the("letters-count")).toHaveText("14 of 14 dice");
+  await user.tap(user.the("letters"));
+  await page.keyboard.type(bestRoll.slice(1));
+  await expect(user.the("letters")).toHaveValue(bestRoll.slice(1));
+  await expect(user.the("letters-count")).toHaveText("13 of 14 dice");
+  await page.keyboard.type("q");
+  await expect(user.the("letters-count")).toContainText("no throw shows these");
+});
+
+test("captions name all that shaped a score", async ({ user }) => {
+  const captions = {
+    "min-word=10": "These dice spell no word of 10 letters or more, with the large list.",
+    "struck=qi,za&no-repeats=true": "with the large list, no word twice, QI and ZA struck.",
+    "min-word=10&use-all=true": "No grid uses all these dice, with the large list, words of 10",
+    "require=cat": "No grid holds CAT, with the large list.",
+  };
+  for (const [rules, caption] of Object.entries(captions)) {
+    await user.open(`solve=abcghiilqrsuuz&${rules}&v=1`);
+    await expect(user.the("best-caption")).toContainText(caption);
+  }
+});
+
+test("a roll's best grids are counted, and stepped through to the last", async ({ user, page }) => {
+  // This roll has more best grids than are listed at first.
+  const roll = "aeinst";
+  const options = ["--roll", roll, "--max-grids", "10000", "--json"];
+  const { grids } = JSON.parse(native("cubes-solve", options)) as { grids: { grid: string }[] };
+  expect(grids.length).toBeGreaterThan(100);
+  await user.open(`solve=${roll}&v=1`);
+  await expect(user.the("grid-position")).toHaveText(`Best grid 1 of ${grids.length}`);
+  const seen = await page.evaluate(async (count) => {
+    const shown = () => document.querySelector<HTMLElement>("#table .grid")?.dataset.grid;
+    const found = new Set([shown()]);
+    while (found.size < count) {
+      document.getElementById("next-grid")?.click();
+      found.add(shown());
+      await new Promise((done) => setTimeout(done));
+    }
+    return [...found];
+  }, grids.length);
+  expect(seen.sort()).toEqual(grids.map(({ grid }) => grid).sort());
+  await expect(user.button("Next grid")).toBeDisabled();
+  await user.press("Previous grid");
+  await expect(user.the("grid-position")).toContainText(`Best grid ${grids.length - 1} of`);
+});
+
+test("typed words are required, allowed and struck", async ({ user }) => {
+  const roll = "abcghiilqrsuuz";
+  const expectScore = (...options: string[]) =>
+    expect(user.the("best-score")).toHaveText(nativeScore(roll, "--lexicon", "common", ...options));
+  await user.open(`solve=${roll}&list=common&v=1`);
+  await user.addWords("Require", "Zibq");
+  await expect(user.the("word-problem")).toHaveText(/not in the word list; allow it first/);
+  await user.addWords("Allow", "Zibq");
+  await expectScore("--allow", "zibq");
+  await user.addWords("Require", "chairs");
+  await expectScore("--allow", "zibq", "--require", "chairs");
+  await expect(user.words("best-words").filter({ hasText: /^CHAIRS$/ })).toHaveCount(1);
+  await user.choose((field) => field("Shortest word").selectOption("7"));
+  await expect(user.the("letters-problem")).toContainText("is too short");
+  await user.press("Undo");
+  await user.addWords("Strike", "chairs zibq");
+  await expectScore("--ban", "chairs");
+  await user.addWords("Strike", "r2d2");
+  await expect(user.the("word-problem")).toContainText("r2d2");
 });
 
 test("the game, the list and the rules are chosen", async ({ user }) => {
@@ -68,12 +136,17 @@ test("blanks and Q-Less", async ({ user, page }) => {
   await expect(user.words("best-words")).toHaveText(["Qi"]);
   await expect(user.the("best-score")).toHaveText("10");
   await user.press("Throw");
-  await user.choose(() => user.the("game").selectOption("qless"));
+  await user.choose((field) => field("Game").selectOption("qless"));
   await expect(user.the("letters")).toHaveValue(/^[a-z]{12}$/);
   await user.the("letters").fill("blacksmitten");
   await user.settled();
   await expect(user.the("best-score")).toHaveText("Solved");
   await expect(page.locator("#table .die")).toHaveText(Array<RegExp>(12).fill(/^[A-Z]$/));
+  // As in the programs, a shortest word that is chosen overrides the game's own.
+  await user.solve("qi");
+  await expect(user.the("best-score")).toHaveText("No solution");
+  await user.choose((field) => field("Shortest word").selectOption("2"));
+  await expect(user.the("best-score")).toHaveText("Solved");
 });
 
 test("a struck word is left out until it is allowed again", async ({ user }) => {
@@ -86,34 +159,18 @@ test("a struck word is left out until it is allowed again", async ({ user }) => 
   await expect(user.the("best-score")).toHaveText("110");
 });
 
-test("the user's own list is read, kept, and shown as text", async ({ user, page }) => {
-  const name = "<img src=x>.txt";
-  await user.open("solve=zzzv");
-  await user.press("Settings");
-  await user.loadList("empty.txt", Buffer.from(""));
-  await expect(user.the("file-notes")).toContainText("empty.txt: the word list is empty");
-  await expect(user.the("list")).toHaveValue("large");
-
-  const words = "\ufeffzzzv\r\ncat\r\ndog\r\ncafe\u0301\r\n<b>x</b>\r\n";
-  await user.loadList(name, Buffer.from(words, "utf16le"));
-  await expect(user.the("file-notes")).toContainText(/<b>x<\/b>.*café/);
-  await expect(page.locator("img[src=x], #file-notes b")).toHaveCount(0);
-  await user.press("Done");
-  await expect(user.the("best-score")).toHaveText("34");
-  await user.reload();
-  await expect(user.words("best-words")).toHaveText(["ZZZV"]);
-  await expect(user.the("rules-summary")).toHaveText(`3 words in ${name}`);
-});
-
 test("a roll is compared with other throws of the sampled game only", async ({ user, page }) => {
   const luck = user.the("solve-luck");
   const sample = (await (await page.request.get("sample.json")).json()) as { mean: number };
   await user.open(`solve=${bestRoll}`);
-  await expect(luck).toContainText("beats over 99.9% of throws");
+  await expect(luck).toContainText("beats over 99.9% of sampled throws");
   await expect(luck).toContainText(`average ${sample.mean.toFixed(1)}`);
 
+  await user.open(`solve=${bestRoll}&family-safe=true`);
+  await expect(luck).toContainText("solved without the family-safe rule");
+
   const others = ["list=common", "game=crossword-cubes-blanks", "min-word=3", "use-all=true"];
-  for (const other of [...others, "no-repeats=true", "struck=cat"]) {
+  for (const other of [...others, "no-repeats=true", "struck=cat", "require=qi"]) {
     await user.open(`solve=${bestRoll}&${other}`);
     await expect(luck, other).toBeHidden();
   }
@@ -127,5 +184,5 @@ test("a roll is compared with other throws of the sampled game only", async ({ u
   await page.route("**/sample.json", (route) => route.fulfill({ json }));
   await user.open(`solve=${bestRoll}`);
   await user.reload();
-  await expect(luck).toContainText("beats about 13% of throws");
+  await expect(luck).toContainText("beats about 13% of sampled throws");
 });

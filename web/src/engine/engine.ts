@@ -1,27 +1,19 @@
 // The C++ engine, with types. The page asks it for quick things, and workers for slow ones.
-import load from "../cubes.js";
+import load, { type Module } from "built:cubes";
+import type { Rules } from "../state/rules.js";
 
-export interface Rules {
-  game: string;
-  minWord: number;
-  useAll: boolean;
-  noRepeats: boolean;
-  /** Words with commas between. */
-  struck: string;
-}
-
-/** The game's own rules and the house rules together. */
-export interface Game {
+/** A game's facts, with the house rules applied. */
+export interface Facts {
   values: Record<string, number>;
+  dice: number;
   scored: boolean;
   minWord: number;
   useAll: boolean;
-  struck: string[];
 }
 
 export interface Cell {
-  row: number;
-  column: number;
+  readonly row: number;
+  readonly column: number;
 }
 
 export interface Tile extends Cell {
@@ -43,28 +35,71 @@ export interface Verdict {
   grid: string;
   tiles: Tile[];
   words: Word[];
+  /** The tiles that are not joined to the rest. */
+  strays: Cell[];
   unused: string;
   unusedValue: number;
   score: number;
+  /** Why it would not be legal as a finished grid. */
   faults: string[];
+  /** Those of the faults that are not just for want of more dice. */
+  mistakes: string[];
+}
+
+export interface Solution {
+  /** None if no grid meets the rules. */
+  grids: Verdict[];
+  /** How many best grids there are. It is known if several were asked for, and time sufficed. */
+  count: number | null;
+  /** The rules and inputs as results files name them, but for family-safe. */
+  terms: unknown;
+}
+
+/** What a list turned out to hold. */
+export interface Reading {
+  words: number;
+  examples: string[];
+  notes: string[];
 }
 
 /** Each request: what it takes beside the rules, and what it gives. */
-interface Requests {
-  game: [object, Game];
-  compile: [{ name: string }, string[]];
-  use: [object, number];
-  sampled: [object, boolean];
+export interface Requests {
+  game: [object, Facts];
+  words: [{ text: string }, string[]];
+  /** The allowed words that stay out all the same. */
+  barred: [object, string[]];
   throw: [{ seed: number }, string];
   roll: [{ roll: string }, { letters: string; whole: boolean }];
-  grid: [{ roll: string; grid: string }, Tile[]];
+  read: [{ roll: string; grid: string }, Tile[]];
+  write: [{ tiles: Tile[] }, string];
+  same: [{ stored: unknown; terms: unknown }, boolean];
+  // These three take a list's bytes.
+  compiled: [object, boolean];
+  compile: [{ name: string; column: string }, Reading];
+  use: [object, null];
+  // These three need a list in use.
+  check: [object, null];
   judge: [{ roll: string; tiles: Tile[] }, Verdict];
-  solve: [{ roll: string }, Verdict | null];
+  solve: [{ roll: string; grids: number; seconds?: number }, Solution];
 }
 
-const module = await load();
+let module: Module;
+/** The compiled module, which workers are given so that they download nothing. */
+export let code: WebAssembly.Module;
 
-/** Throws an Error with a message for the user. */
+export async function startEngine(compiled: WebAssembly.Module): Promise<void> {
+  code = compiled;
+  module = await new Promise((resolve, reject) => {
+    load({
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(compiled, imports).then(done, reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}
+
+/** Throws an Error in the programs' words; view/wording.ts puts it in a player's. */
 export function ask<Name extends keyof Requests>(
   name: Name,
   rules: Rules,
@@ -76,8 +111,7 @@ export function ask<Name extends keyof Requests>(
   const request = JSON.stringify({ do: name, rules, ...details });
   const reply = JSON.parse(module.ccall("cubes_call", "string", ["string"], [request])) as
     { value: Requests[Name][1] } | { error: string };
-  // A cure that names a command-line option is of no use here.
-  if ("error" in reply) throw new Error(reply.error.replace(/(, or|;) [^;,]* --[a-z].*$/, ""));
+  if ("error" in reply) throw new Error(reply.error);
   return reply.value;
 }
 
@@ -85,4 +119,12 @@ export function ask<Name extends keyof Requests>(
 export function compiledList(): Uint8Array<ArrayBuffer> {
   const start = module._cubes_bytes();
   return module.HEAPU8.slice(start, start + module._cubes_size());
+}
+
+const factsByRules = new WeakMap<Rules, Facts>();
+
+export function factsOf(rules: Rules): Facts {
+  const facts = factsByRules.get(rules) ?? ask("game", rules, {});
+  factsByRules.set(rules, facts);
+  return facts;
 }

@@ -1,86 +1,83 @@
-// Word lists: fetched or read from a file, and compiled in a worker.
-import { changed, state } from "../state.js";
-import { messageOf, tell } from "../view/dom.js";
+// The word list of the game in view: taken from the browser's storage, or else compiled and kept.
+import { builtInLists, plainRules, type Rules } from "../state/rules.js";
+import { redraw } from "../state/store.js";
 import { ask } from "./engine.js";
-import { newWorker, run } from "./jobs.js";
-import { keepFile, keptFile } from "./kept-file.js";
+import { compile } from "./jobs.js";
+import { forgetCompiled, keepCompiled, keptCompiled, keptFile } from "./kept-lists.js";
+import type { CompiledList } from "./kept-lists.js";
 
-export interface List {
-  name: string;
-  words: number;
-  compiled: Uint8Array;
-}
+export type List = CompiledList;
 
-const maxMegabytes = 64;
+export type Loading =
+  { status: "loading" } | { status: "failed"; error: unknown } | { status: "ready"; list: List };
 
-/** None while one is on its way. */
-export let list: List | undefined;
-export let loading = false;
-let latest = 0;
-
-async function compile(file: File) {
-  const worker = newWorker();
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return await run<"compile">(worker, state.rules, { name: file.name, bytes });
-  } finally {
-    worker.terminate();
+async function download(name: string, signal: AbortSignal) {
+  const response = await fetch(`${name}.txt.gz`, { signal }).catch(() => undefined);
+  if (!response?.ok || response.headers.get("content-type")?.includes("html")) {
+    throw new Error("it could not be downloaded");
   }
-}
-
-async function download(name: string): Promise<File> {
-  const response = await fetch(`${name}.txt.gz`);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  let blob = await response.blob();
+  let file = await response.blob();
   // Some servers have the browser unpack it.
-  if ((await blob.slice(0, 1).text()) === "\x1f") {
-    blob = await new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  if ((await file.slice(0, 1).text()) === "\x1f") {
+    file = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   }
-  return new File([blob], name);
+  return { name, file, column: "" };
 }
 
-function use(name: string, compiled: Uint8Array): void {
-  list = { name, compiled, words: ask("use", state.rules, {}, compiled) };
-  loading = false;
-  changed();
+/** What a list with these allowed words is compiled from. */
+async function sourceOf(id: string, allowed: readonly string[], signal: AbortSignal) {
+  if (allowed.length > 0) {
+    const { name, compiled } = await load(id, [], signal);
+    return { name, file: new Blob([compiled]), column: "" };
+  }
+  if (builtInLists.includes(id)) return download(id, signal);
+  const kept = await keptFile(id);
+  if (!kept) throw new Error("this browser no longer has it; load it again in the settings");
+  return { name: kept.name, file: new Blob([kept.bytes]), column: kept.column ?? "" };
 }
 
-/** Loads the list that the state names. */
-export async function loadList(): Promise<void> {
-  const turn = ++latest;
-  [list, loading] = [undefined, true];
-  changed();
-  try {
-    const file = await (state.list === "own" ? keptFile() : download(state.list));
-    const { compiled } = await compile(file);
-    if (turn === latest) use(file.name, compiled);
-  } catch (error) {
-    if (turn !== latest) return;
-    if (state.list === "own") {
-      tell("Your own word list is not in this browser, so the large list is used.");
-      state.list = "large";
-      return loadList();
-    }
-    tell(`The word list could not be loaded: ${messageOf(error)}. Reload the page to try again.`);
-    loading = false;
-    changed();
-  }
+async function load(id: string, allowed: readonly string[], signal: AbortSignal): Promise<List> {
+  const kept = await keptCompiled(id, allowed);
+  if (kept) return kept;
+  const source = await sourceOf(id, allowed, signal);
+  const { words, compiled } = await compile({ ...plainRules, allowed }, source, signal);
+  const list = { name: source.name, words, compiled };
+  void keepCompiled(id, allowed, list);
+  return list;
 }
 
-/** Switches to the user's file, and gives the reader's notes on it. If it throws, nothing changed. */
-export async function loadOwnList(file: File): Promise<string[]> {
-  if (file.size > maxMegabytes * 2 ** 20) {
-    throw new Error(
-      `${file.name}: it is over the limit of ${maxMegabytes} MB; give a shorter list`,
-    );
-  }
-  const { compiled, notes } = await compile(file);
-  await keepFile(file).catch(() =>
-    notes.push("This browser will not keep the list over a reload."),
+const keyOf = ({ list, allowed }: Rules) => [list, ...allowed].join();
+
+let wanted: { key: string; id: string; loading: Loading; abort: AbortController } | undefined;
+
+/** How the list for these rules stands. Starts loading it, in place of any other, if need be. */
+export function listFor(rules: Rules): Loading {
+  if (wanted?.key === keyOf(rules)) return wanted.loading;
+  wanted?.abort.abort();
+  const abort = new AbortController();
+  const settle = (loading: Loading) => {
+    if (wanted?.abort !== abort) return;
+    wanted.loading = loading;
+    redraw();
+  };
+  wanted = { key: keyOf(rules), id: rules.list, loading: { status: "loading" }, abort };
+  load(rules.list, rules.allowed, abort.signal).then(
+    (list) => settle({ status: "ready", list }),
+    (error: unknown) => settle({ status: "failed", error }),
   );
-  ++latest;
-  state.list = "own";
-  state.ownList = file.name;
-  use(file.name, compiled);
-  return notes;
+  return wanted.loading;
+}
+
+/** Makes the list anew from its source, in case that what was kept is damaged. */
+export async function reloadList(): Promise<void> {
+  if (wanted) await forgetCompiled(wanted.id);
+  wanted = undefined;
+}
+
+let inUse: List | undefined;
+
+/** Gives the page's own engine the list. Solve seldom needs that, and starts sooner without it. */
+export function useHere(list: List): void {
+  if (inUse !== list) ask("use", plainRules, {}, list.compiled);
+  inUse = list;
 }

@@ -1,31 +1,47 @@
 // Does the work that may be slow, away from the page. It is cancelled by being terminated.
-import type { Rules, Verdict } from "./engine.js";
+import type { Rules } from "../state/rules.js";
+import { ask, compiledList, startEngine, type Reading, type Requests } from "./engine.js";
+
+declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
 
 export interface Jobs {
-  compile: [{ name: string; bytes: Uint8Array }, { notes: string[]; compiled: Uint8Array }];
+  compile: [
+    Requests["compile"][0] & { file: Blob },
+    Reading & { compiled: Uint8Array<ArrayBuffer> },
+  ];
   /** The compiled list comes with the first roll only. */
-  solve: [{ roll: string; compiled: Uint8Array | undefined }, Verdict | null];
+  solve: [Requests["solve"][0] & { compiled?: Uint8Array }, Requests["solve"][1]];
 }
 
 type Job = Jobs[keyof Jobs][0] & { rules: Rules };
 
-// Imported this way, so that a job that comes while the engine loads is not missed.
-const engine = import("./engine.js");
-
-async function work(job: Job): Promise<Jobs[keyof Jobs][1]> {
-  const { ask, compiledList } = await engine;
-  if ("name" in job) {
-    const notes = ask("compile", job.rules, { name: job.name }, job.bytes);
-    return { notes, compiled: compiledList() };
-  }
-  if (job.compiled) ask("use", job.rules, {}, job.compiled);
-  return ask("solve", job.rules, { roll: job.roll });
+/** A compiled list as it is, and text as UTF-8. The browser decodes it. */
+async function bytesOf(file: Blob, rules: Rules): Promise<Uint8Array> {
+  const start = new Uint8Array(await file.slice(0, 64).arrayBuffer());
+  if (ask("compiled", rules, {}, start)) return new Uint8Array(await file.arrayBuffer());
+  return new TextEncoder().encode(new FileReaderSync().readAsText(file));
 }
 
-addEventListener("message", (event: MessageEvent<Job>) => {
-  work(event.data).then(
-    (value) => postMessage({ value }),
-    (error: unknown) =>
-      postMessage({ error: error instanceof Error ? error.message : "it failed" }),
-  );
+let started: Promise<void>;
+
+async function work({ rules, ...job }: Job): Promise<void> {
+  await started;
+  if ("file" in job) {
+    const { file, ...details } = job;
+    const reading = ask("compile", rules, details, await bytesOf(file, rules));
+    const compiled = compiledList();
+    return postMessage({ value: { ...reading, compiled } }, { transfer: [compiled.buffer] });
+  }
+  const { compiled, ...query } = job;
+  if (compiled) ask("use", rules, {}, compiled);
+  postMessage({ value: ask("solve", rules, query) });
+}
+
+addEventListener("message", ({ data }: MessageEvent<Job | { code: WebAssembly.Module }>) => {
+  if ("code" in data) started = startEngine(data.code);
+  else {
+    work(data).catch((error: unknown) =>
+      postMessage({ error: error instanceof Error ? error.message : String(error) }),
+    );
+  }
 });

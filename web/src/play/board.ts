@@ -1,52 +1,62 @@
-// The board and the tray. The table has no edge: the board is a window that follows the dice.
-import type { Cell, Game, Verdict } from "../engine/engine.js";
-import { state } from "../state.js";
+// Draws the board and the tray.
+import type { Cell, Facts, Verdict } from "../engine/engine.js";
+import { blank, isOver, laidAt, placeOf, sameCell, tileOf, type Game } from "../state/game.js";
+import { currentGame, redraw } from "../state/store.js";
 import { drawDie, nameOf } from "../view/dice.js";
 import { byId, fill, make, styled } from "../view/dom.js";
-import { dieAt, faceOf, hand, same } from "./moves.js";
-
-export const minSpan = 9;
-export const maxSpan = 32;
+import { cellSize, centredOn, firstFrame, isAtEdge, showing, shows, type Room } from "./frame.js";
+import { emptyHand, hand } from "./hand.js";
 
 const board = byId("board");
-let span = minSpan;
+let room: Room = { width: 400, height: 400 };
+let frame = centredOn([], room);
+let framedGame = "";
 
-const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(value, most));
-
-/** Moves the window as little as it can, to keep a free cell on each side of the dice. */
-function follow(cells: Cell[]): void {
-  const extents = (["row", "column"] as const).map((axis) => {
-    const places = cells.map((cell) => cell[axis]);
-    return { axis, first: Math.min(...places) - 1, last: Math.max(...places) + 1 };
-  });
-  span = clamp(Math.max(...extents.map(({ first, last }) => last - first + 1)), minSpan, maxSpan);
-  const { corner } = state.round;
-  for (const { axis, first, last } of extents) {
-    if (last - first >= span) corner[axis] = first + 1;
-    else if (cells.length > 0) corner[axis] = clamp(corner[axis], last + 1 - span, first);
-    hand.cursor[axis] = clamp(hand.cursor[axis], corner[axis], corner[axis] + span - 1);
-  }
+function reframe(next: typeof frame): void {
+  frame = next;
+  const { first, span } = frame;
+  if (shows(frame, hand.cursor)) return;
+  hand.cursor = { row: first.row + Math.floor(span.row / 2), column: first.column + 1 };
 }
 
-/** The cells of the illegal words. The verdict counts from the grid's first row and column. */
-function faultyCells(verdict: Verdict | undefined, cells: Cell[]): Cell[] {
-  const top = Math.min(...cells.map((cell) => cell.row));
-  const left = Math.min(...cells.map((cell) => cell.column));
-  return (verdict?.words ?? [])
+function fitFrame(game: Game): void {
+  const { clientWidth: width, clientHeight: height } = byId("board-room");
+  const isNewGame = game.id !== framedGame;
+  if (isNewGame) Object.assign(hand, { cursor: { row: 0, column: -2 }, across: true });
+  if (isNewGame) emptyHand();
+  if (isNewGame || width !== room.width || height !== room.height) {
+    [room, framedGame] = [{ width, height }, game.id];
+    reframe(firstFrame(game.laid, room));
+  }
+  frame = showing(frame, [...game.laid, hand.cursor], room);
+}
+
+/** What is wrong with each cell. The verdict counts from the grid's first row and column. */
+function marksOf(verdict: Verdict | undefined, { laid }: Game): (cell: Cell) => string {
+  const top = Math.min(...laid.map((die) => die.row));
+  const left = Math.min(...laid.map((die) => die.column));
+  const illegal = (verdict?.words ?? [])
     .filter((word) => !word.legal)
     .flatMap(({ word, row, column, across }) =>
-      Array.from(word, (_, i) => ({
-        row: top + row + (across ? 0 : i),
-        column: left + column + (across ? i : 0),
-      })),
+      Array.from(word, (_, i) => (across ? { row, column: column + i } : { row: row + i, column })),
     );
+  return (cell) => {
+    const isHere = ({ row, column }: Cell) =>
+      sameCell({ row: top + row, column: left + column }, cell);
+    if (illegal.some(isHere)) return "illegal";
+    return verdict?.strays.some(isHere) ? "stray" : "";
+  };
 }
 
+const markNames: Record<string, string | undefined> = {
+  illegal: ", in an illegal word",
+  stray: ", not joined to the rest",
+};
+
 const squares = () => Array.from(board.querySelectorAll<HTMLElement>("[role=gridcell]"));
-const nthCell = (n: number) => ({
-  row: state.round.corner.row + Math.floor(n / span),
-  column: state.round.corner.column + (n % span),
+const nthCell = (n: number): Cell => ({
+  row: frame.first.row + Math.floor(n / frame.span.column),
+  column: frame.first.column + (n % frame.span.column),
 });
 
 /** The cell that an element of the page lies in. */
@@ -59,45 +69,57 @@ export function focusCursor(): void {
   board.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
 }
 
-export function showBoard(verdict: Verdict | undefined, game: Game): void {
-  const { dice, finished } = state.round;
-  const cells = dice.flatMap((die) => die.cell ?? []);
-  const focused = board.contains(document.activeElement);
-  follow(cells);
-  const times = (draw: () => HTMLElement) => Array.from({ length: span }, draw);
-  fill(styled(board, { span }), span, () =>
-    times(() => make("div", { role: "row" }, ...times(() => make("div", { role: "gridcell" })))),
+function drawSquares({ row: rows, column: columns }: Cell): HTMLElement[] {
+  const times = (length: number, draw: () => HTMLElement) => Array.from({ length }, draw);
+  return times(rows, () =>
+    make("div", { role: "row" }, ...times(columns, () => make("div", { role: "gridcell" }))),
   );
+}
+
+export function showBoard(game: Game, verdict: Verdict | undefined, facts: Facts): void {
+  const focused = board.contains(document.activeElement);
+  fitFrame(game);
+  styled(board, { cell: cellSize(room, frame.span) });
+  fill(board, frame.span, () => drawSquares(frame.span));
   board.className = hand.across ? "across" : "down";
-  board.ariaReadOnly = String(finished);
-  const faulty = faultyCells(verdict, cells);
+  board.ariaReadOnly = String(isOver(game));
+  const markOf = marksOf(verdict, game);
   squares().forEach((square, n) => {
     const cell = nthCell(n);
-    const die = dieAt(cell);
-    const illegal = faulty.some((other) => same(other, cell));
-    const name = die ? nameOf(faceOf(die), game) : "empty";
-    square.ariaLabel = name + (illegal ? ", in an illegal word" : "");
-    square.ariaSelected = String(!!die && die === hand.held);
-    square.className = illegal ? "illegal" : "";
-    square.tabIndex = same(hand.cursor, cell) ? 0 : -1;
-    fill(square, name, () => (die ? [drawDie(faceOf(die), game, dice.indexOf(die))] : []));
+    const laid = laidAt(game, cell);
+    const name = laid ? nameOf(tileOf(game, laid), facts) : "empty";
+    square.className = markOf(cell);
+    square.ariaLabel = name + (markNames[square.className] ?? "");
+    square.ariaSelected = String(!!laid && laid.die === hand.held);
+    square.tabIndex = sameCell(hand.cursor, cell) ? 0 : -1;
+    fill(square, name, () => (laid ? [drawDie(tileOf(game, laid), facts, laid.die)] : []));
   });
+  const isCramped = !isOver(game) && game.laid.some((die) => isAtEdge(frame, die));
+  byId("more-room").style.visibility = isCramped ? "" : "hidden";
   if (focused) focusCursor();
 }
 
-export function showTray(game: Game): void {
-  const { dice, finished } = state.round;
+export function showTray(game: Game, facts: Facts): void {
   const tray = byId("tray");
-  fill(tray, [dice.map((die) => die.face), game.scored, hand.rounds], () =>
-    dice.map(({ face }, i) => {
-      const shown = { letter: face, blank: face === "*" };
-      return make("button", { ariaLabel: nameOf(shown, game) }, drawDie(shown, game, i));
+  const focused = tray.contains(document.activeElement) ? document.activeElement : null;
+  fill(tray, [game.id, game.roll, facts.scored], () =>
+    Array.from(game.roll, (letter, die) => {
+      const face = { letter, blank: letter === blank };
+      return make("button", { ariaLabel: nameOf(face, facts) }, drawDie(face, facts, die));
     }),
   );
-  styled(tray, { columns: Math.max(6, Math.ceil(dice.length / 2)) });
-  tray.querySelectorAll("button").forEach((slot, i) => {
-    slot.disabled = finished || !!dice[i]?.cell;
-    slot.className = dice[i]?.cell ? "placed" : "";
-    slot.ariaPressed = String(dice[i] === hand.held);
+  styled(tray, { columns: Math.max(7, Math.ceil(game.roll.length / 2)) });
+  tray.querySelectorAll("button").forEach((slot, die) => {
+    slot.className = placeOf(game, die) ? "placed" : "";
+    slot.disabled = isOver(game) || slot.className !== "";
+    slot.ariaPressed = String(die === hand.held);
   });
+  if (focused && (!focused.isConnected || focused.matches(":disabled"))) focusCursor();
 }
+
+byId("more-room").onclick = () => {
+  reframe(centredOn(currentGame().laid, room));
+  redraw();
+  focusCursor();
+};
+new ResizeObserver(() => requestAnimationFrame(redraw)).observe(byId("board-room"));

@@ -1,66 +1,70 @@
-// What a player can do to the round. Callers call `changed` afterwards.
-import type { Cell } from "../engine/engine.js";
-import { state, type Die, type Round } from "../state.js";
+// Laying dice, however the player asks for it. Each of these draws the page.
+import { factsOf, type Cell } from "../engine/engine.js";
+import { move } from "../state/actions.js";
+import { blank, isOver, laidAt, placeOf, put, sameCell, takeBack } from "../state/game.js";
+import { currentGame, redraw } from "../state/store.js";
+import { announce, byId, make } from "../view/dom.js";
+import { focusCursor } from "./board.js";
+import { emptyHand, hand } from "./hand.js";
 
-const maxUndo = 100;
-const threeMinutes = 180_000;
+const dialog = byId("blank", HTMLDialogElement);
+/** The id of the game whose blank is being asked about. */
+let askedFor = "";
 
-/** What the player is in the middle of. */
-export const hand = {
-  /** The die that was picked up. */
-  held: undefined as Die | undefined,
-  /** Where typing goes, and which way. */
-  cursor: { row: 4, column: 2 },
-  across: true,
-  /** Counts the rounds begun, so that the view can tell a new one. */
-  rounds: 0,
-};
-
-export const same = (a: Cell | null, b: Cell) => a?.row === b.row && a.column === b.column;
-export const dieAt = (cell: Cell) => state.round.dice.find((die) => same(die.cell, cell));
-export const faceOf = (die: Die) => ({ letter: die.letter, blank: die.face === "*" });
-
-function remember(): void {
-  state.earlier = [...state.earlier, structuredClone(state.round)].slice(-maxUndo);
-  hand.held = undefined;
+/** Asks what a blank stands for, and then lays it. */
+function layBlank(die: number, cell: Cell): void {
+  const choose = (letter: string) => () => {
+    dialog.close();
+    if (!isOver(currentGame())) move((game) => put(game, die, cell, letter));
+    focusCursor();
+  };
+  const letters = Object.keys(factsOf(currentGame().rules).values);
+  byId("blank-letters").replaceChildren(
+    ...letters.map((letter) => make("button", { onclick: choose(letter) }, letter.toUpperCase())),
+  );
+  dialog.onkeydown = (event) => {
+    const letter = event.key.toLowerCase();
+    if (!letters.includes(letter) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    choose(letter)();
+  };
+  askedFor = currentGame().id;
+  redraw();
+  dialog.showModal();
 }
 
-export function startTimer(): void {
-  state.round.deadline = state.timed ? Date.now() + threeMinutes : null;
+/** The question lapses when its game is over, or gone. */
+export function closeStaleBlank(): void {
+  if (dialog.open && (isOver(currentGame()) || currentGame().id !== askedFor)) dialog.close();
 }
 
-export function begin(round: Round): void {
-  remember();
-  state.round = round;
-  hand.cursor = { row: round.corner.row + 4, column: round.corner.column + 2 };
-  startTimer();
-  ++hand.rounds;
+export function lay(die: number, cell: Cell): void {
+  const from = placeOf(currentGame(), die);
+  emptyHand();
+  hand.cursor = cell;
+  // Putting a blank down where it is chooses its letter anew.
+  if (currentGame().roll[die] === blank && (!from || sameCell(from, cell))) layBlank(die, cell);
+  else if (sameCell(from, cell)) redraw();
+  else move((game) => put(game, die, cell));
 }
 
-export function undo(): void {
-  const [now, before] = [state.round, state.earlier.pop()];
-  if (!before) return;
-  // Within a round, neither time nor hints can be taken back.
-  const sameRound = before.dice.every((die, i) => die.face === now.dice[i]?.face);
-  state.round = sameRound ? { ...before, deadline: now.deadline, hints: now.hints } : before;
-  hand.held = undefined;
+export function returnToTray(die: number | undefined): void {
+  emptyHand();
+  if (die !== undefined && placeOf(currentGame(), die)) move((game) => takeBack(game, die));
+  else redraw();
 }
 
-function move(die: Die, cell: Cell | null): void {
-  die.cell = cell;
-  if (!cell) die.letter = die.face;
+export function turn(): void {
+  hand.across = !hand.across;
+  announce(hand.across ? "Typing across." : "Typing down.");
+  redraw();
 }
 
-/** Puts a die on a cell or back in the tray. A die that was there takes its place. */
-export function put(die: Die, cell: Cell | null, letter = die.letter): void {
-  remember();
-  const other = cell && dieAt(cell);
-  if (other) move(other, die.cell);
-  die.letter = letter;
-  move(die, cell);
-}
-
-export function clear(): void {
-  remember();
-  for (const die of state.round.dice) move(die, null);
+/** A tap on a cell, or Enter. */
+export function press(cell: Cell): void {
+  if (hand.held !== undefined) return lay(hand.held, cell);
+  const there = laidAt(currentGame(), cell);
+  if (!there && sameCell(hand.cursor, cell)) return turn();
+  Object.assign(hand, { held: there?.die, cursor: cell, refusal: "" });
+  redraw();
 }

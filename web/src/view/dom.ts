@@ -29,25 +29,33 @@ const shown = new WeakMap<Element, string>();
 
 /** Redraws an element only if what it shows has changed, which keeps focus and animations. */
 export function fill(element: Element, facts: unknown, draw: () => (Node | string)[]): void {
-  const key = JSON.stringify([facts]);
+  const key = JSON.stringify({ facts });
   if (shown.get(element) !== key) element.replaceChildren(...draw());
   shown.set(element, key);
 }
 
 export const setText = (id: string, text: string) => fill(byId(id), text, () => [text]);
 
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
+/** Gives each element that matches the same action. */
+export function onAll(selector: string, act: (element: HTMLElement) => void): void {
+  for (const element of document.querySelectorAll<HTMLElement>(selector)) {
+    element.onclick = () => act(element);
+  }
+}
 
-export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1) + ".";
+/** For a button that `enable` turns off. Unlike a disabled one, it keeps the focus. */
+export function onPress(id: string, act: () => unknown): void {
+  byId(id).onclick = () => {
+    if (byId(id).ariaDisabled !== "true") act();
+  };
+}
 
-export const signed = (score: number) => String(score).replace("-", "−");
+export const enable = (id: string, enabled: boolean) => (byId(id).ariaDisabled = String(!enabled));
 
-/** Shows a message until it is dismissed, with a link to copy if there is one. */
-export function tell(message: string, link = ""): void {
-  byId("notice").hidden = false;
-  byId("notice-text").textContent = message;
-  Object.assign(byId("notice-link"), { value: link, hidden: !link });
+/** Moves an element that Solve and Play share into the one that is in view. */
+export function moveInto(slot: string, id: string): void {
+  const [parent, element] = [byId(slot), byId(id)];
+  if (element.parentElement !== parent) parent.append(element);
 }
 
 /** For screen readers only. */

@@ -1,19 +1,31 @@
 // How a roll's optimum compares with those of other throws.
-import { ask } from "../engine/engine.js";
-import { state } from "../state.js";
-import { make, signed, styled } from "./dom.js";
+import * as v from "valibot";
+import { ask, type Solution } from "../engine/engine.js";
+import type { Rules } from "../state/rules.js";
+import { redraw } from "../state/store.js";
+import { fill, make, styled } from "./dom.js";
+import { signed } from "./wording.js";
 
-interface Sample {
-  throws: number;
-  mean: number;
-  histogram: { score: number; throws: number }[];
+const sampleFile = v.object({
+  throws: v.number(),
+  mean: v.number(),
+  histogram: v.array(v.object({ score: v.number(), throws: v.number() })),
+  rules: v.looseObject({}),
+  inputs: v.looseObject({}),
+});
+type Sample = v.InferOutput<typeof sampleFile>;
+
+let sample: Sample | undefined;
+
+/** Nothing waits for this. Without the sample, the page says nothing of other throws. */
+export async function loadSample(): Promise<void> {
+  try {
+    sample = v.parse(sampleFile, await (await fetch("sample.json")).json());
+  } catch {
+    return;
+  }
+  redraw();
 }
-
-const text = await fetch("sample.json").then(
-  (response) => (response.ok ? response.text() : "null"),
-  () => "null",
-);
-const sample = JSON.parse(text) as Sample | null;
 
 /** Never rounds to all or none. */
 function percent(share: number): string {
@@ -38,17 +50,25 @@ function drawChart({ histogram }: Sample, score: number): HTMLElement {
 }
 
 /** Nothing unless the roll is a whole throw of the very game that was sampled. */
-export function drawLuck(roll: string, score: number): HTMLElement[] {
-  if (!sample || !ask("roll", state.rules, { roll }).whole) return [];
-  if (!ask("sampled", state.rules, {}, new TextEncoder().encode(text))) return [];
+function drawLuck(roll: string, rules: Rules, { grids, terms }: Solution): HTMLElement[] {
+  const score = grids[0]?.score;
+  if (!sample || score === undefined || !ask("roll", rules, { roll }).whole) return [];
+  const stored = { rules: sample.rules, inputs: sample.inputs };
+  if (rules.required.length > 0 || !ask("same", rules, { stored, terms })) return [];
   const lower = sample.histogram.reduce(
     (sum, bar) => sum + (bar.score < score ? bar.throws : 0),
     0,
   );
-  const throws = sample.throws.toLocaleString("en");
+  const throws = `${sample.throws.toLocaleString("en")} random throws`;
+  const proviso = rules.familySafe ? ", solved without the family-safe rule," : "";
   return [
-    make("h2", {}, `This roll beats ${percent(lower / sample.throws)} of throws`),
+    make("h2", {}, `This roll beats ${percent(lower / sample.throws)} of sampled throws`),
     drawChart(sample, score),
-    make("p", {}, `The best scores of ${throws} random throws average ${sample.mean.toFixed(1)}.`),
+    make("p", {}, `The best scores of ${throws}${proviso} average ${sample.mean.toFixed(1)}.`),
   ];
+}
+
+export function showLuck(card: HTMLElement, roll: string, rules: Rules, solved?: Solution): void {
+  const facts = solved && [roll, rules, solved.terms, !!sample];
+  fill(card, facts, () => (solved ? drawLuck(roll, rules, solved) : []));
 }

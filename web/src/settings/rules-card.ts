@@ -1,0 +1,82 @@
+// The card that says which rules a game has, where words are struck, allowed and required.
+import { ask } from "../engine/engine.js";
+import { listFor } from "../engine/lists.js";
+import { changeRules, keepRules } from "../state/actions.js";
+import { gameNames, plainRules, sameSettings, withWords, without } from "../state/rules.js";
+import { wordKinds, type Rules, type WordKind } from "../state/rules.js";
+import { modeOf } from "../state/state.js";
+import { currentGame, state } from "../state/store.js";
+import { announce, byId, fill, make, moveInto, onAll, setText } from "../view/dom.js";
+import { conflictOf, type Scene } from "../view/scene.js";
+import { counted, forPlayers, houseRules, listName, sentence, someWords } from "../view/wording.js";
+import { drawWordButton } from "../view/words.js";
+
+const input = byId("word", HTMLInputElement);
+
+const removals: Record<WordKind, (word: string) => string> = {
+  struck: (word) => `Allow ${word} again`,
+  allowed: (word) => `Stop allowing ${word}`,
+  required: (word) => `Stop requiring ${word}`,
+};
+
+function drawWord(kind: WordKind, word: string): HTMLElement {
+  const remove = () => changeRules((rules) => ({ ...rules, [kind]: without(rules[kind], [word]) }));
+  return make(
+    "li",
+    { className: "word" },
+    make(kind === "struck" ? "s" : "b", {}, word.toUpperCase()),
+    drawWordButton(kind === "struck" ? "↺" : "×", removals[kind](word.toUpperCase()), remove),
+  );
+}
+
+export function showRulesCard({ game: { rules }, facts, list }: Scene): void {
+  moveInto(`${modeOf(state)}-side`, "rules-card");
+  const size = list ? `${counted(list.words, "word")} in ` : "";
+  setText("game-name", gameNames[rules.game] ?? rules.game);
+  setText("rules-summary", [size + listName(rules), ...houseRules(rules, facts)].join(" · "));
+  byId("other-rules").hidden = sameSettings(rules, state.settings.rules);
+  for (const kind of wordKinds) {
+    byId(`${kind}-row`).hidden = rules[kind].length === 0;
+    fill(byId(kind), rules[kind], () => rules[kind].map((word) => drawWord(kind, word)));
+  }
+}
+
+/** The typed words. Throws an Error that says why they cannot be of this kind. */
+function typedWords(kind: WordKind, rules: Rules): string[] {
+  const words = ask("words", plainRules, { text: input.value });
+  if (words.length === 0 || words.some((word) => word.length < 2)) {
+    throw new Error("type a word of 2 to 16 letters");
+  }
+  const next = withWords(rules, kind, words);
+  const unsafe = ask("barred", next, {}).filter((word) => words.includes(word));
+  if (kind === "allowed" && unsafe.length > 0) {
+    throw new Error(`${someWords(unsafe)} cannot be allowed while Family-safe is on`);
+  }
+  const loading = listFor(rules);
+  const conflict =
+    kind === "required" && loading.status === "ready" && conflictOf(next, loading.list);
+  if (conflict) throw new Error(conflict.replace(/not in the word list$/, "$&; allow it first"));
+  return words;
+}
+
+function addWords(kind: WordKind): void {
+  try {
+    const words = typedWords(kind, currentGame().rules);
+    changeRules((rules) => withWords(rules, kind, words));
+    announce(`${someWords(words)} ${kind}.`);
+    input.value = "";
+    setText("word-problem", "");
+  } catch (error) {
+    setText("word-problem", sentence(forPlayers(error)));
+  }
+}
+
+onAll("[data-kind]", ({ dataset }) => addWords(dataset.kind as WordKind));
+input.oninput = () => setText("word-problem", "");
+input.onkeydown = ({ key }) => {
+  if (key === "Enter") setText("word-problem", "Choose Strike, Allow or Require.");
+};
+byId("keep-rules").onclick = () => {
+  keepRules();
+  byId("rules-card").focus({ preventScroll: true });
+};

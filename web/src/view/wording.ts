@@ -1,0 +1,85 @@
+// Phrases for players: the engine's messages, and all that shaped a score.
+import type { Facts } from "../engine/engine.js";
+import { builtInLists, type Rules } from "../state/rules.js";
+import { state } from "../state/store.js";
+
+export const signed = (score: number) => String(score).replace("-", "−");
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1) + ".";
+
+const joined = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export function someWords(words: readonly string[], most = 4): string {
+  const shown = words.slice(0, words.length > most ? most - 1 : most).map((w) => w.toUpperCase());
+  const others = words.length - shown.length;
+  return joined(others > 0 ? [...shown, `${others.toLocaleString("en")} more`] : shown);
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
+/** The engine writes "source: cause; cure" for those who use the programs. */
+const rewordings: [RegExp, string][] = [
+  [/; (?:(?!; ).)*(--[a-z]|`)(?:(?!; ).)*$/, ""],
+  [/^(Typed|--[a-z-]+): /, ""],
+  [/^(.+?):(\d+): /, "$1, line $2: "],
+  [/has no value, so it is not in the alphabet.*/, "is not one of A to Z"],
+  [/the roll has more than the limit of (\d+) tiles.*/, "a roll has at most $1 dice"],
+  [/is not in the word list '.*'/, "is not in the word list"],
+  [/is also banned.*/, "is also struck"],
+  [/\* for a blank/, "? for a blank"],
+  [/^std::bad_alloc$|^Abort.*|.*out of memory.*/i, "the browser ran out of memory"],
+];
+
+/** Without a full stop. */
+export const forPlayers = (error: unknown) =>
+  rewordings.reduce((text, [from, to]) => text.replace(from, to), messageOf(error));
+
+/** The board has no numbered rows, and marks the words instead. */
+export function faultText(fault: string, { struck }: Rules): string {
+  const isStruck = struck.includes(fault.replace(/ .*/, "").toLowerCase());
+  const text = fault
+    .replace(/ \(row .*?\)/, "")
+    .replace("is banned", isStruck ? "is struck" : "is not family-safe")
+    .replace("the tiles", "the dice")
+    .replace(/not: (.*)/, (_, dice: string) => `not: ${Array.from(dice.toUpperCase()).join(" ")}`);
+  return sentence(text);
+}
+
+export function listName({ list }: Rules): string {
+  if (builtInLists.includes(list)) return `the ${list} list`;
+  return state.settings.lists.find(({ id }) => id === list)?.name ?? "your own list";
+}
+
+/** The house rules in force, other than single words. */
+export function houseRules(rules: Rules, facts: Facts): string[] {
+  return [
+    rules.familySafe && "family-safe words only",
+    facts.minWord > 2 && `words of ${facts.minWord} letters or more`,
+    facts.useAll && "every die placed",
+    rules.noRepeats && "no word twice",
+  ].filter((phrase) => phrase !== false);
+}
+
+/** Follows "with": "the large list, no word twice and QI struck". */
+export function conditions(rules: Rules, facts: Facts): string {
+  const words = (["struck", "allowed", "required"] as const)
+    .filter((kind) => rules[kind].length > 0)
+    .map((kind) => `${someWords(rules[kind])} ${kind}`);
+  return [listName(rules), ...houseRules(rules, facts), ...words].join(", ");
+}
+
+/** Why a roll has no grid with a word in it. */
+export function whyNoGrid(rules: Rules, facts: Facts): string {
+  const others = conditions({ ...rules, required: [] }, { ...facts, useAll: false });
+  const demands = [
+    facts.useAll && "uses all these dice",
+    rules.required.length > 0 && `holds ${someWords(rules.required)}`,
+  ].filter((phrase) => phrase !== false);
+  if (demands.length > 0) return `No grid ${joined(demands)}, with ${others}.`;
+  const long = facts.minWord > 2 ? ` of ${facts.minWord} letters or more` : "";
+  return `These dice spell no word${long}, with ${conditions(rules, { ...facts, minWord: 2 })}.`;
+}

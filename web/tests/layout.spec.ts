@@ -1,0 +1,88 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test, type User } from "./support.js";
+
+/** Goes through each view, with something in every part of it. */
+async function tour(user: User, check: () => Promise<void>): Promise<void> {
+  await user.open("solve=aaffhhiikqwyyz&struck=cat&require=qi");
+  await check();
+  await user.open("play=aaffhhiikqwyy*&grid=..QI/WHIz&struck=cat&v=1");
+  await user.the("timed").check();
+  await user.press("Hint");
+  await user.shared();
+  await check();
+  await user.press("Finish");
+  await expect(user.the("result")).toBeVisible();
+  await check();
+  await user.press("Record");
+  await check();
+  await user.press("Settings");
+  await user.offerList("a-list-with-a-very-long-name-indeed.txt", "cat\ndog\n");
+  await expect(user.the("offer")).toBeVisible();
+  await check();
+}
+
+/** The controls that are too small for a finger, and all that sticks out of the screen. */
+const misfits = (page: Page) =>
+  page.evaluate(() =>
+    Array.from(document.body.querySelectorAll<HTMLElement>("*")).flatMap((element) => {
+      const { width, height, left, right } = element.getBoundingClientRect();
+      if (width <= 1) return [];
+      const isTarget = element.matches(
+        "button, a, select, input:not([type]), label:has(input), [role=gridcell]",
+      );
+      const isSmall = isTarget && Math.min(width, height) < 43.9;
+      const isOut = left < 0 || right > document.documentElement.clientWidth;
+      const isClipped = element.matches("button") && element.scrollWidth > width + 1;
+      return isSmall || isOut || isClipped ? [element.outerHTML.slice(0, 80)] : [];
+    }),
+  );
+
+test("each view is accessible, in light and in dark @both", async ({ user, page, isMobile }) => {
+  const isDark = () =>
+    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 128);
+  await page.emulateMedia({ colorScheme: isMobile ? "dark" : "light" });
+  await tour(user, async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found).toEqual([]);
+    expect(await misfits(page)).toEqual([]);
+  });
+  expect(await isDark()).toBe(isMobile);
+  await page.getByLabel("Colours").selectOption(isMobile ? "light" : "dark");
+  expect(await isDark()).toBe(!isMobile);
+});
+
+test("nothing leaves the screen with text at twice its size @phone", async ({ user, page }) => {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await tour(user, async () => {
+    await expect(page.locator("body")).toHaveCSS("font-size", "32px");
+    expect(await misfits(page)).toEqual([]);
+  });
+});
+
+test("the first screen says what the page does, and the help covers Solve @phone", async ({
+  user,
+}) => {
+  await user.open();
+  await expect(user.the("intro")).toContainText("highest-scoring crossword");
+  for (const id of ["intro", "table", "best-score"]) {
+    await expect(user.the(id)).toBeInViewport({ ratio: 1 });
+  }
+  await user.press("Help");
+  await expect(user.the("help").getByRole("heading", { name: "Solve" })).toBeVisible();
+});
+
+test("hints and the reason for an illegal grid are in view with the board @phone", async ({
+  user,
+}) => {
+  await user.open("play=aaffhhiikqwyyz&grid=QF&v=1");
+  await user.press("Hint");
+  await expect(user.the("hints")).toBeVisible();
+  await user.press("Hint");
+  await expect(user.the("score-caption")).toHaveText("QF is not in the word list.");
+  for (const id of ["score-caption", "board", "tray", "hints"]) {
+    await expect(user.the(id)).toBeInViewport({ ratio: 0.99 });
+  }
+});

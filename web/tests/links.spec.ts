@@ -1,0 +1,134 @@
+import { expect, nativeScore, test } from "./support.js";
+
+const roll = "abcghiilqrsuuz";
+
+test("a friend's link is marked as theirs, and leaves my settings alone", async ({ user }) => {
+  const mine = /common list · family-safe words only · no word twice/;
+  await user.open();
+  await user.solve("quizzes");
+  await user.addWords("Strike", "qi, za");
+  await user.choose(async (field) => {
+    await field("Word list").selectOption("common");
+    await field("No word twice").check();
+  });
+  const other = await user.newTab(`solve=${roll}&v=1`);
+  await expect(user.the("letters")).toHaveValue("quizzes");
+  await user.open(`solve=${roll}&v=1`);
+  for (const tab of [user, other]) {
+    await expect(tab.the("best-score")).toHaveText(nativeScore(roll));
+    await expect(tab.the("origin")).toContainText("shared link");
+    await expect(tab.the("notice")).toBeHidden();
+  }
+  await other.addWords("Strike", "quiz");
+  await expect(other.words("struck")).toHaveText(["QUIZ"]);
+
+  const nextVisit = await user.newTab();
+  await user.press("Back to my game");
+  for (const tab of [nextVisit, user]) {
+    await expect(tab.the("origin")).toBeHidden();
+    await expect(tab.the("letters")).toHaveValue("quizzes");
+    await expect(tab.the("rules-summary")).toHaveText(mine);
+    await expect(tab.words("struck")).toHaveText(["QI", "ZA"]);
+  }
+  await other.press("Make these mine");
+  await expect(user.words("struck")).not.toHaveCount(0);
+  await other.press("Throw");
+  await expect(other.words("struck")).toHaveText(["QI", "QUIZ", "ZA"]);
+});
+
+test("a link carries a roll or a grid, with all its rules", async ({ user }) => {
+  const rules = "list=common&min-word=3&no-repeats=true&family-safe=true&struck=act&allow=tca";
+  await user.open(`solve=cat*s&${rules}&require=cats&v=1`);
+  expect(await user.link()).toBe(`solve=%3Facst&${rules}&require=cats&v=1`);
+  await expect(user.the("letters")).toHaveValue("?acst");
+  await user.press("Play this roll");
+  await user.type(2, 2, "cart");
+  const friend = await user.newTab(await user.link());
+  await expect(friend.words("words")).toHaveText(["CArT"]);
+  await expect(friend.the("score")).toHaveText("4");
+  await expect(friend.words("struck")).toHaveText(["ACT"]);
+  await expect(friend.words("required")).toHaveText(["CATS"]);
+});
+
+test("a blank is shared as a blank, even when it lies alone", async ({ user }) => {
+  await user.open("play=a*&list=common&v=1");
+  await user.tap(user.inTray("blank"));
+  await user.tap(user.square(4, 4));
+  await user.press("A");
+  await user.open(await user.link());
+  await expect(user.square(4, 4)).toHaveAccessibleName("blank as A");
+});
+
+test("the first release's links mean what they meant", async ({ user }) => {
+  const meanings: [string, string, string[]][] = [
+    [roll, "", []],
+    ["tihs", "&min-word=4&struck=hits%2Cthis", ["--min-word", "4", "--ban", "hits,this"]],
+    ["*fiqz", "&game=crossword-cubes-blanks&no-repeats=true", ["--no-repeats"]],
+    [roll, "&list=common", ["--lexicon", "common"]],
+    ["hiqv", "&use-all=false", []],
+  ];
+  for (const [letters, fields, options] of meanings) {
+    await user.open(`solve=${letters}${fields}&v=1`);
+    await expect(user.the("best-score"), fields).toHaveText(nativeScore(letters, ...options));
+    await expect(user.the("rules-summary")).not.toContainText("family-safe");
+  }
+  await user.open("play=fhiiqs&grid=QI.%2FIF.&list=common&v=1");
+  await expect(user.laid()).toHaveText(["Q", "I", "I", "F"]);
+  await user.open("play=*iq&grid=qi&v=1");
+  await expect(user.words("words")).toHaveText(["QI"]);
+  await user.open("solve=qi&list=own&v=1");
+  await expect(user.the("notice")).toContainText("own word list");
+  await expect(user.the("best-caption")).toContainText("the large list");
+});
+
+test("a link that is cut short anywhere after its roll opens, with a notice", async ({ user }) => {
+  const link = "solve=cats&list=common&use-all=true&struck=act%2Ccast&v=1";
+  for (const end of ["cats", "&li", "list=", "list=com", "all=t", "act%2", "cast&", "&v", "&v="]) {
+    await user.open(link.slice(0, link.indexOf(end) + end.length));
+    await expect(user.the("notice"), end).toContainText("This link may be cut short");
+    await expect(user.the("best-score")).toHaveText(/\d/);
+  }
+  await user.open(link);
+  await expect(user.the("notice")).toBeHidden();
+});
+
+test("a bad link gets a message, and changes nothing", async ({ user, page }) => {
+  const links = {
+    hello: "no roll",
+    "solve=": "the roll is empty",
+    "solve=%E0%A4": "is not a letter",
+    "solve=abcdefghijklmnopq": "at most 16 dice",
+    "solve=a&v=2": "another version",
+    "solve=a&list=../x": "list",
+    "solve=a&min-word=1": "min-word",
+    "solve=a&use-all=maybe": "use-all",
+    "solve=a&game=<img src=x>": "<img src=x>",
+    "solve=a&struck=<i>": "<i>",
+    "daily=2030-13-01": "daily",
+    "play=at&grid=CAT": "its roll lacks",
+    [`play=at&grid=A${".".repeat(99)}T`]: "larger than the board",
+    [`solve=${" ".repeat(60_000)}a`]: "too long",
+  };
+  await user.open("play=it&grid=IT&list=common&v=1");
+  for (const [link, message] of Object.entries(links)) {
+    await user.open(link);
+    await expect(user.the("notice")).toContainText("could not be opened");
+    await expect(user.the("notice")).toContainText(message);
+    await expect(page.locator("#notice-text *")).toHaveCount(0);
+    await expect(user.the("score")).toHaveText("2");
+  }
+});
+
+test("Share needs no list, and its notice covers nothing and goes @phone", async ({
+  user,
+  page,
+}) => {
+  await page.route("**/large.txt.gz", () => undefined);
+  await page.goto("./#play=fhiiqs&grid=QI&v=1");
+  await expect(user.the("progress")).toContainText("Loading the large list");
+  expect(await user.link()).toBe("play=fhiiqs&grid=QI&v=1");
+  await expect(user.the("notice")).toBeInViewport();
+  for (const name of ["Undo", "Finish", "Share"]) await user.button(name).tap({ trial: true });
+  await user.press("New throw");
+  await expect(user.the("notice")).toBeHidden();
+});

@@ -1,0 +1,103 @@
+import { expect, native, nativeScore, test } from "./support.js";
+
+test("a file is asked about before it is used, and lists are kept and removed", async ({
+  user,
+}) => {
+  await user.open();
+  await user.solve("zzzv");
+  await user.choose(async () => {
+    await user.loadList("ours.txt", "zzzv\ncat\ndog\n");
+    await user.offerList("stock.csv", "item,count\nbolts,4\nnuts,17\n");
+    await expect(user.the("offer")).toContainText("stock.csv holds 2 words, such as NUTS, BOLTS");
+    await expect(user.the("best-score")).toHaveText("34");
+    await user.press("Discard it");
+    await expect(user.the("own-lists").locator("li")).toHaveCount(1);
+    await user.loadList("theirs.txt", "zzz\nvv\n");
+  });
+  await expect(user.the("best-score")).toHaveText("26");
+  await user.reload();
+  await user.choose((field) => field("Word list").selectOption({ label: "ours.txt" }));
+  await expect(user.the("best-score")).toHaveText("34");
+  await user.open("solve=dog&list=own&v=1");
+  await expect(user.the("notice")).toContainText("Here it is scored with ours.txt");
+  await user.press("Back to my game");
+
+  await user.choose(() => user.press("Remove ours.txt"));
+  await user.reload();
+  await expect(user.the("best-caption")).toContainText("the large list");
+  await expect(user.the("own-options").locator("option")).toHaveText(["theirs.txt"]);
+});
+
+test("a list that is chosen while a long file is read stays chosen", async ({ user, page }) => {
+  await user.stallWorkers('data.name === "huge.txt"');
+  await user.open("solve=qi&v=1");
+  await user.choose(async (field) => {
+    await user.offerList("huge.txt", "qi\n");
+    await expect(user.the("file-notes")).toHaveText("Reading huge.txt…");
+    await field("Word list").selectOption("common");
+    await expect(user.the("file-notes")).toBeEmpty();
+  });
+  await expect(user.the("best-caption")).toContainText("the common list");
+  // Only the solver's is left, so nothing can come of the file.
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("files are decoded, shown as text, and refused in a player's words", async ({
+  user,
+  page,
+}, info) => {
+  await user.open("solve=zzzv&list=common&v=1");
+  await user.press("Settings");
+  await user.offerList("empty.txt", "");
+  await expect(user.the("file-notes")).toContainText("empty.txt: the word list is empty");
+  await user.offerList("photo.jpg", Buffer.from("ffd8ffe000104a46494600010100004800", "hex"));
+  await expect(user.the("file-notes")).toHaveText(/^photo.jpg is not a text file/);
+
+  const words = "zzzv\r\ncat\r\ndog\r\ncafe\u0301\r\n<b>x</b>\r\n";
+  const utf16 = Buffer.from(`\ufeff${words}`, "utf16le");
+  const latin1 = Buffer.from(words.normalize(), "latin1");
+  const forms = [`\ufeff${words}`, utf16, Buffer.from(utf16).swap16(), latin1];
+  for (const [i, content] of forms.entries()) {
+    await user.offerList(`<img src=x>${i}.txt`, content);
+    await expect(user.the("offer")).toContainText(`<img src=x>${i}.txt holds 3 words`);
+    await expect(user.the("file-notes")).toContainText("<b>x</b>");
+    await expect(page.locator("img[src=x], #file-notes b")).toHaveCount(0);
+  }
+
+  const compiled = info.outputPath("words.bin");
+  native("cubes-dict", ["--words", "-", "--out", compiled], "zzzv\ncat\n");
+  await user.the("file").setInputFiles(compiled);
+  await expect(user.the("offer")).toContainText("words.bin holds 2 words");
+});
+
+test("a file with two columns of words is read by the column that is chosen", async ({ user }) => {
+  await user.open("solve=hund&list=common&v=1");
+  await user.choose(async (field) => {
+    await user.offerList("pairs.csv", "english,german\ndog,hund\ncat,katze\n");
+    await expect(user.the("file-notes")).not.toContainText("--column");
+    await field("Which column").fill("german");
+    await user.press("Read it");
+    await user.press("Use this list");
+    await expect(user.the("file-notes")).toContainText("in use");
+  });
+  await expect(user.words("best-words")).toHaveText(["HUND"]);
+});
+
+test("the international list is offered, and a new visitor is family-safe", async ({ user }) => {
+  await user.open();
+  await user.solve("shit");
+  await expect(user.the("best-caption")).toContainText("family-safe");
+  await user.addWords("Require", "shit");
+  await expect(user.the("word-problem")).toContainText("is not family-safe");
+  await user.addWords("Allow", "shit");
+  await expect(user.the("word-problem")).toContainText("while Family-safe is on");
+  await user.choose(async (field) => {
+    await field("Family-safe").uncheck();
+    await field("Word list").selectOption("international");
+  });
+  await user.solve("aacklooruw");
+  const score = nativeScore("aacklooruw", "--lexicon", "international");
+  expect(score).not.toBe(nativeScore("aacklooruw"));
+  await expect(user.the("best-score")).toHaveText(score);
+  await expect(user.the("best-caption")).toContainText("with the international list.");
+});
