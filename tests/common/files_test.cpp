@@ -20,7 +20,7 @@ using testing::HasSubstr;
 
 const Label kLabel{"sample", 2, "abc", "letters", "make-sample --out"};
 
-std::string refused(const std::string& bytes, std::size_t sections = 1) {
+std::string refusal_to_unpack(const std::string& bytes, std::size_t sections = 1) {
   return refusal([&] { unpack(kLabel, bytes, "f.bin", sections); });
 }
 
@@ -34,27 +34,29 @@ TEST(Container, GivesBackAlignedSections) {
 TEST(Container, RefusesEveryCutAndEveryFlippedBit) {
   const std::string bytes = pack(kLabel, {"payload"});
   for (std::size_t at = 0; at < bytes.size(); ++at) {
-    EXPECT_THAT(refused(bytes.substr(0, at)),
+    EXPECT_THAT(refusal_to_unpack(bytes.substr(0, at)),
                 AllOf(HasSubstr("cut short"), HasSubstr("`make-sample --out f.bin`")));
     for (int bit = 0; bit < 8; ++bit) {
       std::string changed = bytes;
       changed[at] = static_cast<char>(changed[at] ^ 1 << bit);
       EXPECT_TRUE(is_packed(changed));
-      EXPECT_THAT(refused(changed), HasSubstr("`make-sample --out f.bin`"));
+      EXPECT_THAT(refusal_to_unpack(changed), HasSubstr("`make-sample --out f.bin`"));
     }
   }
-  EXPECT_THAT(refused(bytes + "x"), HasSubstr("damaged"));
+  EXPECT_THAT(refusal_to_unpack(bytes + "x"), HasSubstr("damaged"));
 }
 
 TEST(Container, RefusesAnotherVersionKindOrPurpose) {
-  EXPECT_THAT(refused(pack({"sample", 3, "abc", "", ""}, {""})), HasSubstr("newer version"));
-  EXPECT_THAT(refused(pack({"sample", 1, "abc", "", ""}, {""})), HasSubstr("older version"));
-  EXPECT_THAT(refused(pack({"ranking", 2, "abc", "", ""}, {""})),
+  EXPECT_THAT(refusal_to_unpack(pack({"sample", 3, "abc", "", ""}, {""})),
+              HasSubstr("newer version"));
+  EXPECT_THAT(refusal_to_unpack(pack({"sample", 1, "abc", "", ""}, {""})),
+              HasSubstr("older version"));
+  EXPECT_THAT(refusal_to_unpack(pack({"ranking", 2, "abc", "", ""}, {""})),
               HasSubstr("'ranking' file, not a sample"));
-  EXPECT_THAT(refused(pack({"sample", 2, "abd", "", ""}, {""})),
+  EXPECT_THAT(refusal_to_unpack(pack({"sample", 2, "abd", "", ""}, {""})),
               HasSubstr("made for other letters"));
-  EXPECT_THAT(refused(pack(kLabel, {""}), 2), HasSubstr("damaged"));
-  EXPECT_THAT(refused("xCUBES\r\nword\r\n"), HasSubstr("not a compiled sample"));
+  EXPECT_THAT(refusal_to_unpack(pack(kLabel, {""}), 2), HasSubstr("damaged"));
+  EXPECT_THAT(refusal_to_unpack("xCUBES\r\nword\r\n"), HasSubstr("not a compiled sample"));
 }
 
 TEST(Container, KeepsAnOddFileNameOutOfTheCommand) {
