@@ -72,6 +72,7 @@ bench-table: $(BUILD)/.table $(BUILD)/.test ## project the cost of the table of 
 	$(BUILD)/bin/cubes-bench --benchmark_filter=table/
 
 audit: $(BUILD)/.test ## prove results/best.json again, with the reference solver
+	test -e "$$RESULTS/best.json" || $(MAKE) run-solve
 	$(COMPILE) cubes-audit cubes_word_lists
 	$(BUILD)/tests/cubes-audit $(RESULTS)/best.json $(if $(WORDS),--words "$$WORDS") \
 	  $(if $(CUBES),--cubes "$$CUBES") $(if $(SCORES),--scores "$$SCORES")
@@ -85,10 +86,12 @@ lint: ## run clang-format, shellcheck and clang-tidy, and check the layers and t
 	scripts/lint
 
 report: $(BUILD)/.base ## prove the maximum under each list and rule: results/report.html
-	$(COMPILE) cubes-rolls cubes-solve cubes-report
+	$(COMPILE) cubes-rolls cubes-solve cubes-report cubes_word_lists
 	stages/report/make-report
 
 web: $(BUILD)/.web ## build the page that solves and plays, into build/site
+	test -e "$$RESULTS/best.json" -a -e "$$RESULTS/best-rolls.tsv" || $(MAKE) run-solve
+	test -e "$$RESULTS/report.html" -a -e "$$RESULTS/best-common.json" || $(MAKE) report
 	$(COMPILE) cubes-site
 serve: web ## serve it to this machine only, on PORT=8000
 	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(BUILD)/site

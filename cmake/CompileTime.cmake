@@ -18,6 +18,10 @@ function(cubes_compiled_targets folder)
   set(targets ${found} PARENT_SCOPE)
 endfunction()
 
+# Under the sanitizers, only these run for longer than it takes to optimise them.
+set(hot bounds core dictionary families game input judge odds ranking reference search sharing trie)
+list(TRANSFORM hot PREPEND cubes_)
+
 cubes_compiled_targets(${PROJECT_SOURCE_DIR})
 foreach(target IN LISTS targets)
   # With CMAKE_UNITY_BUILD, a target is compiled as one file, so its headers are read once. Highway
@@ -37,11 +41,11 @@ foreach(target IN LISTS targets)
     endif()
   endforeach()
 
-  # Tests, and code that reads options or prints, take far longer to optimise than to run.
-  if(CUBES_SANITIZE AND target MATCHES "_test$")
-    target_compile_options(${target} PRIVATE -O0 -g1)
-  elseif(CUBES_SANITIZE AND target MATCHES "^cubes-|_(cli|commands|options|output|terms)$")
+  if(CUBES_SANITIZE AND target IN_LIST hot)
+    target_compile_options(${target} PRIVATE -g1)
+  elseif(CUBES_SANITIZE)
     target_compile_options(${target} PRIVATE -O0)
+  # In a release, tests and the reading of options gain nothing from more than this.
   elseif(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3
          AND target MATCHES "_test$|_cli$")
     target_compile_options(${target} PRIVATE -O1)

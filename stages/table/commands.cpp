@@ -22,7 +22,11 @@ template <class Work>
 auto run_job(const TableRequest& request, const Program& program, const std::string& unit,
              const Work& work) {
   const Stopper stopper(request.time_limit);
-  const Setup setup = request.setup.load();
+  std::optional<Setup> loaded;
+  stopper.guard_loading(
+      [&] { loaded = request.setup.load(); },
+      [] { log_warning("the time limit came while the inputs were being read"); });
+  const Setup& setup = *loaded;
   ProgressLine line(program.quiet());
   const auto report = [&](const Progress& progress) {
     line.update([&] { return progress_text(progress.done, progress.total, unit); });
