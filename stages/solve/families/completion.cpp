@@ -21,22 +21,21 @@ Completion::Completion(const Game& game) : by_face_(dice_by_face(game.dice)) {
 }
 
 bool Completion::can_show(const Roll& tiles) const {
-  Matching matching(by_face_);
-  return std::all_of(tiles.begin(), tiles.end(), [&](Letter tile) { return matching.add(tile); });
+  Matching matching;
+  return std::all_of(tiles.begin(), tiles.end(),
+                     [&](Letter tile) { return matching.add(by_face_[tile]); });
 }
 
 // The sets of dice that can be matched to the tiles form a matroid, so taking them greedily leaves
 // the best ones over.
 std::optional<Roll> Completion::operator()(const Roll& tiles) const {
-  PerLetter<DieSet> tiles_of_die{};  // here it is the dice that are given tiles
-  Matching matching(tiles_of_die);
+  Matching matching;
   Roll roll = tiles;
   int unmatched = tiles.size();
-  for (std::size_t number = 0; number < dice_.size(); ++number) {
-    const Spare& die = dice_[number];
-    for (int i = 0; i < tiles.size(); ++i)
-      tiles_of_die[number] |= has(die.faces, tiles[i]) ? only(i) : 0;
-    if (unmatched > 0 && matching.add(number)) {
+  for (const Spare& die : dice_) {
+    std::uint16_t shown = 0;
+    for (int i = 0; i < tiles.size(); ++i) shown |= has(die.faces, tiles[i]) ? only(i) : 0;
+    if (unmatched > 0 && matching.add(shown)) {
       --unmatched;
     } else if (roll.size() < std::ssize(dice_)) {
       roll.add(die.cheapest);

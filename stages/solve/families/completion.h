@@ -25,7 +25,7 @@ class Completion {
     Letter cheapest;
   };
   std::vector<Spare> dice_;  ///< Those that are the worst to leave unused come first.
-  PerLetter<DieSet> by_face_;
+  PerLetter<DiceSet> by_face_;
 };
 
 }  // namespace cubes

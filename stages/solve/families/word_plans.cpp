@@ -6,10 +6,8 @@
 namespace cubes {
 
 WordChoices::WordChoices(const Game& game, const Trie& trie)
-    : game_(game), by_face_(cubes::dice_by_face(game.dice)) {
-  PerLetter<DieSet> or_blank = by_face_;
-  for (DieSet& dice : or_blank) dice |= by_face_[kBlank];
-  collect(trie, trie.root(), 0, Matching(or_blank));
+    : game_(game), by_face_(dice_by_face(game.dice)) {
+  collect(trie, trie.root(), 0, Matching());
   for (std::vector<WordChoice>& choices : by_length_) {
     std::stable_sort(choices.begin(), choices.end(),
                      [](const WordChoice& a, const WordChoice& b) { return a.value > b.value; });
@@ -26,21 +24,22 @@ void WordChoices::collect(const Trie& trie, const Trie::Node& node, int length,
   }
   for (const int rank : Members(node.branches)) {
     Matching more = dice;
-    if (more.add(trie.letter_of(rank))) collect(trie, trie.child(node, rank), length + 1, more);
+    if (more.add(dice_with(trie.letter_of(rank)) | dice_with(kBlank)))
+      collect(trie, trie.child(node, rank), length + 1, more);
   }
 }
 
 WordChoice WordChoices::choice_of(std::span<const Letter> word) const {
   WordChoice choice{word, 0, 0};
   Word letters(word);
-  if (by_face_[kBlank] != 0) {  // taking the most valuable letters first is then best
+  if (dice_with(kBlank) != 0) {  // taking the most valuable letters first is then best
     std::sort(letters.begin(), letters.end(),
               [&](Letter a, Letter b) { return game_.values[a] > game_.values[b]; });
   }
-  Matching real(by_face_);
+  Matching real;
   for (const Letter letter : letters) {
     choice.letters |= only(letter);
-    if (real.add(letter)) choice.value += game_.values[letter];
+    if (real.add(dice_with(letter))) choice.value += game_.values[letter];
   }
   return choice;
 }

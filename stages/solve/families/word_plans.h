@@ -26,14 +26,14 @@ class WordChoices {
   /// The most valuable first.
   std::span<const WordChoice> of_length(int length) const { return by_length_[length]; }
   std::span<const WordChoice> required() const { return required_; }
-  const PerLetter<DieSet>& dice_by_face() const { return by_face_; }
+  DiceSet dice_with(Letter face) const { return by_face_[face]; }
 
  private:
   void collect(const Trie& trie, const Trie::Node& node, int length, const Matching& dice);
   WordChoice choice_of(std::span<const Letter> word) const;
 
   const Game& game_;
-  PerLetter<DieSet> by_face_;
+  PerLetter<DiceSet> by_face_;
   std::array<std::vector<WordChoice>, kMaxDice + 1> by_length_;
   std::vector<WordChoice> required_;
 };

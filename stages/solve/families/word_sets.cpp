@@ -24,7 +24,7 @@ class WordSetSearch {
       if (plan.ceiling + leeway_ < wanted_) break;
       report(plan.ceiling);
       plan_ = &plan;
-      choose_word({plan.ceiling + leeway_, plan.crossings, Matching(words_.dice_by_face())}, 0);
+      choose_word({.bound = plan.ceiling + leeway_, .crossings = plan.crossings}, 0);
       if (stopped_) return {plan.ceiling, solver_.nodes()};
     }
     return {std::nullopt, solver_.nodes()};
@@ -40,10 +40,10 @@ class WordSetSearch {
   struct Set {
     int bound;
     int crossings;  ///< Still to be made.
-    Matching dice;
     int words = 0;
     int size = 0;
     std::array<SetTile, kMaxDice> tiles{};
+    Matching dice{};
   };
   struct NewWord {
     std::span<const Letter> spelling;
@@ -100,9 +100,9 @@ class WordSetSearch {
       add_tiles(next, word, at + 1, crossed | tile.words);
     }
     for (const Letter face : {letter, kBlank}) {
-      if (words_.dice_by_face()[face] == 0) continue;
+      if (words_.dice_with(face) == 0) continue;
       Set next = set;
-      if (!next.dice.add(face)) continue;
+      if (!next.dice.add(words_.dice_with(face))) continue;
       next.tiles[next.size++] = {letter, face, own};
       next.bound -= values_[letter] - values_[face];
       add_tiles(next, word, at + 1, crossed);
