@@ -6,5 +6,6 @@ add_library(cubes_results STATIC checker.cpp json_file.cpp json_results.cpp resu
 target_link_libraries(cubes_results PUBLIC cubes_judge cubes_terms absl::flat_hash_set)
 
 add_executable(cubes-check main.cpp report.cpp)
-target_link_libraries(cubes-check PRIVATE cubes_draw cubes_results cubes_setup_options fmt::fmt)
+target_link_libraries(cubes-check
+  PRIVATE cubes_draw cubes_odds cubes_results cubes_setup_options fmt::fmt)
 add_dependencies(cubes-check cubes_word_lists)

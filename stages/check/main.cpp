@@ -1,5 +1,6 @@
 // cubes-check: judges a typed grid, or every grid of a results file.
 #include "check/checker.h"
+#include "check/note.h"
 #include "check/report.h"
 #include "check/results.h"
 #include "common/cli/program.h"
@@ -19,6 +20,7 @@ struct Request {
 Status check_grid(const Request& request, const Setup& setup, bool json) {
   std::optional<Roll> roll;
   if (request.roll) roll = parse_roll(*request.roll, setup.spelling, {"--roll"});
+  if (const auto note = roll ? note_on(*roll, setup.game) : std::nullopt) log_warning(*note);
   const Grid grid = parse_grid(*request.grid, setup.spelling, {"--grid"}, roll);
   const Verdict verdict = Checker(setup.game, setup.dictionary.trie.words()).judge(grid, roll);
   const std::string& list = setup.dictionary.name;

@@ -18,6 +18,7 @@ Command check(Command options) {
 TEST(CheckProgram, ScoresAGridWordByWord) {
   const Outcome outcome = run(check({"--grid", "tax/..", "--roll", "taxz"}));
   EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("the dice cannot show atxz: it has 4 tiles"));
   EXPECT_EQ(outcome.out,
             "  T A X\n\n"
             "  across  TAX      10\n"

@@ -8,6 +8,7 @@ namespace {
 
 using nlohmann::json;
 using testing::AllOf;
+using testing::ContainsRegex;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::MatchesRegex;
@@ -114,6 +115,13 @@ TEST(Solve, CountsGridsWithoutListingThem) {
   EXPECT_EQ(counted["grids"].size(), 1);
   EXPECT_THAT(run(solve(roll)).out, HasSubstr("\nSolutions: 747\n"));
   EXPECT_EQ(solve_json(TinyGame().with({"--count"}))["count"], 1);
+}
+
+TEST(Solve, GroupsItsHelpByJob) {
+  EXPECT_THAT(run(solve({"--help"})).out,
+              AllOf(ContainsRegex("One roll:\n +--roll "), ContainsRegex("Many rolls:\n +--rolls "),
+                    HasSubstr("\n\nExamples:\n  cubes-solve      ")));
+  EXPECT_THAT(run(solve({"--version"})).out, MatchesRegex("cubes-solve [0-9.]+\n"));
 }
 
 TEST(Solve, RefusesOptionsThatTheJobDoesNotTake) {

@@ -84,16 +84,16 @@ Option Options::seconds(const std::string& name, std::optional<double>& value,
 
 Options Options::command(const std::string& name, const std::string& help) const {
   app_->require_subcommand(1);
-  return Options(app_->add_subcommand(name, help)->fallthrough()->footer(""));
+  return Options(app_->add_subcommand(name, help)->fallthrough());
 }
 
 bool Options::chosen() const { return app_->parsed(); }
 
 Program::Program(const std::string& name, const std::string& description, const std::string& footer)
-    : Options(new CLI::App(description, name)), owned_(app_), name_(name) {
-  app_->footer(footer);
-  app_->set_help_flag("-h,--help", "Print this help");
-  app_->set_version_flag("--version", name + " " + CUBES_VERSION, "Print the version");
+    : Options(new CLI::App(description, name)), owned_(app_), name_(name), footer_(footer) {
+  app_->set_help_flag("-h,--help", "Print this help")->group("Options");
+  app_->set_version_flag("--version", name + " " + CUBES_VERSION, "Print the version")
+      ->group("Options");
   flag("--json", json_, "Print the result as JSON");
   flag("-q,--quiet", quiet_, "Log nothing but errors");
   number("--threads", "N", threads_, 1, 1024, "How many threads to use at most (all cores)");
@@ -109,6 +109,10 @@ bool Program::parse(int argc, const char* const* argv) {
     std::ostringstream text;
     app_->exit(request, text);
     print(text.str());
+    // CLI11 2.5 and later would reflow a footer, and lose the examples' columns.
+    const bool own_help = request.get_name() == "CallForHelp" && app_->get_subcommands().empty();
+    if (own_help && !footer_.empty())
+      print((text.str().ends_with("\n\n") ? "" : "\n") + footer_ + "\n");
     return false;
   } catch (const CLI::ParseError& error) {
     throw InputError({"usage"}, error.what(), "see `" + name_ + " --help`");

@@ -44,6 +44,7 @@ class Program : public Options {
 
   std::unique_ptr<CLI::App> owned_;
   std::string name_;
+  std::string footer_;
   bool json_ = false;
   bool quiet_ = false;
   std::optional<std::uint64_t> threads_;

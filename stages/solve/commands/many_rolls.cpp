@@ -3,6 +3,7 @@
 
 #include <exception>
 
+#include "check/note.h"
 #include "common/text/notify.h"
 #include "solve/commands/commands.h"
 #include "solve/jobs/batch.h"

@@ -1,4 +1,5 @@
 // `--roll`: one roll's optimum, and how the user's own grid compares with it.
+#include "check/note.h"
 #include "common/input/typed.h"
 #include "solve/commands/commands.h"
 #include "solve/commands/one_answer.h"

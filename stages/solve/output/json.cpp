@@ -8,6 +8,7 @@
 #include <array>
 #include <span>
 
+#include "check/note.h"
 #include "solve/output/json_parts.h"
 
 namespace cubes {

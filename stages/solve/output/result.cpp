@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "rolls/odds.h"
 #include "setup/terms.h"
 
 namespace cubes {
@@ -16,11 +15,6 @@ Verdict Result::own_verdict() const {
 Verdict describe(const Play& play, const Game& game) {
   return judge(
       game, [](const Word& /*word*/) { return true; }, play.grid, play.roll);
-}
-
-std::optional<std::string> note_on(const Roll& roll, const Game& game) {
-  if (game.dice.empty() || can_show(game.dice, roll)) return std::nullopt;
-  return "the dice cannot show " + game.alphabet.spell(roll) + ": " + *why_impossible(game, roll);
 }
 
 nlohmann::ordered_json known_terms(const GameSetup& setup, const Setup* loaded) {

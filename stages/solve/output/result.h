@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
-#include <string>
 
 #include "check/judge.h"
 #include "setup/setup.h"
@@ -43,9 +42,6 @@ struct Result {
 
 /// The words, scores and unused tiles of a grid that the search found.
 Verdict describe(const Play& play, const Game& game);
-
-/// Says why the dice cannot show a roll. None if they can, or the game has no dice.
-std::optional<std::string> note_on(const Roll& roll, const Game& game);
 
 /// `rules` and `inputs`. If nothing is `loaded`, the word list's members are null.
 nlohmann::ordered_json known_terms(const GameSetup& setup, const Setup* loaded);

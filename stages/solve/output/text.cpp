@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
+#include "check/note.h"
 #include "common/text/wording.h"
 #include "draw/boxes.h"
 #include "setup/terms.h"
