@@ -18,6 +18,9 @@
 
 namespace cubes {
 
+/// Whether this search is quicker than that over families. No grid then has more than four words.
+inline bool prefers_word_sets(const Rules& rules) { return rules.min_word >= 5; }
+
 struct WordSetOutcome {
   /// If the search was stopped: no grid that it has not yet offered scores more.
   std::optional<int> unsearched;

@@ -223,9 +223,7 @@ Maximum maximum_by_word_sets(const Job& job) {
 }
 
 Maximum find_maximum(const Job& job) {
-  constexpr int kLongWords = 5;  // no grid then has more than four words
-  return job.game.rules.min_word >= kLongWords ? maximum_by_word_sets(job)
-                                               : maximum_by_families(job);
+  return prefers_word_sets(job.game.rules) ? maximum_by_word_sets(job) : maximum_by_families(job);
 }
 
 }  // namespace cubes

@@ -1,5 +1,5 @@
 // The best rolls. From the game's maximum down, each round finds the rolls that reach a lower
-// target (family_rounds.h), until the shortlist is full.
+// target (grid_rounds.h), until the shortlist is full.
 //
 // Where the grids are very many, as in Q-Less, good rolls are plentiful too, and it is quicker to
 // solve the most valuable rolls one by one. So a round that has found many grids takes turns with
@@ -11,10 +11,11 @@
 // no place with the lesser of those two scores, then no other roll of the branch has.
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "solve/jobs/extremes.h"
-#include "solve/jobs/extremes/family_rounds.h"
+#include "solve/jobs/extremes/grid_rounds.h"
 #include "solve/jobs/in_order.h"
 #include "solve/jobs/maximum.h"
 #include "solve/search/roll_solver.h"
@@ -63,13 +64,12 @@ class BestRolls {
 
   void lower_the_ceiling() {
     constexpr int kGridsPerRoll = 32;  // about as much work as solving one
-    FamilyRounds rounds(job_, shortlist_);
+    GridRounds rounds(job_, shortlist_, std::bind_front(&BestRolls::report, this));
     const int lowest = rounds.lowest_score();
-    const auto on_progress = [&](std::uint64_t done, std::uint64_t total) { report(done, total); };
     std::uint64_t listed = 0;
     for (int step = 1; ceiling_ && !done() && !stopped();) {
       const int target = std::max(*ceiling_ + 1 - step, lowest);
-      if (rounds.search(target, grids_per_turn_, on_progress)) {
+      if (rounds.search(target, grids_per_turn_)) {
         ceiling_ = target > lowest ? Score(target - 1) : std::nullopt;
         const std::uint64_t before = std::exchange(listed, shortlist_.size());
         step = next_step(step, before, listed, shortlist_.capacity());
