@@ -9,12 +9,13 @@ namespace cubes {
 namespace {
 
 std::string what_is_proved(const Extremes& stopped) {
-  std::string text = "stopped early; places and scores are proved for the first " +
-                     counted(stopped.settled, "roll") + " only";
-  if (stopped.upper_bound)
-    text += "; no other scores above " + std::to_string(*stopped.upper_bound);
-  if (stopped.lower_bound)
-    text += "; no other scores below " + std::to_string(*stopped.lower_bound);
+  std::string text = "stopped early; ";
+  text += stopped.settled == 0
+              ? "no roll's place is proved"
+              : "places and scores are proved for the first " + counted(stopped.settled, "roll");
+  const std::string others = stopped.settled == 0 ? "; none scores " : "; no other scores ";
+  if (stopped.upper_bound) text += others + "above " + std::to_string(*stopped.upper_bound);
+  if (stopped.lower_bound) text += others + "below " + std::to_string(*stopped.lower_bound);
   return text;
 }
 
