@@ -33,5 +33,4 @@ endforeach()
 # A program that loads the built-in lists at full speed depends on cubes_word_lists.
 add_custom_target(cubes_word_texts DEPENDS ${texts})
 add_custom_target(cubes_word_lists ALL DEPENDS ${compiled})
-add_dependencies(cubes_setup_options cubes_word_texts)
 add_dependencies(cubes_word_lists cubes_word_texts)

@@ -17,5 +17,6 @@ foreach(folder support reference audit common rolls dict check solve jobs output
 endforeach()
 if(CUBES_TABLE)
   add_subdirectory(table)
+  add_subdirectory(fuzz)
 endif()
 add_subdirectory(bench)

@@ -79,7 +79,7 @@ Tally check_results(Lines& lines, const Setup& setup, const Listener& listener) 
       check_json_line(*line, place, *checker, setup.spelling, tally);
       continue;
     }
-    split_line(*line, row.fields);
+    split_line(*line, row);
     if (row.fields.empty()) continue;
     if (at_top && is_title(row)) {
       listener.notify(title_note(place, row.text()));

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "check/tally.h"
-#include "common/text/json.h"
 #include "common/text/lines.h"
 #include "setup/setup.h"
 
@@ -10,9 +9,5 @@ namespace cubes {
 
 /// Lines are checked as they come. Throws InputError where the file holds no results.
 Tally check_results(Lines& lines, const Setup& setup, const Listener& listener);
-
-/// For the page, until it uses setup/terms.h.
-std::vector<std::string> differences(const Json& best, const Game& game,
-                                     const Dictionary& dictionary);
 
 }  // namespace cubes

@@ -5,12 +5,12 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
 add_library(cubes_input STATIC
   files/container.cpp
   input/dice.cpp input/games.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
-  input/word_layout.cpp input/word_list.cpp
-  text/fields.cpp text/json.cpp text/lines.cpp text/rows.cpp text/spelling.cpp text/unicode.cpp
-  text/wording.cpp)
+  input/own_words.cpp input/word_list.cpp input/word_table.cpp
+  text/decoder.cpp text/fields.cpp text/json.cpp text/json_rows.cpp text/lines.cpp text/spelling.cpp
+  text/table.cpp text/unicode.cpp text/wording.cpp)
 target_include_directories(cubes_input PRIVATE ${CUBES_EMBEDDED_DIR})
 target_link_libraries(cubes_input PUBLIC cubes_game
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc PkgConfig::xxhash)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::icu PkgConfig::utf8proc PkgConfig::xxhash)
 
 # Checking a compiled dictionary is most of a program's start, so use the widest vectors.
 include(CheckCXXSymbolExists)
@@ -23,8 +23,8 @@ endif()
 add_library(cubes_files STATIC files/input_file.cpp files/write_file.cpp)
 target_link_libraries(cubes_files PUBLIC cubes_input)
 
-add_library(cubes_cli STATIC cli/command_line.cpp cli/game_options.cpp cli/program.cpp
+add_library(cubes_cli STATIC cli/command_line.cpp cli/program.cpp
   cli/progress_line.cpp cli/stopper.cpp)
-target_link_libraries(cubes_cli PUBLIC cubes_files cubes_trie PRIVATE CLI11::CLI11 spdlog::spdlog)
+target_link_libraries(cubes_cli PUBLIC cubes_files PRIVATE CLI11::CLI11 spdlog::spdlog)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS CUBES_VERSION="${PROJECT_VERSION}")

@@ -7,3 +7,4 @@ target_link_libraries(cubes_terms PUBLIC cubes_setup nlohmann_json::nlohmann_jso
 
 add_library(cubes_setup_options STATIC options.cpp)
 target_link_libraries(cubes_setup_options PUBLIC cubes_setup cubes_cli)
+add_dependencies(cubes_setup_options cubes_word_texts)

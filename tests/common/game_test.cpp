@@ -95,6 +95,36 @@ TEST(Dice, ASlipIsNeitherATitleNorALabel) {
   }
 }
 
+TEST(Dice, LetterCaseMakesNoTitleAndNoSecondFace) {
+  EXPECT_EQ(dice(published("capital-first-die.txt")), "qjbntr aeioua bcdfgh");
+  EXPECT_EQ(dice("QJBNTRS\naeioua\nbcdfgh"), "qjbntrs aeioua bcdfgh");
+  EXPECT_EQ(dice("Abcd\nab\nxyz"), "abcd ab xyz");
+  EXPECT_THAT(dice(published("qu-face.txt")), HasSubstr("f:2: the face 'Qu'"));
+  EXPECT_THAT(dice("a e i o u y\nh i m n q u u"), HasSubstr("f:2: the face 'qu'"));
+  EXPECT_EQ(dice("aeiouy\nh i m n q u u"), "aeiouy himnquu");
+  EXPECT_EQ(dice("aeiouy\nhimnqu"), "aeiouy himnqu");
+}
+
+TEST(Values, TheBlankMayHaveFewerColumnsOrNoName) {
+  EXPECT_EQ(values(published("short-blank-row.tsv")), "a2b4e1z7");
+  EXPECT_EQ(values("Letter,Score,Count\n,0,2\nA,1,9"), "a1");
+  EXPECT_EQ(values("letter lower value count\nA a 1 9\nblank 0 2"), "a1");
+  EXPECT_EQ(values(R"({"a":{"count":9,"value":1},"b":{"count":2,"value":3}})"), "a1b3");
+}
+
+TEST(Values, JoinedLettersAreNotTakenForATileOrATotal) {
+  EXPECT_EQ(values(published("joined-letters.txt")), "a2b4e1i1m4o1p4u2x7z7");
+  EXPECT_THAT(values("a 1\nij 4"), HasSubstr("f:2: 'ij' is neither"));
+  EXPECT_THAT(values("aeh 1\nch 5"), HasSubstr("is neither"));
+  EXPECT_THAT(values("s 1\nu 2\nsum 3"), HasSubstr("f:3: 'sum' is neither"));
+}
+
+TEST(Values, CountsAreNotValues) {
+  EXPECT_THAT(values(published("counts.csv")), HasSubstr("f:1: its numbers are counts"));
+  EXPECT_EQ(values("letter,count,weight\na,9,1"), "a1");
+  EXPECT_EQ(values("letter,count,value\na,9,1"), "a1");
+}
+
 TEST(Values, EverySampleReadsAsItsCleanTwin) {
   for (const std::string& path : data_files("inputs/scores")) {
     EXPECT_EQ(values(contents(path)), "a1b3c3d2e1f4g2h4i1j8k5l1m3n1o1p3q10r1s1t1u1v4w4x8y4z10")

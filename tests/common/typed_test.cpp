@@ -117,6 +117,33 @@ TEST(RollStream, GivesTheRollsBeforeAnError) {
   EXPECT_THAT(rolls("My rolls\n"), StartsWith("f:1: the line looks like a title"));
 }
 
+TEST(RollStream, JoinsNothingToARoll) {
+  for (const char* text : {"quizat,Ann", "quizat,ann", "quizat Ann", R"([["quizat","Ann"]])"}) {
+    EXPECT_THAT(rolls(text), StartsWith("f:1: it is not clear which part")) << text;
+  }
+  EXPECT_EQ(rolls("roll,name\n" + published("rolls-with-names.csv")), "aiqtuz aacetx ");
+  EXPECT_EQ(rolls("roll,name\nquizat Ann"), "aiqtuz ");
+  EXPECT_EQ(rolls("qui zat\nq,u,i\nq\tu\ti"), "aiqtuz iqu iqu ");
+}
+
+TEST(RollStream, AHeadingIsNoRoll) {
+  EXPECT_EQ(rolls(published("rolls-header.txt")), "abcghiilqrsuuz aaffhhiikqwyyz ");
+  EXPECT_THAT(rolls("Monday\nabc\nxyz"), HasSubstr("f:1: 'Monday' was read as a roll"));
+  EXPECT_EQ(rolls("Cab\nabc\nxyz"), "abc abc xyz ");
+}
+
+TEST(RollStream, GoesOnAfterABadLine) {
+  const std::string bytes =
+      "abc1\nab\n\na\0b\r\n"s + std::string(kMaxLineBytes + 99'999, 'a') + "\r\nxy";
+  RollReader reader(Lines(bytes, "f"), latin(), ignore);
+  std::string seen;
+  for (bool more = true; more;) {
+    const std::string error = refusal([&] { more = reader.next().has_value(); });
+    if (more) seen += std::to_string(reader.line()) + (error == "accepted" ? " " : "! ");
+  }
+  EXPECT_EQ(seen, "1! 2 4! 5! 6 ");
+}
+
 TEST(RollStream, NeverWaitsForMoreThanItNeeds) {
   std::string pipe;
   const auto can_read = [&] { return !pipe.empty(); };

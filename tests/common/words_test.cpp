@@ -1,9 +1,9 @@
-// Word lists, bans, encodings and alphabets.
+// Word lists, encodings and alphabets.
 #include <gmock/gmock.h>
 
 #include "common/input/values.h"
 #include "common/input/word_list.h"
-#include "common/text/json.h"
+#include "common/text/json_rows.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -30,7 +30,7 @@ std::string notes(const std::string& bytes) {
   return text;
 }
 
-std::string refused(const std::string& bytes, const Spelling& spelling = latin()) {
+std::string list_refusal(const std::string& bytes, const Spelling& spelling = latin()) {
   return refusal([&] { words(bytes, spelling); });
 }
 
@@ -76,8 +76,8 @@ TEST(Words, ReadsJsonAsJson) {
         "{\"word\":\"ax\"}\n{\"word\":\"ox\"}\n", "```json\n[\"ax\", // tool\n\"ox\"]\n```"}) {
     EXPECT_EQ(words(text), "ax ox") << text;
   }
-  EXPECT_THAT(refused("[\n\"ax\",\n]"), HasSubstr("f:3: it starts as JSON"));
-  EXPECT_THAT(refused("[\"ax\", \"ox\""), HasSubstr("unexpected end"));
+  EXPECT_THAT(list_refusal("[\n\"ax\",\n]"), HasSubstr("f:3: it starts as JSON"));
+  EXPECT_THAT(list_refusal("[\"ax\", \"ox\""), HasSubstr("unexpected end"));
 }
 
 TEST(Words, KeepsTheUsualCase) {
@@ -104,19 +104,21 @@ TEST(Words, SetsLongWordsApart) {
 
 TEST(Words, RefusesWithTheCause) {
   const auto sample = [](const std::string& name) {
-    return refused(contents(data_path("inputs/refuse/words-" + name)));
+    return list_refusal(contents(data_path("inputs/refuse/words-" + name)));
   };
   EXPECT_THAT(sample("empty.txt"), HasSubstr("empty"));
-  EXPECT_THAT(sample("gzip.txt"), HasSubstr("gunzip"));
+  EXPECT_THAT(sample("gzip.txt"), HasSubstr("unpack it"));
   EXPECT_THAT(sample("hunspell.dic"), HasSubstr("f:2: it is a Hunspell"));
-  EXPECT_THAT(refused("PK\3\4..."), HasSubstr("zip"));
-  EXPECT_THAT(refused("ax\no\0x\0"s), HasSubstr("f:2: a NUL"));
-  EXPECT_THAT(refused("\xFF\xFE\x61\0x"s), HasSubstr("middle of a character"));
-  EXPECT_THAT(refused("да\nнет\n"), AllOf(HasSubstr("2 entries"), HasSubstr("--scores")));
+  EXPECT_THAT(list_refusal("PK\3\4\x14\0\0\0"s), HasSubstr("f:1: it is not plain text"));
+  EXPECT_THAT(list_refusal("<html>\n<body>\n<p>\nWords\n</p>\n</body>\n</html>"),
+              HasSubstr("does not look like a word list"));
+  EXPECT_THAT(list_refusal("ax,\"a tool\nox,beast"), HasSubstr("f:1: a quote opens a cell"));
+  EXPECT_THAT(list_refusal("ax\no\0x\0"s), HasSubstr("f:2: it is not plain text"));
+  EXPECT_THAT(list_refusal("да\nнет\n"), AllOf(HasSubstr("2 entries"), HasSubstr("--scores")));
 }
 
 TEST(Words, RefusesPastALimit) {
-  EXPECT_THAT(refused(std::string(kMaxJsonDepth + 1, '[')), HasSubstr("limit of 64 levels"));
+  EXPECT_THAT(list_refusal(std::string(kMaxJsonDepth + 1, '[')), HasSubstr("limit of 64 levels"));
   EXPECT_EQ(words(std::string(kMaxJsonDepth, '[') + "\"ox\"" + std::string(kMaxJsonDepth, ']')),
             "ox");
   Lines endless(
@@ -125,7 +127,7 @@ TEST(Words, RefusesPastALimit) {
 }
 
 TEST(Words, AnErrorSendsNoControlCharacterToTheTerminal) {
-  EXPECT_THAT(refused("a\x1B[2Jb"), AllOf(HasSubstr("[2J"), testing::Not(HasSubstr("\x1B"))));
+  EXPECT_THAT(list_refusal("a\x1B[2Jb"), AllOf(HasSubstr("[2J"), testing::Not(HasSubstr("\x1B"))));
 }
 
 TEST(Letters, ComposedDecomposedAndLatin1AreTheSame) {
@@ -135,7 +137,8 @@ TEST(Letters, ComposedDecomposedAndLatin1AreTheSame) {
 }
 
 TEST(Letters, AnotherCodePageIsNotTakenForLatin1) {
-  EXPECT_THAT(refused("ox\n\xB3\xF3j\n", latin(U"ół")), HasSubstr("f:2: the line is not UTF-8"));
+  EXPECT_THAT(list_refusal("ox\n\xB3\xF3j\n", latin(U"ół")),
+              HasSubstr("f:2: the line is not UTF-8"));
 }
 
 TEST(Letters, FoldsOnlyWhatTheAlphabetLacks) {
@@ -164,16 +167,6 @@ TEST(Letters, FinalSigmaIsSigma) {
 
 TEST(Letters, AScriptMayHaveNoCase) {
   EXPECT_EQ(words("אב\nבא", Spelling(make_alphabet(U"אב"))), "אב בא");
-}
-
-TEST(Bans, ComeInAnyCaseAndMayBeNone) {
-  const auto bans = [](const std::string& bytes) {
-    return spelled(read_bans(bytes, "f", latin(), ignore), latin());
-  };
-  EXPECT_EQ(bans("fy\nKY\nQi\n"), "fy ky qi");
-  EXPECT_EQ(bans("fy, KY qi"), "fy ky qi");
-  EXPECT_EQ(bans("fy\tan outcry\nky\tcows"), "fy ky");
-  EXPECT_EQ(bans("# none yet\n"), "");
 }
 
 }  // namespace

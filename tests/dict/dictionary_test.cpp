@@ -53,7 +53,7 @@ TEST(Dictionary, KeepsRandomListsThroughItsCompiledForm) {
 TEST(Dictionary, KnowsAWordFromItsAnagramsAndPrefixes) {
   const Trie trie = read("tea\neat\nteams\n").trie;
   const auto has = [&](const char* text) {
-    return trie.contains(parse_bans(text, latin(), {})[0]);
+    return trie.contains(parse_words(text, latin(), {}).words[0]);
   };
   EXPECT_TRUE(has("tea") && has("eat") && has("teams"));
   EXPECT_FALSE(has("ate") || has("team") || has("te") || has("teaz"));

@@ -55,9 +55,24 @@ void words(std::string_view bytes) {
   require(read_word_list(text, "f", spelling(), ignore).words == list.words);
 }
 
+/// Each way to choose among a list's entries; a higher rating never adds an entry.
+void columns(std::string_view bytes) {
+  for (const char* column : {"2", "all", "word"}) {
+    try {
+      read_word_list(bytes, "f", spelling(), ignore, {column, std::nullopt});
+    } catch (const InputError&) {
+      continue;  // the others may still read it
+    }
+  }
+  const WordList low = read_word_list(bytes, "f", spelling(), ignore, {std::nullopt, 1});
+  const WordList high = read_word_list(bytes, "f", spelling(), ignore, {std::nullopt, 5});
+  require(high.size() + high.left_out.total() <= low.size() + low.left_out.total());
+}
+
 void bans(std::string_view bytes) {
-  read_bans(bytes, "f", spelling(), ignore);
-  parse_bans(bytes, spelling(), {"f"});
+  const WordList banned = read_own_words(bytes, "f", spelling(), ignore);
+  require(std::is_sorted(banned.words.begin(), banned.words.end()));
+  parse_words(bytes, spelling(), {"f"});
 }
 
 void dice(std::string_view bytes) {
@@ -77,16 +92,25 @@ void values(std::string_view bytes) {
   }
 }
 
-std::vector<Roll> rolls_in_chunks(std::string_view bytes, std::size_t chunk) {
+/// Each line's roll, or an empty one for a bad line.
+std::vector<std::pair<std::size_t, Roll>> rolls_in_chunks(std::string_view bytes,
+                                                          std::size_t chunk) {
   const ByteSource source = [&](char* buffer, std::size_t size) {
     const std::size_t count = bytes.copy(buffer, std::min(size, chunk));
     bytes = bytes.substr(count);
     return count;
   };
   RollReader reader(Lines(source, "f"), spelling(), ignore);
-  std::vector<Roll> rolls;
-  while (const auto roll = reader.next()) rolls.push_back(*roll);
-  return rolls;
+  std::vector<std::pair<std::size_t, Roll>> rolls;
+  while (true) {
+    try {
+      const auto roll = reader.next();
+      if (!roll) return rolls;
+      rolls.emplace_back(reader.line(), *roll);
+    } catch (const InputError&) {
+      rolls.emplace_back(reader.line(), Roll());
+    }
+  }
 }
 
 void rolls(std::string_view bytes) {
@@ -159,14 +183,19 @@ void table(std::string_view bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace cubes;
   const char* const name = std::getenv("CUBES_FUZZ_TARGET");
-  static const auto target =
-      std::map<std::string, void (*)(std::string_view)>{
-          {"words", words},     {"bans", bans},
-          {"dice", dice},       {"values", values},
-          {"rolls", rolls},     {"typed", typed},
-          {"results", results}, {"dictionary", compiled_dictionary},
-          {"table", table},     {"ranking", compiled_ranking}}
-          .at(name == nullptr ? "words" : name);
+  static const auto target = std::map<std::string, void (*)(std::string_view)>{
+      {"words", words},
+      {"bans", bans},
+      {"columns", columns},
+      {"dice", dice},
+      {"values", values},
+      {"rolls", rolls},
+      {"typed", typed},
+      {"results", results},
+      {"dictionary", compiled_dictionary},
+      {"table", table},
+      {"ranking",
+       compiled_ranking}}.at(name == nullptr ? "words" : name);
   try {
     target({reinterpret_cast<const char*>(data), size});
   } catch (const InputError&) {

@@ -32,6 +32,30 @@ TEST(DictProgram, BuiltInListsAreThePublishedOnes) {
             "3ae99e3f5adde909ceefad11fb2752562df5a17b34c59c336c73386a0b756ada");
   EXPECT_EQ(sha256(run({"cubes-dict", "--lexicon", "common", "--list"}).out),
             "4adb0b367193279dd3510ef476577664d09e9f15734e03e9c361a687f136d7c4");
+  EXPECT_EQ(sha256(run({"cubes-dict", "--lexicon", "international", "--list"}).out),
+            "6be522189f5d896000832d38aa31001532873e64e72e43c47ce2399acb58db4d");
+}
+
+TEST(DictProgram, TheRecipeWarnsOfAnotherScowl) {
+  const Scratch scowl;
+  scowl.write("english-words.10", "ox\n");
+  scowl.write("american-words.10", "ax\n");
+  const Outcome outcome = run({"/bin/sh", data_path("../../data/derive-word-list"), scowl.path(),
+                               "common", scowl.path("out")});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("gives another common list"));
+  EXPECT_EQ(contents(scowl.path("out.txt")), "ax\nox\n");
+}
+
+TEST(DictProgram, TakesEveryOptionThatShapesTheList) {
+  const Scratch scratch;
+  const std::string compiled = scratch.path("all.bin");
+  run({"cubes-dict", "--words", scratch.write("a", "n,ax,50\nn,gwb,2\nv,shit,60\n"), "--words",
+       scratch.write("b", "n,ox,70\n"), "--column", "2", "--min-rating", "49.5", "--allow", "QI,zo",
+       "--allow-file", scratch.write("c", "Jo\n"), "--family-safe", "--out", compiled});
+  EXPECT_EQ(run({"cubes-dict", "--words", compiled, "--list"}).out, "ax\njo\nox\nqi\nzo\n");
+  expect_refused({"cubes-dict", "--min-rating", "high"}, "'high' is not a number");
+  expect_refused({"cubes-dict", "--words", compiled, "--min-rating", "1"}, "no ratings");
 }
 
 TEST(DictProgram, SummaryNamesTheSourceButNoFolder) {
@@ -93,7 +117,7 @@ TEST(AnyProgram, RefusesBadUsage) {
   expect_refused({"cubes-dict", "--frobnicate"}, "see `cubes-dict --help`");
   expect_refused({"cubes-dict", "--roll", "abc"}, "--list");
   expect_refused({"cubes-dict", "--lexicon", "large", "--words", kClean}, "excludes");
-  expect_refused({"cubes-dict", "--lexicon", "../large"}, "choose large or common");
+  expect_refused({"cubes-dict", "--lexicon", "../large"}, "choose large, common or international");
   expect_refused({"cubes-dict", "--game", "chess"}, "crossword-cubes-blanks, qless");
   expect_refused({"cubes-dict", "--ban", "don't"}, "--ban: ");
   expect_refused({"cubes-dict", "--ban-file", "-", "--words", "-"}, "two inputs");

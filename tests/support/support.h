@@ -17,6 +17,11 @@ std::string data_path(const std::string& name);
 std::vector<std::string> data_files(const std::string& folder);
 std::string contents(const std::string& path);
 
+/// The bytes of a small file in the form of a published one.
+inline std::string published(const std::string& name) {
+  return contents(data_path("inputs/published/" + name));
+}
+
 /// A new folder, removed with its owner.
 class Scratch {
  public:

@@ -2,7 +2,7 @@
 //
 //   int main(int argc, char** argv) {
 //     Program program("cubes-x", "What it does.", "Examples: ...");
-//     GameOptions game;
+//     SetupOptions game;
 //     game.add_dice(program);
 //     return program.run(argc, argv, [&] { print(...game.load()...); return Status::kDone; });
 //   }

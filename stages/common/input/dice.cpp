@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "common/input/typed.h"
-#include "common/text/rows.h"
+#include "common/text/table.h"
 #include "common/text/unicode.h"
 
 namespace cubes {
@@ -14,21 +15,13 @@ namespace {
 
 using Fields = std::span<const Field>;
 
-constexpr const char* kCure = "write one die a line, with one letter or * for each face";
+constexpr const char* kDiceCure = "write one die a line, with one letter or * for each face";
 
 bool is_face(const Field& field) {
-  return characters_of(field.text).size() == 1 || is_named(field.text, {"blank"});
+  return characters_of(field.text).size() == 1 || is_named(field.text, "blank");
 }
 
-bool is_word(const Field& field) {
-  return !is_face(field) && has_letter(field.text) && characters_of(field.text).size() > 2;
-}
-
-bool is_capitalised(const Field& field) {
-  const std::u32string text = characters_of(field.text);
-  return text.size() > 1 && case_of(text[0]) == LetterCase::kUpper &&
-         case_of(text[1]) == LetterCase::kLower;
-}
+bool is_name(const Field& field) { return !is_face(field) && is_wordlike(field.text); }
 
 /// What follows a label such as "3.", "d3", "Die 3", "red:" or a bullet.
 Fields after_label(Fields fields) {
@@ -40,117 +33,125 @@ Fields after_label(Fields fields) {
   if (std::count_if(fields.begin(), fields.end() - 1, labels) == 1) {
     return {std::find_if(fields.begin(), fields.end(), labels) + 1, fields.end()};
   }
-  if (fields.size() > 1 && (numbered(0) || is_named(fields[0].text, {"-", "•"})))
+  if (fields.size() > 1 && (numbered(0) || is_named(fields[0].text, "- •")))
     return fields.subspan(1);
-  return fields.subspan(fields.size() > 2 && is_word(fields[0]) && numbered(1) ? 2 : 0);
+  return fields.subspan(fields.size() > 2 && is_name(fields[0]) && numbered(1) ? 2 : 0);
 }
 
 std::size_t length_of(Fields fields) {
   std::size_t length = 0;
-  for (const Field& field : fields) length += characters_of(field.text).size();
+  for (const Field& field : fields) length += is_face(field) ? 1 : characters_of(field.text).size();
   return length;
 }
 
-/// Whether a row at the top is shaped unlike the last, which is a die. A die with a slip in it
-/// must not pass for a title.
-bool is_title(const Row& row, const Row& last) {
-  const Fields fields = after_label(row.fields);
-  const Fields die = after_label(last.fields);
+/// Whether a row is shaped like the last one, which is a die. A die with a slip in it must be, so
+/// that it is refused and not skipped.
+bool is_die(const Row& row, const std::vector<Row>& rows) {
+  const Fields faces = after_label(row.fields);
+  const Fields last = after_label(rows.back().fields);
   const auto count = [](Fields among, auto test) {
     return std::count_if(among.begin(), among.end(), test);
   };
-  if (row.keys || row.column({"face", "faces", "side", "sides"})) return true;
-  if (is_named(fields[0].text, {"die", "cube", "cubes", "faces", "letters"})) {
-    return fields.size() > 1 || length_of(fields) != length_of(die) || die.size() > 1;
-  }
-  if (is_named(fields[0].text, {"dice"}) && length_of(die) != 4) return true;
-  const auto words = count(fields, is_word);
+  const auto names = count(faces, is_name);
   const auto letters =
-      count(fields, [](const Field& f) { return is_face(f) && !is_number(f.text); });
-  if (words == 0 || letters > words) return false;
-  if (is_capitalised(fields[0]) && !is_capitalised(die[0])) return true;
-  if (words == 1 && length_of(fields.first(1)) == length_of(die)) return false;
-  if (fields.size() == 1) return die.size() > 1;
-  return fields.size() != die.size() ? length_of(fields) != length_of(die)
-                                     : count(die, is_word) == 0;
+      count(faces, [](const Field& field) { return is_face(field) && !is_number(field.text); });
+  const bool same_size = length_of(faces) == length_of(last);
+  const bool other_case = is_capitalised(faces[0].text) && !is_capitalised(last[0].text);
+  if (letters > names) return true;
+  if (!has_letter(faces[0].text) && is_name(row.fields[0]) && names == 0) return false;
+  if (row.fields[0].labels && !rows.back().fields[0].labels) return same_size && !other_case;
+  if (faces.size() > 1) {
+    return !other_case && !is_named(faces.back().text, "dice cubes set") &&
+           (same_size || names == 0 || length_of(faces.first(1)) == length_of(last) ||
+            (faces.size() == last.size() && count(last, is_name) > 0));
+  }
+  if (other_case && (last.size() > 1 || is_named(faces[0].text, "boggle dice faces cubes")))
+    return false;
+  const Row& other = rows[rows.size() - 2];
+  const bool sizes_vary =
+      other.line != row.line && length_of(after_label(other.fields)) != length_of(last);
+  return same_size || names == 0 ||
+         (last.size() == 1 && (!other_case || sizes_vary) &&
+          !is_named(faces[0].text, "die dice cube cubes faces letters"));
 }
 
-/// The cells that a header gives to faces, if any.
-std::set<int> face_columns(const Row& title, const Place& place) {
+/// Keeps only the cells that the header gives to faces. The last may run on over several cells.
+void keep_faces(std::vector<Row>& rows, const Row& header, const std::string& source) {
   std::set<int> faces;
   std::set<int> dice;
-  for (const Field& field : title.fields) {
-    if (is_named(field.text, {"face", "faces", "side", "sides", "letters"}))
-      faces.insert(field.cell);
-    if (is_named(field.text, {"die", "cube"})) dice.insert(field.cell);
+  bool several = false;  // a lone "Face" heads the labels instead
+  for (const Field& field : header.fields) {
+    if (is_named(field.text, "face faces side sides letters")) faces.insert(field.cell);
+    if (is_named(field.text, "die cube")) dice.insert(field.cell);
+    several = several || faces.size() > 1 || is_named(field.text, "faces sides letters");
   }
-  if (dice.size() > 1) throw InputError(place, "the dice stand in columns", kCure);
-  // A header such as "Face,1,2,3" names the labels instead.
-  return faces.size() > 1 || title.column({"faces", "sides", "letters"}) ? faces : std::set<int>();
-}
-
-/// Drops the rows at the top that are titles, and keeps only the columns of faces that they name.
-std::span<KeptRow> below_titles(std::span<KeptRow> rows, const std::string& source,
-                                const Notify& notify) {
-  std::set<int> faces;
-  bool runs_on = false;  // a last column of faces may go on over several cells
-  for (std::size_t i = 0; i < kMostTitles && faces.empty() && rows.size() > 1; ++i) {
-    if (!is_title(rows.front(), rows.back())) break;
-    const Row& title = rows.front();
-    faces = face_columns(title, {source, title.line});
-    runs_on = faces.contains(title.fields.back().cell);
-    if (!title.keys) notify(title_note({source, title.line}, title.text()));
-    rows = rows.subspan(1);
-  }
-  const auto other = [&](const Field& f) {
-    return !faces.contains(f.cell) && (!runs_on || f.cell < *faces.rbegin());
+  if (dice.size() > 1)
+    throw InputError({source, header.line}, "the dice stand in columns", kDiceCure);
+  if (!several) return;
+  const bool runs_on = faces.contains(header.fields.back().cell);
+  const auto other = [&](const Field& field) {
+    return !faces.contains(field.cell) && (!runs_on || field.cell < *faces.rbegin());
   };
   for (Row& row : rows) {
     if (!std::all_of(row.fields.begin(), row.fields.end(), other)) std::erase_if(row.fields, other);
   }
-  return rows;
 }
 
-struct DieText {
-  Fields fields;
-  std::size_t line;
-};
-
-std::vector<DieText> find_dice(std::span<const KeptRow> rows, const std::string& source) {
-  std::vector<DieText> dice;
-  for (const Row& row : rows) dice.push_back({after_label(row.fields), row.line});
-  const auto named = [](const DieText& die) {
-    return die.fields.size() > 2 && is_word(die.fields[0]) && is_face(die.fields[1]);
-  };
-  if (dice.size() > 1 && std::all_of(dice.begin(), dice.end(), named)) {
-    for (DieText& die : dice) die.fields = die.fields.subspan(1);
-  }
+/// Leaves in each row just the faces of one die.
+void drop_labels(std::vector<Row>& rows, const std::string& source) {
   // A digit before the faces of only one die is more likely a slip than a label.
   const auto numbered = [](const Row& row) { return is_number(row.fields[0].text); };
   if (rows.size() > 2 && std::count_if(rows.begin(), rows.end(), numbered) == 1) {
     const Row& row = *std::find_if(rows.begin(), rows.end(), numbered);
-    throw InputError({source, row.line}, quote(row.fields[0].text) + " is not a letter", kCure);
+    throw InputError({source, row.line}, quote(row.fields[0].text) + " is not a letter", kDiceCure);
   }
-  if (dice.size() != 1 || std::any_of(dice[0].fields.begin(), dice[0].fields.end(), is_face))
-    return dice;
-  std::vector<DieText> listed;
-  for (const Field& field : dice[0].fields) listed.push_back({{&field, 1}, dice[0].line});
-  return listed;
+  for (Row& row : rows)
+    row.fields.erase(row.fields.begin(), row.fields.end() - std::ssize(after_label(row.fields)));
+  const auto named = [](const Row& row) {
+    return row.fields.size() > 2 && is_name(row.fields[0]) && is_face(row.fields[1]);
+  };
+  if (rows.size() > 1 && std::all_of(rows.begin(), rows.end(), named)) {
+    for (Row& row : rows) row.fields.erase(row.fields.begin());
+  }
+  if (rows.size() != 1 || std::any_of(rows[0].fields.begin(), rows[0].fields.end(), is_face))
+    return;
+  const Row all = std::exchange(rows, {})[0];
+  for (const Field& die : all.fields) rows.push_back({{die}, all.line});
 }
 
-Die read_die(Fields fields, const Spelling& spelling, const Place& place) {
+/// The face of two letters among joined faces, if any: "Qu" among capitals, or a "qu" that makes
+/// its die longer than the shortest.
+std::string double_face(std::string_view faces, std::size_t fewest_faces) {
+  const std::u32string text = characters_of(faces);
+  const auto is_capital = [](char32_t c) { return case_of(c) == LetterCase::kUpper; };
+  const bool capitals = std::count_if(text.begin(), text.end(), is_capital) > 1;
+  for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+    std::string pair = to_utf8(text[i]) + to_utf8(text[i + 1]);
+    if ((capitals && is_capitalised(pair)) ||
+        (is_named(pair, "qu") && text.size() == fewest_faces + 1))
+      return pair;
+  }
+  return "";
+}
+
+Die read_die(Fields fields, std::size_t fewest_faces, const Spelling& spelling,
+             const Place& place) {
   Die die;
   for (const Field& field : fields) {
-    if (fields.size() > 1 && !is_face(field) && has_letter(field.text)) {
-      throw InputError(place, "the face " + quote(field.text) + " has more than one letter", kCure);
+    const bool apart = fields.size() > 1 && !is_face(field) && has_letter(field.text);
+    if (const std::string face = apart ? field.text : double_face(field.text, fewest_faces);
+        !face.empty()) {
+      throw InputError(
+          place, "the face " + quote(face) + " has more than one letter",
+          "write one die a line, with one letter or * for each face and spaces between");
     }
-    for (const char32_t face : characters_of(is_named(field.text, {"blank"}) ? "*" : field.text)) {
+    for (const char32_t face : characters_of(is_named(field.text, "blank") ? "*" : field.text)) {
       die.push_back(parse_face(face, spelling, place));
     }
   }
   if (die.size() > kMaxFaces) {
     throw InputError(place, "the die has more than the limit of " + counted(kMaxFaces, "face"),
-                     kCure);
+                     kDiceCure);
   }
   return die;
 }
@@ -159,22 +160,34 @@ Die read_die(Fields fields, const Spelling& spelling, const Place& place) {
 
 Dice read_dice(std::string_view bytes, const std::string& source, const Spelling& spelling,
                const Notify& notify) {
-  Rows file(bytes, source);
-  std::vector<KeptRow> rows = keep_rows(file);
-  file.check_encoding(spelling.alphabet());
+  TableReader table(bytes, source);
+  std::vector<Row> rows = table.take(kMaxDice + TableHead::kMostRows + 1);
+  table.check_encoding(spelling.alphabet());
+  if (rows.empty()) throw InputError({source}, "it holds no dice", kDiceCure);
+  TableHead head(table, "die dice cube face faces side sides letters",
+                 [&](const Row& row) { return is_die(row, rows); });
+  while (rows.size() > 1 && head.takes(rows[0])) {
+    if (!rows[0].keys) notify(title_note({source, rows[0].line}, rows[0].text()));
+    rows.erase(rows.begin());
+  }
+  if (head.header()) keep_faces(rows, *head.header(), source);
+  drop_labels(rows, source);
+
+  std::size_t fewest_faces = kMaxFaces;
+  for (const Row& row : rows) fewest_faces = std::min(fewest_faces, length_of(row.fields));
   Dice dice;
-  for (const auto& [fields, line] : find_dice(below_titles(rows, source, notify), source)) {
+  for (const Row& row : rows) {
+    const Place place{source, row.line};
     if (dice.size() == kMaxDice) {
-      throw InputError({source, line}, "more than the limit of " + counted(kMaxDice, "die", "dice"),
+      throw InputError(place, "more than the limit of " + counted(kMaxDice, "die", "dice"),
                        "remove some dice, and write one die a line");
     }
-    dice.push_back(read_die(fields, spelling, {source, line}));
+    dice.push_back(read_die(row.fields, fewest_faces, spelling, place));
     if (dice.back().size() != dice[0].size()) {
-      notify(note_at({source, line}, "this die has " + counted(dice.back().size(), "face") +
-                                         ", and the first has " + std::to_string(dice[0].size())));
+      notify(note_at(place, "this die has " + counted(dice.back().size(), "face") +
+                                ", and the first has " + std::to_string(dice[0].size())));
     }
   }
-  if (dice.empty()) throw InputError({source}, "it holds no dice", kCure);
   return dice;
 }
 

@@ -5,15 +5,20 @@
 #include <optional>
 #include <vector>
 
-#include "common/text/rows.h"
 #include "common/text/spelling.h"
+#include "common/text/table.h"
 #include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
 
 constexpr char32_t kBlankSign = '*';
-constexpr const char* kCure = "write one letter and its value on each line, such as 'q 10'";
+constexpr const char* kValuesCure = "write one letter and its value on each line, such as 'q 10'";
+constexpr const char* kLetterHeadings = "letter letters tile face";
+constexpr const char* kValueHeadings = "value values points point pts score";
+constexpr const char* kCountHeadings =
+    "count counts frequency freq quantity qty number num n amount tiles copies distribution "
+    "occurrences";
 
 struct Entry {
   char32_t character;
@@ -21,38 +26,32 @@ struct Entry {
   std::size_t line;
 };
 
-struct Columns {
-  std::optional<int> letter;
-  std::optional<int> value;
-};
-
-/// The letter or the blank that a field names.
-std::optional<char32_t> tile_named(std::string_view field) {
-  if (is_named(field, {"blank", "blanks"})) return kBlankSign;
-  const char32_t character = take_character(field);
-  if (!field.empty()) return std::nullopt;
-  if (is_blank_sign(character)) return kBlankSign;
-  return is_letter(character) ? std::optional(character) : std::nullopt;
+/// The tiles that a field names: the blank, one letter, or several different ones in one case.
+std::u32string tiles_named(std::string_view field) {
+  std::u32string tiles = characters_of(field);
+  if (is_named(field, "blank blanks") || (tiles.size() == 1 && is_blank_sign(tiles[0])))
+    return {kBlankSign};
+  const auto belongs = [&](char32_t c) {
+    return is_letter(c) && std::count(tiles.begin(), tiles.end(), c) == 1 &&
+           (c == U'ß' || case_of(c) == case_of(tiles[0]));
+  };
+  return tiles.size() <= kMaxAlphabet && std::all_of(tiles.begin(), tiles.end(), belongs) ? tiles
+                                                                                          : U"";
 }
 
-bool is_filler(std::string_view field) {
-  return is_named(field, {"point", "points", "pt", "pts", "-", "–", "—", "->", ">"});
+bool is_filler(const Field& field) {
+  return is_named(field.text, "point points pt pts - – — -> >");
 }
 
-/// A title has a real word; a row that starts like "a 1" or "ch 5" is none.
-bool is_title(const Row& row) {
-  if (row.keys) return true;
-  const auto any = [&](auto test) {
-    return std::any_of(row.fields.begin(), row.fields.end(), [&](Field f) { return test(f.text); });
+bool is_figure(const Field& field) { return is_number(field.text); }
+
+/// A row such as "a 1", "EIO 1" or, by a slip, "ch 5" or "a x".
+bool gives_values(const Row& row) {
+  const auto is_prose = [](const Field& field) {
+    return is_wordlike(field.text) && !is_filler(field) && tiles_named(field.text).empty();
   };
-  const auto is_word = [](std::string_view field) {
-    return has_letter(field) && characters_of(field).size() > 2 && !tile_named(field);
-  };
-  const auto first = std::find_if(row.fields.begin(), row.fields.end(), [](Field field) {
-    return !is_number(field.text) && !is_filler(field.text);
-  });
-  return first != row.fields.end() &&
-         (is_word(first->text) || (any(is_word) && !any(is_number) && row.fields.size() > 2));
+  return row.any(is_figure) ? !row.any(is_prose) || !is_wordlike(row.fields[0].text)
+                            : !is_wordlike(row.fields[0].text) && row.fields.size() <= 2;
 }
 
 int value_in(std::string_view field, const Place& place) {
@@ -64,51 +63,106 @@ int value_in(std::string_view field, const Place& place) {
                    "give each letter a whole number from 0 to " + std::to_string(kMaxValue));
 }
 
+/// Published tables give the blank fewer columns than a letter, or no name, so its row is known by
+/// holding no letter and a 0.
+bool is_blank_row(const Row& row) {
+  const auto is_zero = [](const Field& field) { return whole_number_in(field.text) == 0; };
+  const auto is_short = [](const Field& field) {
+    return has_letter(field.text) && !is_wordlike(field.text);
+  };
+  return row.any(is_zero) && !row.any(is_short) &&
+         (tiles_named(row.fields[0].text) == U"*" || !has_letter(row.text()));
+}
+
+/// Keeps only the columns of the letters and their values, where the header names them.
+void keep_columns(Row& row, const TableHead& head, const Place& place) {
+  const Row& header = *head.header();
+  // Words with spaces between, such as "Letter values", may also be a mere title.
+  if (header.separator == ' ' && header.fields.size() != row.fields.size()) return;
+  if (!row.has_cells()) row.cut_at_spaces();
+  const auto value = head.column(kValueHeadings);
+  const auto letter = head.column(kLetterHeadings);
+  const auto count = head.column(kCountHeadings);
+  if (!value && count) {
+    std::erase_if(row.fields, [&](const Field& f) { return f.cell == count && is_figure(f); });
+    if (row.any(is_figure)) return;
+    throw InputError({place.source, header.line},
+                     "its numbers are counts of tiles, not their values",
+                     "give a file of values or, if these are values, head their column 'value'");
+  }
+  if (!value || (header.separator == ' ' && row.fields.size() == 2)) return;
+  std::erase_if(row.fields, [&](const Field& field) {
+    const bool any_letter = (!letter || letter == value) && tiles_named(field.text).size() == 1;
+    return field.cell != value && field.cell != letter && !any_letter;
+  });
+}
+
 /// A row holds letters and one value, or pairs of a letter and its value.
-void read_row(const Row& row, const Columns& columns, const Place& place,
-              std::vector<Entry>& entries) {
-  std::vector<char32_t> tiles;
+void read_row(const Row& row, bool joins_letters, const Place& place, std::vector<Entry>& entries) {
+  std::vector<std::u32string> groups;
   std::vector<std::string_view> numbers;
+  const std::string shown = quote(row.text());
   bool paired = true;
-  for (const auto& [text, cell, labels] : row.fields) {
-    const auto tile = tile_named(text);
-    if (tile && columns.letter.value_or(cell) == cell) {
-      tiles.push_back(*tile);
-    } else if (is_number(text) && columns.value.value_or(cell) == cell) {
-      numbers.push_back(text);
-    } else if (!is_filler(text) &&
-               (!columns.value || cell == columns.value || cell == columns.letter)) {
-      throw InputError(place, quote(text) + " is neither a single letter nor a number", kCure);
+  for (const Field& field : row.fields) {
+    if (is_filler(field)) continue;
+    if (is_number(field.text)) {
+      numbers.emplace_back(field.text);
+    } else if (groups.push_back(tiles_named(field.text));
+               groups.back().empty() || (groups.back().size() > 1 && !joins_letters)) {
+      throw InputError(place, quote(field.text) + " is neither a single letter nor a number",
+                       kValuesCure);
     }
-    paired &= tiles.size() <= numbers.size() + 1 && numbers.size() <= tiles.size() + 1;
+    paired = paired && groups.size() <= numbers.size() + 1 && numbers.size() <= groups.size() + 1;
   }
-  if (tiles.empty() || numbers.empty()) {
-    throw InputError(place, quote(row.text()) + " has no " + (tiles.empty() ? "letter" : "value"),
-                     kCure);
+  if (groups.empty() || numbers.empty()) {
+    throw InputError(place, shown + " has no " + (groups.empty() ? "letter" : "value"),
+                     kValuesCure);
   }
-  if (numbers.size() > 1 && (!paired || numbers.size() != tiles.size())) {
-    throw InputError(place, quote(row.text()) + " has several numbers, so its value is not clear",
-                     "keep one whole number, or head its column 'value' or 'points'");
+  if (numbers.size() > 1 && (!paired || numbers.size() != groups.size())) {
+    throw InputError(place, shown + " has several numbers, so its value is not clear",
+                     "keep one whole number, or add a first row that names each column, such as "
+                     "'letter,count,value'");
   }
-  for (std::size_t i = 0; i < tiles.size(); ++i) {
-    entries.push_back({tiles[i], value_in(numbers[i % numbers.size()], place), place.line});
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const int value = value_in(numbers[i % numbers.size()], place);
+    for (const char32_t tile : groups[i]) entries.push_back({tile, value, place.line});
   }
 }
 
-std::vector<Entry> read_entries(Rows& rows, const std::string& source, const Notify& notify) {
-  std::vector<Entry> entries;
-  std::vector<std::string> notes;
-  Columns columns;
-  rows.each([&](const Row& row) {
-    if (!entries.empty() || !is_title(row))
-      return read_row(row, columns, {source, row.line}, entries);
-    if (!row.keys) notes.push_back(title_note({source, row.line}, row.text()));
-    if (const auto value = row.column({"value", "values", "points", "point", "pts", "score"})) {
-      const auto letter = row.column({"letter", "letters", "tile", "face"});
-      columns = {letter == value ? std::nullopt : letter, value};
+/// "AU 2" gives two letters a value, but "CH 5" is one tile and "total 187" none. Letters may be
+/// joined if some group has three or more, and no letter stands in two rows.
+bool joins_letters(const std::vector<Row>& rows) {
+  std::map<char32_t, const Row*> homes;
+  bool long_group = false;
+  for (const Row& row : rows) {
+    for (const Field& field : row.fields) {
+      const std::u32string tiles = is_filler(field) ? U"" : tiles_named(field.text);
+      long_group = long_group || tiles.size() > 2;
+      for (const char32_t tile : tiles) {
+        if (homes.emplace(to_lower(tile), &row).first->second != &row) return false;
+      }
     }
-  });
-  if (!entries.empty()) std::for_each(notes.begin(), notes.end(), notify);
+  }
+  return long_group;
+}
+
+std::vector<Entry> read_entries(TableReader& table, const std::string& source,
+                                const Notify& notify) {
+  TableHead head(table, std::string(kLetterHeadings) + " " + kValueHeadings + " " + kCountHeadings,
+                 gives_values);
+  std::vector<Row> rows;
+  for (Row row; table.next(row);) {
+    const Place place{source, row.line};
+    if (head.takes(row)) {
+      if (!row.keys) notify(title_note(place, row.text()));
+    } else if (!is_blank_row(row)) {
+      if (head.header()) keep_columns(row, head, place);
+      rows.push_back(row);
+    }
+  }
+  const bool joined = joins_letters(rows);
+  std::vector<Entry> entries;
+  for (const Row& row : rows) read_row(row, joined, {source, row.line}, entries);
   return entries;
 }
 
@@ -143,9 +197,9 @@ std::map<char32_t, Entry> by_letter(const std::vector<Entry>& entries, const std
 }  // namespace
 
 LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify) {
-  Rows rows(bytes, source);
-  const auto entries = by_letter(read_entries(rows, source, notify), source);
-  if (entries.empty()) throw InputError({source}, "it gives no letter a value", kCure);
+  TableReader table(bytes, source);
+  const auto entries = by_letter(read_entries(table, source, notify), source);
+  if (entries.empty()) throw InputError({source}, "it gives no letter a value", kValuesCure);
   LetterValues result;
   std::u32string letters;
   for (const auto& [letter, entry] : entries) {
@@ -153,7 +207,7 @@ LetterValues read_values(std::string_view bytes, const std::string& source, cons
     result.values[letters.size()] = entry.value;
   }
   result.alphabet = make_alphabet(letters);
-  if (rows.read_as_latin1()) {
+  if (table.read_as_latin1()) {
     notify(source + ": not UTF-8, so read as Latin-1, with the letters " +
            letters_of(result.alphabet));
   }

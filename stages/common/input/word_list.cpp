@@ -1,220 +1,165 @@
 #include "common/input/word_list.h"
 
-#include <algorithm>
 #include <numeric>
-#include <optional>
 #include <span>
 
-#include "common/input/word_layout.h"
+#include "common/input/word_table.h"
 #include "common/text/unicode.h"
 #include "embedded_data.h"
 
 namespace cubes {
 namespace {
 
-/// How an entry is written. Of the first three, the earlier wins a tie.
-enum Style { kLower, kUpper, kCapitalised, kMixed, kCaseless, kStyles };
-
-Style style_of(std::string_view text) {
-  int lower = 0;
-  int upper = 0;
-  bool upper_first = false;
-  for (bool first = true; !text.empty(); first = false) {
-    const LetterCase letter_case = case_of(take_character(text));
-    lower += letter_case == LetterCase::kLower ? 1 : 0;
-    upper += letter_case == LetterCase::kUpper ? 1 : 0;
-    upper_first |= first && upper > 0;
+/// Appends a word, given as Spelling::append_letters gives it.
+void append_word(WordList& list, const std::string& letters, const Alphabet& alphabet) {
+  const std::span word(reinterpret_cast<const Letter*>(letters.data()), letters.size());
+  if (word.size() <= kMaxDice) {
+    list.words.emplace_back(word);
+  } else {
+    list.long_words.push_back(alphabet.spell(word));
   }
-  if (upper == 0) return lower == 0 ? kCaseless : kLower;
-  if (lower == 0) return kUpper;
-  return upper == 1 && upper_first ? kCapitalised : kMixed;
 }
 
-std::span<const Letter> as_letters(const std::string& letters) {
-  return {reinterpret_cast<const Letter*>(letters.data()), letters.size()};
-}
-
-/// Returns how many repeats it dropped.
 template <class T>
-std::size_t sort_once_each(std::vector<T>& items) {
+void sort_once_each(std::vector<T>& items) {
   if (!std::is_sorted(items.begin(), items.end())) std::stable_sort(items.begin(), items.end());
-  const std::size_t before = items.size();
   items.erase(std::unique(items.begin(), items.end()), items.end());
-  return before - items.size();
 }
 
-/// Gathers entries by their style, since the usual one is known only at the end.
-class Sieve {
+/// From entries to words. It counts what it leaves out, and keeps the first example of each reason.
+class WordSieve {
  public:
-  Sieve(const std::string& source, const Spelling& spelling)
+  WordSieve(const std::string& source, const Spelling& spelling)
       : source_(source), spelling_(spelling) {}
 
   EntryVisitor visitor() {
-    return {[this](std::string_view text, std::size_t line) { add(text, line); },
-            [this](LeftOut::Reason reason, const Row& row) {
-              leave_out(reason, 1, {row.text(), row.line});
-            }};
+    return {
+        [this](std::string_view text, std::size_t line) { add(text, line); },
+        [this](LeftOut::Reason reason, const Row& row) { leave_out(reason, row.text(), row.line); },
+        [this](const std::string& note) { notes.push_back(note); }};
   }
 
-  Style usual_style() const {
-    const auto fewer = [](const Pile& a, const Pile& b) { return a.size() < b.size(); };
-    return static_cast<Style>(std::max_element(piles_.begin(), piles_.begin() + kMixed, fewer) -
-                              piles_.begin());
-  }
-
-  /// The words in one style, or in all.
-  WordList take(std::optional<Style> kept) {
+  /// The words in the letter case of most entries, or in any.
+  WordList take(bool any_case) {
+    const auto fewer = [](const Pile& a, const Pile& b) { return a.list.size() < b.list.size(); };
+    const auto usual =
+        std::max_element(piles_.begin(), piles_.begin() + kMixed, fewer) - piles_.begin();
+    if (usual == kCapitalised && !any_case)
+      notes.emplace_back("most entries are capitalised; took them for words, not names");
+    if (marked_ > 0)
+      notes.push_back("dropped a mark such as % or ! after " + counted(marked_, "word"));
     WordList list;
-    for (int style = 0; style < kStyles; ++style) {
-      Pile& pile = piles_[style];
-      if (kept && style != *kept && style != kCaseless) {
-        leave_out(LeftOut::kOtherCase, pile.size(), pile.first);
-      } else {
-        move_over(pile.words, list.words);
-        move_over(pile.long_words, list.long_words);
+    std::size_t kept = 0;
+    for (int style = 0; style <= kCaseless; ++style) {
+      Pile pile = std::move(piles_[style]);
+      if (!any_case && style != usual && style != kCaseless) {
+        leave_out(LeftOut::kOtherCase, pile.first, pile.first_line, pile.list.size());
+        continue;
       }
+      kept += pile.list.size();
+      sort_once_each(pile.list.words);
+      sort_once_each(pile.list.long_words);
+      list.add(pile.list);
     }
-    left_out_.counts[LeftOut::kRepeat] =
-        sort_once_each(list.words) + sort_once_each(list.long_words);
-    list.left_out = left_out_;
+    counts_[LeftOut::kRepeat] = kept - list.size();
+    list.left_out.counts = counts_;
+    for (std::size_t reason = 0; reason < counts_.size(); ++reason) {
+      if (counts_[reason] == 0) continue;
+      notes.push_back("left out " + counted(counts_[reason], "entry", "entries") + " " +
+                      std::string(LeftOut::kReasons[reason]) + examples_[reason]);
+    }
     return list;
   }
 
-  /// A line for each reason.
-  std::vector<std::string> notes() const {
-    std::vector<std::string> notes;
-    for (std::size_t reason = 0; reason < LeftOut::kReasons.size(); ++reason) {
-      if (left_out_.counts[reason] == 0) continue;
-      const auto& [text, line] = examples_[reason];
-      notes.push_back(
-          "left out " + counted(left_out_.counts[reason], "entry", "entries") + " " +
-          std::string(LeftOut::kReasons[reason]) +
-          (line == 0 ? "" : ", such as " + quote(text) + " on line " + std::to_string(line)));
-    }
-    return notes;
-  }
+  std::vector<std::string> notes;
 
  private:
-  struct Example {
-    std::string text;
-    std::size_t line = 0;
-  };
+  /// The words written in one style; the usual one is known only at the end.
   struct Pile {
-    std::vector<Word> words;
-    std::vector<std::string> long_words;
-    Example first;
-    std::size_t size() const { return words.size() + long_words.size(); }
+    WordList list;
+    std::string first;
+    std::size_t first_line = 0;
   };
 
-  template <class T>
-  static void move_over(std::vector<T>& from, std::vector<T>& to) {
-    if (from.size() > to.size()) from.swap(to);
-    to.insert(to.end(), from.begin(), from.end());
-  }
-
-  void leave_out(LeftOut::Reason reason, std::size_t count, const Example& example) {
-    if (left_out_.counts[reason] == 0) examples_[reason] = example;
-    left_out_.counts[reason] += count;
+  void leave_out(LeftOut::Reason reason, std::string_view text, std::size_t line,
+                 std::size_t count = 1) {
+    if (counts_[reason] == 0)
+      examples_[reason] = ", such as " + quote(text) + " on line " + std::to_string(line);
+    counts_[reason] += count;
   }
 
   void add(std::string_view text, std::size_t line) {
-    if (++entries_ > kMaxEntries) throw too_many_entries({source_, line});
-    letters_.clear();
-    if (!spelling_.append_letters(text, letters_)) {
-      const std::u32string characters = characters_of(text);
-      const bool letters = std::all_of(characters.begin(), characters.end(), is_letter);
-      return leave_out(letters ? LeftOut::kOtherLetters : LeftOut::kNotLetters, 1,
-                       {std::string(text), line});
+    if (++entries_ > kMaxEntries) {
+      throw InputError({source_, line},
+                       "more than the limit of " + counted(kMaxEntries, "entry", "entries"),
+                       "leave out the words of more than " + counted(kMaxDice, "letter") +
+                           ", which cannot be played");
     }
-    if (letters_.size() < 2) return leave_out(LeftOut::kOneLetter, 1, {std::string(text), line});
-    Pile& pile = piles_[style_of(text)];
-    if (pile.size() == 0) pile.first = {std::string(text), line};
-    if (letters_.size() <= kMaxDice) {
-      pile.words.emplace_back(as_letters(letters_));
-    } else {
-      pile.long_words.push_back(spelling_.alphabet().spell(as_letters(letters_)));
+    // Lists flag new, rare or offensive words with a mark or two.
+    const std::size_t unmarked = text.find_last_not_of("%!#+^&~<$*@") + 1;
+    const std::string_view word =
+        unmarked > 0 && unmarked + 2 >= text.size() ? text.substr(0, unmarked) : text;
+    std::string letters;
+    if (!spelling_.append_letters(word, letters)) {
+      return leave_out(is_plain_word(word) ? LeftOut::kOtherLetters : LeftOut::kNotLetters, text,
+                       line);
     }
+    if (letters.size() < 2) return leave_out(LeftOut::kOneLetter, text, line);
+    marked_ += word.size() < text.size() ? 1 : 0;
+    Pile& pile = piles_[style_of(word)];
+    if (pile.list.size() == 0) pile = {{}, std::string(text), line};
+    append_word(pile.list, letters, spelling_.alphabet());
   }
 
   const std::string& source_;
   const Spelling& spelling_;
-  std::array<Pile, kStyles> piles_;
-  LeftOut left_out_;
-  std::array<Example, LeftOut::kReasons.size()> examples_;
+  std::array<Pile, kCaseless + 1> piles_;
+  decltype(LeftOut::counts) counts_{};
+  std::array<std::string, LeftOut::kReasons.size()> examples_;
   std::size_t entries_ = 0;
-  std::string letters_;
+  std::size_t marked_ = 0;
 };
 
-InputError no_words(const std::string& source, const LeftOut& left_out,
-                    const std::vector<std::string>& notes) {
+/// Also refuses markup and the like, in which a few entries are words by chance.
+void require_words(const WordList& list, const std::string& source,
+                   const std::vector<std::string>& notes, const ListOptions& options) {
+  const auto& counts = list.left_out.counts;
+  const std::size_t spelt =
+      list.size() + counts[LeftOut::kOtherLetters] + counts[LeftOut::kOtherCase];
+  if (list.size() > 0 && (options.min_rating || counts[LeftOut::kNotLetters] <= 2 * spelt + 1))
+    return;
   std::string cause = notes.empty() ? "the word list is empty" : "the list has no usable word";
+  if (list.size() > 0) cause = "it does not look like a word list";
   for (const std::string& note : notes) cause += " (" + note + ")";
-  return {{source},
-          cause,
-          left_out.counts[LeftOut::kOtherLetters] > 0
-              ? "give its letters values with --scores, or use --fold-accents"
-              : "give a text file with one word a line"};
+  std::string cure = "give plain text with one word a line";
+  if (counts[LeftOut::kOtherLetters] > 0)
+    cure = "give its letters values with --scores, or use --fold-accents";
+  throw InputError({source}, cause, options.min_rating && spelt == 0 ? "lower --min-rating" : cure);
+}
+
+/// Without options, they are the user's own words.
+WordList read_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
+                    const Notify& notify, const std::optional<ListOptions>& options) {
+  TableReader table(bytes, source);
+  WordSieve sieve(source, spelling);
+  if (options) {
+    read_list_entries(table, *options, sieve.visitor());
+  } else {
+    read_own_entries(table, sieve.visitor());
+  }
+  table.check_encoding(spelling.alphabet());
+  WordList list = sieve.take(!options);
+  if (options) require_words(list, source, sieve.notes, *options);
+  if (table.read_as_latin1()) sieve.notes.emplace_back("not UTF-8, so read as Latin-1");
+  const std::string prefix = source + ": ";
+  for (const std::string& note : sieve.notes) notify(prefix + note);
+  return list;
 }
 
 }  // namespace
 
 std::uint64_t LeftOut::total() const {
   return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
-}
-
-WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
-                        const Notify& notify, const ListOptions& options) {
-  if (options.column || options.min_rating) {
-    throw InputError({source}, "--column and --min-rating are not read yet", "leave them out");
-  }
-  Rows rows(bytes, source);
-  Sieve sieve(source, spelling);
-  each_entry(rows, source, sieve.visitor(), notify);
-  rows.check_encoding(spelling.alphabet());
-  const Style style = sieve.usual_style();
-  WordList list = sieve.take(style);
-  if (list.words.empty() && list.long_words.empty())
-    throw no_words(source, list.left_out, sieve.notes());
-  const std::string prefix = source + ": ";
-  if (rows.read_as_latin1()) notify(prefix + "not UTF-8, so read as Latin-1");
-  if (style == kCapitalised)
-    notify(prefix + "most entries are capitalised; took them for words, not names");
-  for (const std::string& note : sieve.notes()) notify(prefix + note);
-  return list;
-}
-
-WordList read_own_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
-                        const Notify& notify) {
-  Rows rows(bytes, source);
-  Sieve sieve(source, spelling);
-  each_entry(rows, source, sieve.visitor(), notify);
-  const std::string prefix = source + ": ";
-  rows.check_encoding(spelling.alphabet());
-  WordList words = sieve.take(std::nullopt);
-  for (const std::string& note : sieve.notes()) notify(prefix + note);
-  return words;
-}
-
-WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place) {
-  const std::string typed = clean_text(text);
-  std::vector<Field> fields;
-  split_cell(typed, 0, fields);
-  WordList list;
-  for (const Field& field : fields) {
-    std::string letters;
-    if (!spelling.append_letters(field.text, letters)) {
-      throw InputError(place, quote(field.text) + " is not a word in the alphabet",
-                       "write it with the letters " + letters_of(spelling.alphabet()));
-    }
-    if (letters.size() <= kMaxDice) {
-      list.words.emplace_back(as_letters(letters));
-    } else {
-      list.long_words.push_back(spelling.alphabet().spell(as_letters(letters)));
-    }
-  }
-  sort_once_each(list.words);
-  sort_once_each(list.long_words);
-  return list;
 }
 
 void WordList::add(const WordList& other) {
@@ -224,19 +169,36 @@ void WordList::add(const WordList& other) {
     left_out.counts[i] += other.left_out.counts[i];
 }
 
+WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
+                        const Notify& notify, const ListOptions& options) {
+  return read_words(bytes, source, spelling, notify, options);
+}
+
+WordList read_own_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
+                        const Notify& notify) {
+  return read_words(bytes, source, spelling, notify, std::nullopt);
+}
+
+WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place) {
+  std::vector<Field> fields;
+  split_cell(clean_text(text), 0, fields);
+  WordList list;
+  for (const Field& field : fields) {
+    std::string letters;
+    if (!spelling.append_letters(field.text, letters)) {
+      throw InputError(place, quote(field.text) + " is not a word in the alphabet",
+                       "write it with the letters " + letters_of(spelling.alphabet()));
+    }
+    append_word(list, letters, spelling.alphabet());
+  }
+  sort_once_each(list.words);
+  sort_once_each(list.long_words);
+  return list;
+}
+
 std::vector<Word> offensive_words(const Spelling& spelling) {
-  return read_own_words(embedded::kOffensiveWords, "offensive-words.txt", spelling,
-                        [](const std::string&) {})
-      .words;
-}
-
-std::vector<Word> read_bans(std::string_view bytes, const std::string& source,
-                            const Spelling& spelling, const Notify& notify) {
-  return read_own_words(bytes, source, spelling, notify).words;
-}
-
-std::vector<Word> parse_bans(std::string_view text, const Spelling& spelling, const Place& place) {
-  return parse_words(text, spelling, place).words;
+  const Notify ignore = [](const std::string& /*note*/) {};
+  return read_own_words(embedded::kOffensiveWords, "offensive-words.txt", spelling, ignore).words;
 }
 
 }  // namespace cubes

@@ -40,6 +40,7 @@ struct WordList {
   std::vector<std::string> long_words;  ///< Those over kMaxDice letters, as text; sorted too.
   LeftOut left_out;
 
+  std::size_t size() const { return words.size() + long_words.size(); }
   /// Adds another list's words, and its counts.
   void add(const WordList& other);
 };
@@ -54,7 +55,7 @@ void merge_into(std::vector<T>& items, const std::vector<T>& more) {
 
 /// Which of a list's entries are wanted.
 struct ListOptions {
-  std::optional<std::string> column;  ///< A heading, or a number from 1.
+  std::optional<std::string> column;  ///< A heading, a number from 1, or "all".
   std::optional<double> min_rating;
   bool one_of_several = false;  ///< Then a list of a single column ignores `column`.
 };
@@ -70,12 +71,5 @@ std::vector<Word> offensive_words(const Spelling& spelling);
 /// Refuses a list without a word. Tells `notify` what it left out, and why.
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
                         const Notify& notify, const ListOptions& options = {});
-
-/// The same forms, but in any mix of letter case; it may be empty.
-std::vector<Word> read_bans(std::string_view bytes, const std::string& source,
-                            const Spelling& spelling, const Notify& notify);
-
-/// Typed words, with commas or spaces between. Refuses what is not in the alphabet.
-std::vector<Word> parse_bans(std::string_view text, const Spelling& spelling, const Place& place);
 
 }  // namespace cubes

@@ -9,7 +9,9 @@
 namespace cubes {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool is_separator(char32_t c) {
   return c == '\t' || c == ',' || c == ';' || c == ':' || c == '=' || c == '|';
@@ -19,16 +21,17 @@ bool is_double_quote(char32_t c) {
   return c == '"' || c == U'“' || c == U'”' || c == U'„' || c == U'«' || c == U'»';
 }
 
-bool ends_field(char32_t c) {
-  if (c >= 'A' && c <= 'z') return false;  // the usual case, first
-  return is_separator(c) || is_double_quote(c) || is_space(c);
-}
-
-/// Takes the characters up to the next that ends a field.
-std::string_view take_field(std::string_view& text) {
+/// Takes the characters up to a space, a quote or a separator. A time such as 12:30 stays whole,
+/// and so does 1,5 where the comma cannot part cells.
+std::string_view take_field(std::string_view& text, bool commas_cut) {
   std::size_t size = 0;
-  for (std::string_view rest = text; !rest.empty() && !ends_field(take_character(rest));) {
-    size = text.size() - rest.size();
+  for (std::string_view rest = text; !rest.empty(); size = text.size() - rest.size()) {
+    const char32_t c = take_character(rest);
+    if (c >= 'A' && c <= 'z') continue;  // the usual case, first
+    const bool in_number =
+        size > 0 && is_digit(text[size - 1]) && !rest.empty() && is_digit(rest[0]);
+    if (in_number && (c == ':' || (c == ',' && !commas_cut))) continue;
+    if (is_separator(c) || is_double_quote(c) || is_space(c)) break;
   }
   const std::string_view field = text.substr(0, size);
   text.remove_prefix(size);
@@ -48,60 +51,87 @@ std::string_view without_single_quotes(std::string_view field) {
 
 /// Neither a spreadsheet's error nor the number in "Die #1" does.
 bool opens_comment(std::string_view field, bool first) {
-  if (is_named(field, {"#n/a", "#ref!", "#value!", "#div/0!", "#name?", "#num!"})) return false;
-  return field.starts_with("//") ||
-         (field.starts_with('#') && (first || !is_number(field.substr(1))));
+  if (!field.starts_with('#')) return field.starts_with("//");
+  return !is_named(field, "#n/a #ref! #value! #div/0! #name? #num!") &&
+         (first || !is_number(field.substr(1)));
 }
 
 bool is_decoration(std::string_view line) {
   return line.starts_with("```") || (line.starts_with("sep=") && line.size() == 5) ||
-         (line.find_first_not_of("-=+|:,; \t") == kNone && line.find("--") != kNone);
+         (line.find_first_not_of("-=+|:,; \t") == kNowhere && line.find("--") != kNowhere);
 }
 
 }  // namespace
 
 std::string Row::text() const {
   std::string text;
-  for (const Field& field : fields) text.append(text.empty() ? "" : " ").append(field.text);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (i > 0) text += fields[i].cell == fields[i - 1].cell ? ' ' : separator;
+    text += fields[i].text;
+  }
   return text;
 }
 
-std::optional<int> Row::column(std::initializer_list<std::string_view> names) const {
-  if (!keys && fields.front().cell == fields.back().cell) return std::nullopt;
-  for (const Field& field : fields) {
-    if (is_named(field.text, names)) return field.cell;
-  }
-  return std::nullopt;
+bool Row::is_alone(std::size_t i) const {
+  return (i == 0 || fields[i - 1].cell != fields[i].cell) &&
+         (i + 1 == fields.size() || fields[i + 1].cell != fields[i].cell);
 }
 
-bool split_line(std::string_view line, std::vector<Field>& fields) {
-  fields.clear();
+std::string Row::cell(int number) const {
+  std::string text;
+  for (const Field& field : fields) {
+    if (field.cell == number) text.append(text.empty() ? "" : " ").append(field.text);
+  }
+  return text;
+}
+
+void Row::cut_at_spaces() {
+  int cell = 0;
+  for (Field& field : fields) {
+    field.cell = cell++;
+    field.joined = false;
+  }
+}
+
+bool split_line(std::string_view line, Row& row) {
+  row.fields.clear();
   if (is_decoration(line)) return false;
+  if (line.starts_with('|')) line.remove_prefix(1);  // the edge of a Markdown table
+  const std::size_t tab = line.find('\t', line.find_first_not_of(" \t"));
+  row.separator = tab != kNowhere && line.find_first_not_of(" \t", tab) != kNowhere ? '\t' : ' ';
+  row.comma_space = false;
   int cell = 0;
   bool quoted = false;
+  bool opens_cell = false;
+  bool joined = false;
   while (!line.empty()) {
-    if (const std::string_view field = take_field(line); !field.empty()) {
-      if (opens_comment(field, fields.empty())) return false;
-      fields.push_back({without_single_quotes(field), cell});
+    const bool commas_cut = !quoted && (row.separator == ' ' || row.separator == ',');
+    if (const std::string_view field = take_field(line, commas_cut); !field.empty()) {
+      if ((!quoted || row.fields.empty()) && opens_comment(field, row.fields.empty())) return false;
+      row.fields.push_back({std::string(without_single_quotes(field)), cell, joined});
+      joined = true;
       continue;
     }
     const char32_t c = take_character(line);
     if (is_double_quote(c)) quoted = !quoted;
-    if (is_separator(c) && !quoted) ++cell;
-    if ((c == ':' || c == '=') && !fields.empty()) fields.back().labels = true;
+    if (c == '"' && !row.fields.empty()) opens_cell = opens_cell || row.fields.back().cell < cell;
+    if (is_separator(c) || is_double_quote(c)) joined = false;
+    if ((c == ':' || c == '=') && !row.fields.empty()) row.fields.back().labels = true;
+    if (quoted || !is_separator(c)) continue;
+    if (row.separator == ' ' && c != '\t') {
+      row.separator = static_cast<char>(c);
+      row.comma_space = c == ',' && line.starts_with(' ');
+    }
+    if (c == static_cast<char32_t>(row.separator)) ++cell;
   }
-  return quoted && cell > 0;
-}
-
-bool closes_quote(std::string_view line) {
-  const std::size_t at = line.find('"');
-  return at != kNone && (at + 1 == line.size() || is_separator(line[at + 1]));
+  return quoted && opens_cell;
 }
 
 void split_cell(std::string_view text, int cell, std::vector<Field>& fields) {
-  while (!text.empty()) {
-    if (const std::string_view field = take_field(text); !field.empty()) {
-      fields.push_back({field, cell});
+  for (bool joined = false; !text.empty();) {
+    if (const std::string_view field = take_field(text, false); !field.empty()) {
+      fields.push_back({std::string(field), cell, joined});
+      joined = true;
     } else {
       take_character(text);
     }
@@ -110,41 +140,61 @@ void split_cell(std::string_view text, int cell, std::vector<Field>& fields) {
 
 bool is_number(std::string_view field) {
   const std::size_t digit = field.find_first_not_of("+-.(");
-  return digit != kNone && field[digit] >= '0' && field[digit] <= '9' &&
-         field.find_first_not_of("0123456789+-.()%eE") == kNone && field.back() != 'e' &&
+  return digit != kNowhere && is_digit(field[digit]) &&
+         field.find_first_not_of("0123456789+-.,:()%eE") == kNowhere && field.back() != 'e' &&
          field.back() != 'E';
-}
-
-std::optional<int> whole_number_in(std::string_view field) {
-  if (!is_number(field) || field.ends_with(".000")) return std::nullopt;
-  const std::string text(field);
-  char* end = nullptr;
-  const double value = std::strtod(text.c_str(), &end);
-  if (*end != '\0' || std::abs(value) > 1e9 || value != std::floor(value)) return std::nullopt;
-  return static_cast<int>(value);
 }
 
 std::optional<double> number_in(std::string_view field) {
   if (!is_number(field)) return std::nullopt;
-  return std::strtod(std::string(field).c_str(), nullptr);
+  std::string text(field.substr(0, field.find('%')));
+  const std::size_t comma = text.rfind(',');
+  const std::size_t group = std::min(text.find('.'), text.size()) - comma;
+  if (comma != kNowhere && group == 4 && text[0] != '0') std::erase(text, ',');
+  std::replace(text.begin(), text.end(), ',', '.');
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<int> whole_number_in(std::string_view field) {
+  const auto value = number_in(field);
+  if (!value || std::abs(*value) > 1e9 || *value != std::floor(*value) || field.ends_with(".000") ||
+      field.ends_with(",000") || field.ends_with('%')) {
+    return std::nullopt;
+  }
+  return static_cast<int>(*value);
 }
 
 bool has_letter(std::string_view field) {
+  if (is_number(field)) return false;  // 1e-6
   while (!field.empty()) {
     if (is_letter(take_character(field))) return true;
   }
   return false;
 }
 
+bool is_wordlike(std::string_view field) {
+  return has_letter(field) && characters_of(field).size() > 2;
+}
+
+bool is_capitalised(std::string_view field) {
+  return case_of(take_character(field)) == LetterCase::kUpper && !field.empty() &&
+         case_of(take_character(field)) == LetterCase::kLower;
+}
+
 bool is_blank_sign(char32_t character) {
   return character == '*' || character == '?' || character == '_';
 }
 
-bool is_named(std::string_view field, std::initializer_list<std::string_view> names) {
-  const auto same = [](char a, char b) { return a == b || a + ('a' - 'A') == b; };
-  return std::any_of(names.begin(), names.end(), [&](std::string_view name) {
-    return std::equal(field.begin(), field.end(), name.begin(), name.end(), same);
-  });
+bool is_named(std::string_view field, std::string_view names) {
+  const auto same = [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; };
+  while (!names.empty()) {
+    const std::string_view name = names.substr(0, names.find(' '));
+    if (std::equal(field.begin(), field.end(), name.begin(), name.end(), same)) return true;
+    names.remove_prefix(std::min(names.size(), name.size() + 1));
+  }
+  return false;
 }
 
 }  // namespace cubes

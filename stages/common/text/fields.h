@@ -1,8 +1,11 @@
-// Splitting a line into fields, whatever separates them.
+// A line as a row of fields, whatever separates them.
+//
+//   ice cream, "a sweet, cold dish", 50       the fields  ice cream a sweet cold dish 50
+//                                             their cells 0   0     1 1     1    1    2
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,46 +13,60 @@
 
 namespace cubes {
 
-/// How many rows at the top of a file may be titles.
-inline constexpr std::size_t kMostTitles = 10;
-
 struct Field {
-  std::string_view text;  ///< Never empty.
-  int cell = 0;           ///< Fields that only spaces part share a cell, as in a spreadsheet.
-  bool labels = false;    ///< A `:` or `=` follows it.
+  std::string text;     ///< Never empty.
+  int cell = 0;         ///< Its column, as in a spreadsheet.
+  bool joined = false;  ///< Only spaces part it from the field before, as in a phrase.
+  bool labels = false;  ///< A `:` or `=` follows it.
 };
 
 struct Row {
   std::vector<Field> fields;
   std::size_t line = 0;
-  bool keys = false;  ///< It holds the keys of JSON records, so it is a header for certain.
+  char separator = ' ';      ///< Between its cells: a tab, or else the first of `,;:=|`.
+  bool comma_space = false;  ///< That is a comma with a space after it, as in a sentence.
+  bool keys = false;         ///< It holds the keys of JSON records, so it is a header for certain.
 
-  /// The fields, joined by spaces.
+  /// For messages.
   std::string text() const;
-  /// The cell of the first field that is one of these names, if the row has several cells.
-  std::optional<int> column(std::initializer_list<std::string_view> names) const;
+  bool has_cells() const { return fields.back().cell > 0; }
+  /// Whether field i is all of its cell.
+  bool is_alone(std::size_t i) const;
+  /// Whether only spaces part field i from a neighbour.
+  bool in_phrase(std::size_t i) const {
+    return fields[i].joined || (i + 1 < fields.size() && fields[i + 1].joined);
+  }
+  /// The fields of a cell, with spaces between.
+  std::string cell(int number) const;
+  template <class Test>
+  bool any(Test test) const {
+    return std::any_of(fields.begin(), fields.end(), test);
+  }
+  /// Gives each field a cell of its own.
+  void cut_at_spaces();
 };
 
-/// Splits at any space, a tab and `,;:=|`, and drops quotes and a comment (`#` or `//`). Gives no
-/// field for a ruled line, a code fence or a spreadsheet's `sep=` line. True if a quoted cell
-/// after the first is left open.
-bool split_line(std::string_view line, std::vector<Field>& fields);
-
-/// Whether the line's first quote ends a cell.
-bool closes_quote(std::string_view line);
+/// Drops quotes and a comment (`#` or `//`). Gives no field for a ruled line, a code fence or a
+/// spreadsheet's `sep=` line. True if a quoted cell after the first is left open.
+bool split_line(std::string_view line, Row& row);
 
 /// Appends the fields of text that is one cell, and has no comment.
 void split_cell(std::string_view text, int cell, std::vector<Field>& fields);
 
-/// Such as `12`, `-0.5`, `3.`, `(4)`, `7%` or `1e-6`.
+/// Such as `12`, `-0.5`, `3.`, `(4)`, `7%`, `1,200` or `1e-6`.
 bool is_number(std::string_view field);
+/// A comma is a decimal point, unless it groups thousands.
+std::optional<double> number_in(std::string_view field);
 /// The value of `12`, `+12`, `12.0` or `1.2E+01`. None for `1.000`, which some read as a thousand.
 std::optional<int> whole_number_in(std::string_view field);
-std::optional<double> number_in(std::string_view field);
 bool has_letter(std::string_view field);
+/// Whether it has three characters or more, and a letter among them.
+bool is_wordlike(std::string_view field);
+/// Whether a capital and a small letter begin it.
+bool is_capitalised(std::string_view field);
 /// `*`, `?` or `_`.
 bool is_blank_sign(char32_t character);
-/// Whether it is one of these lower-case ASCII names, in any case.
-bool is_named(std::string_view field, std::initializer_list<std::string_view> names);
+/// Whether it is one of the names, in any case. They are lower-case ASCII, with spaces between.
+bool is_named(std::string_view field, std::string_view names);
 
 }  // namespace cubes

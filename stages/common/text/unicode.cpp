@@ -9,6 +9,8 @@
 #include <new>
 #include <utility>
 
+#include "common/text/decoder.h"
+
 namespace cubes {
 namespace {
 
@@ -23,18 +25,6 @@ const utf8proc_property_t& property(char32_t character) {
 bool is_mark(char32_t character) {
   const int category = property(character).category;
   return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-  // Where it differs from Latin-1: the bytes 0x80 to 0x9F.
-  constexpr std::u32string_view kExtras =
-      U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  static_assert(kExtras.size() == 32);
-  std::string text;
-  for (const unsigned char byte : bytes) {
-    text += to_utf8(byte >= 0x80 && byte < 0xA0 ? kExtras[byte - 0x80] : byte);
-  }
-  return text;
 }
 
 /// Latin and Cyrillic letters that cleaning leaves alone: nearly all of any real list.
@@ -94,19 +84,12 @@ std::string to_utf8(char32_t character) {
   return {bytes.begin(), bytes.begin() + size};
 }
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const std::size_t before = bytes.size();
-    if (take_character(bytes) == kReplacement && before - bytes.size() == 1) return false;
-  }
-  return true;
-}
-
 std::string clean_text(std::string_view bytes) {
   if (is_clean(bytes)) return std::string(bytes);
-  const std::string text =
-      is_utf8(bytes) ? visible_part(bytes) : visible_part(from_windows_1252(bytes));
-  return transformed(text, UTF8PROC_COMPOSE);
+  const Decoder decode = make_decoder();
+  std::string text = decode(bytes);
+  text += decode("");
+  return transformed(visible_part(text), UTF8PROC_COMPOSE);
 }
 
 bool is_letter(char32_t character) {
@@ -132,6 +115,26 @@ LetterCase case_of(char32_t character) {
   return utf8proc_toupper(code) != code ? LetterCase::kLower : LetterCase::kNone;
 }
 
+bool is_plain_word(std::string_view text) {
+  const std::u32string letters = characters_of(text);
+  return letters.size() > 1 && std::all_of(letters.begin(), letters.end(), is_letter);
+}
+
+WordStyle style_of(std::string_view text) {
+  int lower = 0;
+  int upper = 0;
+  bool upper_first = false;
+  for (bool first = true; !text.empty(); first = false) {
+    const LetterCase letter_case = case_of(take_character(text));
+    lower += letter_case == LetterCase::kLower ? 1 : 0;
+    upper += letter_case == LetterCase::kUpper ? 1 : 0;
+    upper_first |= first && upper > 0;
+  }
+  if (upper == 0) return lower == 0 ? kCaseless : kLower;
+  if (lower == 0) return kUpper;
+  return upper == 1 && upper_first ? kCapitalised : kMixed;
+}
+
 char32_t to_lower(char32_t character, bool turkish) {
   if (character == U'ı' || (turkish && character == 'I')) return U'ı';
   // By way of the capital, so that two forms of a letter, such as ς and σ, become one.
@@ -141,6 +144,12 @@ char32_t to_lower(char32_t character, bool turkish) {
 char32_t to_upper(char32_t character, bool turkish) {
   if (turkish && character == 'i') return U'İ';
   return character == U'ß' ? U'ẞ' : utf8proc_toupper(static_cast<utf8proc_int32_t>(character));
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  for (const char32_t c : characters_of(text)) lower += to_utf8(to_lower(c));
+  return lower;
 }
 
 std::u32string without_accents(char32_t letter) {

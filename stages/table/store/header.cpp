@@ -1,57 +1,59 @@
 #include "table/store/header.h"
 
 #include <algorithm>
-#include <numeric>
+#include <set>
 #include <utility>
 
-#include "common/input/typed.h"
-#include "common/input/values.h"
-#include "common/text/unicode.h"
-#include "solve/output/terms.h"
+#include "common/text/json.h"
+#include "setup/terms.h"
 #include "table/store/table_file.h"
 
 namespace cubes {
+namespace {
 
-Header::Header(nlohmann::ordered_json terms, const Chunks& chunks) : json_(std::move(terms)) {
+using nlohmann::ordered_json;
+
+bool is_count(const ordered_json& json) { return json.is_number_unsigned() && json > 0; }
+
+/// Whether it is an array of letters of the alphabet, with 0 for the blank.
+bool is_letters(const ordered_json& json, const Alphabet& alphabet) {
+  return json.is_array() && std::all_of(json.begin(), json.end(), [&](const ordered_json& letter) {
+           return letter.is_number_unsigned() && letter <= alphabet.size();
+         });
+}
+
+/// Whether the members that number the rolls are as the other constructor writes them.
+bool numbers_rolls(const ordered_json& header, const Alphabet& alphabet) {
+  const ordered_json order = header.value("order", ordered_json());
+  return is_count(header.value("rolls", ordered_json())) &&
+         is_count(header.value("chunk_size", ordered_json())) &&
+         is_letters(header.value("counted", ordered_json::array()), alphabet) &&
+         is_letters(order, alphabet) && order.size() == alphabet.glyphs.size() + 1 &&
+         order.get<std::set<int>>().size() == order.size();
+}
+
+}  // namespace
+
+Header::Header(ordered_json terms, const Chunks& chunks)
+    : json_(std::move(terms)), game_(game_of_terms(json_).value()) {
   json_["rolls"] = chunks.rolls();
   json_["chunk_size"] = chunks.chunk_size();
   json_["order"] = chunks.order().letters;
   json_["counted"] = chunks.order().counted;
-  read_game("the game");
 }
 
 Header::Header(const std::string& text, const std::string& source) {
-  try {
-    json_ = nlohmann::ordered_json::parse(text);
-    read_game(source);
-    std::vector<Letter> letters(game_.alphabet.size() + 1);
-    std::iota(letters.begin(), letters.end(), kBlank);
-    const auto [order, counted] = roll_order();
-    const auto unknown = [&](Letter letter) { return letter >= letters.size(); };
-    const auto faceless = [](const Die& die) { return die.empty(); };
-    if (std::is_permutation(order.begin(), order.end(), letters.begin(), letters.end()) &&
-        std::none_of(counted.begin(), counted.end(), unknown) && json_.at("chunk_size") > 0 &&
-        rolls() > 0 && !game_.dice.empty() && game_.dice.size() <= kMaxDice &&
-        std::none_of(game_.dice.begin(), game_.dice.end(), faceless)) {
-      return;
-    }
-  } catch (const nlohmann::json::exception&) {
-    // Reported below.
-  }
-  throw damaged_table(source);
-}
-
-void Header::read_game(const std::string& source) {
-  const auto& inputs = json_.at("inputs");
-  const auto [alphabet, values] =
-      read_values(inputs.at("values").dump(), source, [](const std::string& /*note*/) {});
-  game_.alphabet = alphabet;
-  game_.values = values;
-  const Spelling spelling(alphabet, false);
-  for (const std::string faces : inputs.at("dice")) {
-    Die& die = game_.dice.emplace_back();
-    for (const char32_t c : characters_of(faces)) die.push_back(parse_face(c, spelling, {source}));
-  }
+  constexpr int kDeepest = 4;
+  const auto is_shallow = [&](int depth, ordered_json::parse_event_t /*event*/,
+                              const ordered_json& /*value*/) {
+    if (depth > kDeepest) throw damaged_table(source);
+    return true;
+  };
+  json_ = ordered_json::parse(text, is_shallow, /*allow_exceptions=*/false);
+  const std::optional<Game> game = game_of_terms(json_);
+  if (!game || game->dice.empty() || !numbers_rolls(json_, game->alphabet))
+    throw damaged_table(source);
+  game_ = *game;
 }
 
 std::string Header::text() const { return dump(json_); }
@@ -65,10 +67,11 @@ Chunks Header::chunks() const {
 }
 
 void Header::require(const nlohmann::ordered_json& terms, const std::string& source) const {
-  const std::string other = difference(json_, terms);
-  if (other.empty()) return;
-  throw InputError({source}, "the table was made with " + other,
-                   "give the options that it was begun with, or name a new table");
+  const std::vector<Difference> found = differences(json_, terms);
+  if (found.empty()) return;
+  throw InputError({source}, "the table was made with " + found[0].what,
+                   "give the options that it was begun with (see " + found[0].options +
+                       "), or name a new table");
 }
 
 }  // namespace cubes

@@ -28,7 +28,6 @@ class Header {
   void require(const nlohmann::ordered_json& terms, const std::string& source) const;
 
  private:
-  void read_game(const std::string& source);
   RollOrder roll_order() const;
 
   nlohmann::ordered_json json_;
