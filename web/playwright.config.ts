@@ -10,7 +10,7 @@ const onPath = (command: string) =>
   execFileSync("sh", ["-c", 'command -v "$0" || echo "$0"', command]).toString().trim();
 
 const chromium = {
-  launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium") },
+  launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell") },
   contextOptions: { reducedMotion: "reduce" as const },
   permissions: ["clipboard-read", "clipboard-write"],
   // It would answer the requests that tests delay or spoil. The tests of offline use allow it.

@@ -5,6 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -41,6 +42,18 @@ GameSettings settings_of(const Value& rules) {
 Sources sources_with(const Bytes& list) {
   return {[list](const std::string& /*path*/, std::size_t /*limit*/) { return list; },
           [](const std::string& /*name*/) { return std::optional<Bytes>(); }};
+}
+
+/// A game without any word, not even a banned one, which is all that most requests need.
+const GameSetup& bare_game(const GameSettings& settings) {
+  static std::map<std::tuple<std::string, std::optional<int>, bool>, GameSetup> known;
+  const std::tuple key{settings.game, settings.min_word, settings.use_all};
+  if (!known.contains(key)) {
+    GameSettings bare;
+    std::tie(bare.game, bare.min_word, bare.use_all) = key;
+    known.emplace(key, set_up_game(bare, sources_with({})));
+  }
+  return known.at(key);
 }
 
 StopCheck stop_after(double seconds) {
@@ -89,7 +102,7 @@ class Request {
 
   Value read_words() {
     Value words = Value::array();
-    for (const Word& word : parse_words(text("text"), without_list_.spelling, {"Typed"}).words) {
+    for (const Word& word : parse_words(text("text"), bare_.spelling, {"Typed"}).words) {
       words.push_back(game_.alphabet.spell(word));
     }
     return words;
@@ -97,10 +110,10 @@ class Request {
 
   /// The allowed words that a ban or family-safe keeps out.
   Value barred_words() {
-    const std::vector<Word>& banned = game_.rules.banned;
+    const std::vector<Word> banned = set_up_game(settings_, sources_with({})).game.rules.banned;
     Value words = Value::array();
     for (const std::string& typed : settings_.allowed) {
-      for (const Word& word : parse_words(typed, without_list_.spelling, {"Typed"}).words) {
+      for (const Word& word : parse_words(typed, bare_.spelling, {"Typed"}).words) {
         if (std::binary_search(banned.begin(), banned.end(), word)) words.push_back(typed);
       }
     }
@@ -117,8 +130,7 @@ class Request {
   }
 
   Value read_grid() {
-    return tiles_json(parse_grid(text("grid"), without_list_.spelling, {"Typed"}, roll()),
-                      game_.alphabet);
+    return tiles_json(parse_grid(text("grid"), bare_.spelling, {"Typed"}, roll()), game_.alphabet);
   }
 
   Value write_grid() { return grid().text(game_.alphabet); }
@@ -202,13 +214,13 @@ class Request {
 
   std::string text(const char* key) const { return request_.at(key); }
   Bytes take_bytes() { return Bytes::holding(std::exchange(bytes_, {})); }
-  Roll roll() const { return parse_roll(text("roll"), without_list_.spelling, {"Typed"}); }
+  Roll roll() const { return parse_roll(text("roll"), bare_.spelling, {"Typed"}); }
 
   Grid grid() const {
     std::vector<Tile> tiles;
     for (const Value& tile : request_.at("tiles")) {
       const Roll letter =
-          parse_roll(tile.at("letter").get<std::string>(), without_list_.spelling, {"Typed"});
+          parse_roll(tile.at("letter").get<std::string>(), bare_.spelling, {"Typed"});
       tiles.push_back({tile.at("row"), tile.at("column"), letter[0], tile.at("blank")});
     }
     return Grid(tiles);
@@ -216,8 +228,8 @@ class Request {
 
   const Value request_;
   const GameSettings settings_ = settings_of(request_.at("rules"));
-  const GameSetup without_list_ = set_up_game(settings_, sources_with({}));
-  const Game& game_ = without_list_.game;
+  const GameSetup& bare_ = bare_game(settings_);
+  const Game& game_ = bare_.game;
   std::string& bytes_;
   Memory& memory_;
 };

@@ -1,6 +1,7 @@
 // Starts the page, and draws it whenever the state changes.
 import { factsOf, startEngine } from "./engine/engine.js";
-import { listFor } from "./engine/lists.js";
+import { openKeptLists } from "./engine/kept-lists.js";
+import { listFor, listHereFor } from "./engine/lists.js";
 import { abandon, prepareSearch, type Search } from "./engine/search.js";
 import { keepForOffline } from "./offline/register.js";
 import { showPlay } from "./play/play.js";
@@ -28,7 +29,8 @@ function draw(): void {
   }
   document.documentElement.dataset.theme = state.settings.theme;
   const game = currentGame();
-  const loading = listFor(game.rules);
+  const isJudgedHere = view === "play" || game.rules.required.length > 0;
+  const loading = (isJudgedHere ? listHereFor : listFor)(game.rules);
   const scene = sceneOf(game, factsOf(game.rules), loading);
   showNotice();
   showOrigin(game);
@@ -42,6 +44,9 @@ function draw(): void {
   showProgress(loading, search, scene);
   if (loading.status === "ready") keepForOffline();
 }
+
+// Opening the browser's database takes a while, which can pass as the engine is compiled.
+void openKeptLists();
 
 export async function startPage(engine: WebAssembly.Module): Promise<void> {
   await startEngine(engine);

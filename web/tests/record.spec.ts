@@ -3,7 +3,8 @@ import path from "node:path";
 import { root } from "../playwright.config.js";
 import { expect, native, test } from "./support.js";
 
-const results = (name: string) => fs.readFileSync(path.resolve(root, process.env.RESULTS ?? "results", name), "utf8");
+const results = (name: string) =>
+  fs.readFileSync(path.resolve(root, process.env.RESULTS ?? "results", name), "utf8");
 
 test("the record shows the build's results, each one tap from Play", async ({ user, page }) => {
   await user.open();

@@ -69,7 +69,10 @@ const licences = ["idb-keyval/LICENCE", "valibot/LICENSE.md"].map(
 fs.writeFileSync(path.join(site, "LIBRARY-LICENSES.txt"), licences.join("\n\n"));
 const needed = fs.readdirSync(site).map((name) => (name === "index.html" ? "./" : name));
 
-const optional = ["../data/sample.json", ...(results?.hasReport ? [path.join(resultsFolder, "report.html")] : [])];
+const optional = [
+  "../data/sample.json",
+  ...(results?.hasReport ? [path.join(resultsFolder, "report.html")] : []),
+];
 for (const file of optional) copy(file);
 const version = digestOf(fs.readdirSync(site).sort());
 bundle(["service-worker/service-worker.ts"], {

@@ -115,11 +115,13 @@ export function ask<Name extends keyof Requests>(
   return reply.value;
 }
 
-/** The list that the last request compiled. */
-export function compiledList(): Uint8Array<ArrayBuffer> {
+/** The list that the last request compiled. A Blob goes to a worker or a store without a copy. */
+export function compiledList(): Blob {
   const start = module._cubes_bytes();
-  return module.HEAPU8.slice(start, start + module._cubes_size());
+  return new Blob([module.HEAPU8.subarray(start, start + module._cubes_size())]);
 }
+
+export const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 const factsByRules = new WeakMap<Rules, Facts>();
 

@@ -11,10 +11,8 @@ export interface OwnFile {
 }
 
 export interface CompiledList {
-  /** A file's name, or a built-in list's. */
-  name: string;
   words: number;
-  compiled: Uint8Array<ArrayBuffer>;
+  compiled: Blob;
 }
 
 const store = createStore("cubes", "files");
@@ -28,6 +26,8 @@ async function tried<T>(action: () => Promise<T>): Promise<T | undefined> {
     return undefined;
   }
 }
+
+export const openKeptLists = () => tried(() => store("readonly", () => undefined));
 
 /** Tells whether the file will be there on the next visit. */
 export async function keepFile(id: string, file: OwnFile): Promise<boolean> {

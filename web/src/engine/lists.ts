@@ -1,7 +1,7 @@
 // The word list of the game in view: taken from the browser's storage, or else compiled and kept.
 import { builtInLists, plainRules, type Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
-import { ask } from "./engine.js";
+import { ask, bytesOf } from "./engine.js";
 import { compile } from "./jobs.js";
 import { forgetCompiled, keepCompiled, keptCompiled, keptFile } from "./kept-lists.js";
 import type { CompiledList } from "./kept-lists.js";
@@ -27,8 +27,7 @@ async function download(name: string, signal: AbortSignal) {
 /** What a list with these allowed words is compiled from. */
 async function sourceOf(id: string, allowed: readonly string[], signal: AbortSignal) {
   if (allowed.length > 0) {
-    const { name, compiled } = await load(id, [], signal);
-    return { name, file: new Blob([compiled]), column: "" };
+    return { name: id, file: (await load(id, [], signal)).compiled, column: "" };
   }
   if (builtInLists.includes(id)) return download(id, signal);
   const kept = await keptFile(id);
@@ -41,7 +40,7 @@ async function load(id: string, allowed: readonly string[], signal: AbortSignal)
   if (kept) return kept;
   const source = await sourceOf(id, allowed, signal);
   const { words, compiled } = await compile({ ...plainRules, allowed }, source, signal);
-  const list = { name: source.name, words, compiled };
+  const list = { words, compiled };
   void keepCompiled(id, allowed, list);
   return list;
 }
@@ -75,9 +74,30 @@ export async function reloadList(): Promise<void> {
 }
 
 let inUse: List | undefined;
+let handover: { list: List; done: Promise<void> } | undefined;
 
 /** Gives the page's own engine the list. Solve seldom needs that, and starts sooner without it. */
-export function useHere(list: List): void {
-  if (inUse !== list) ask("use", plainRules, {}, list.compiled);
-  inUse = list;
+export function useHere(list: List): Promise<void> {
+  if (handover?.list === list) return handover.done;
+  const use = (bytes: Uint8Array) => {
+    if (handover?.list !== list) return;
+    inUse = undefined;
+    ask("use", plainRules, {}, bytes);
+    // This throws if what was kept is damaged.
+    ask("check", plainRules, {});
+    inUse = list;
+  };
+  const fail = (error: unknown) => {
+    if (wanted && handover?.list === list) wanted.loading = { status: "failed", error };
+  };
+  handover = { list, done: bytesOf(list.compiled).then(use).catch(fail).then(redraw) };
+  return handover.done;
+}
+
+/** As `listFor`, but the list is ready only when the page's own engine has it. */
+export function listHereFor(rules: Rules): Loading {
+  const loading = listFor(rules);
+  if (loading.status !== "ready" || loading.list === inUse) return loading;
+  void useHere(loading.list);
+  return { status: "loading" };
 }

@@ -1,6 +1,5 @@
 // Play: a game from the throw to the comparison with the optimum.
 import { ask, type Verdict } from "../engine/engine.js";
-import { useHere, type List } from "../engine/lists.js";
 import { seek, type Search, type Solved } from "../engine/search.js";
 import { amendGame, move, openGame, throwDice } from "../state/actions.js";
 import { dailyGame, today } from "../state/daily.js";
@@ -20,10 +19,7 @@ import { closeStaleBlank } from "./moves.js";
 import "./pointer.js";
 import { drawResult } from "./result.js";
 
-function judge(game: Game, list: List): Verdict {
-  useHere(list);
-  return ask("judge", game.rules, { roll: game.roll, tiles: tilesOf(game) });
-}
+const judge = (game: Game) => ask("judge", game.rules, { roll: game.roll, tiles: tilesOf(game) });
 
 /** What stands beside the score while nothing is wrong. */
 function caption(verdict: Verdict, { game, facts }: Scene): string {
@@ -68,7 +64,7 @@ export function showPlay(scene: Scene): Search | undefined {
   const { game, facts, list, conflict } = scene;
   const { roll, rules } = game;
   const over = isOver(game);
-  const verdict = list && judge(game, list);
+  const verdict = list && judge(game);
   const search = list && (over || game.hints > 0) ? seek({ roll, rules, list }) : undefined;
   const solved = search?.status === "done" ? search : undefined;
   if (over) emptyHand();

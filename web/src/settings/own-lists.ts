@@ -38,7 +38,7 @@ export function dropOffer(): void {
 function refuse({ file }: Offer, error: unknown): void {
   const message = messageOf(error);
   byId("column-choice").hidden = !message.includes("--column");
-  if (/NUL byte|binary|not text/.test(message)) {
+  if (/is not plain text/.test(message)) {
     say(
       "problem",
       `${file.name} is not a text file. Save the list as plain text or CSV, in UTF-8.`,
@@ -88,7 +88,7 @@ async function accept(mine: Offer): Promise<void> {
   byId("list").focus();
   const [id, name] = [`own/${newId()}`, freeName(file.name)];
   const isKept = await keepFile(id, { name, column, bytes: await file.arrayBuffer() });
-  await keepCompiled(id, [], { name, words: read.words, compiled: read.compiled });
+  await keepCompiled(id, [], { words: read.words, compiled: read.compiled });
   addList({ id, name });
   if (offer !== mine) return;
   dropOffer();

@@ -1,6 +1,6 @@
 // The card that says which rules a game has, where words are struck, allowed and required.
 import { ask } from "../engine/engine.js";
-import { listFor } from "../engine/lists.js";
+import { listFor, useHere } from "../engine/lists.js";
 import { changeRules, keepRules } from "../state/actions.js";
 import { gameNames, plainRules, sameSettings, withWords, without } from "../state/rules.js";
 import { wordKinds, type Rules, type WordKind } from "../state/rules.js";
@@ -42,7 +42,7 @@ export function showRulesCard({ game: { rules }, facts, list }: Scene): void {
 }
 
 /** The typed words. Throws an Error that says why they cannot be of this kind. */
-function typedWords(kind: WordKind, rules: Rules): string[] {
+async function typedWords(kind: WordKind, rules: Rules): Promise<string[]> {
   const words = ask("words", plainRules, { text: input.value });
   if (words.length === 0 || words.some((word) => word.length < 2)) {
     throw new Error("type a word of 2 to 16 letters");
@@ -53,15 +53,17 @@ function typedWords(kind: WordKind, rules: Rules): string[] {
     throw new Error(`${someWords(unsafe)} cannot be allowed while Family-safe is on`);
   }
   const loading = listFor(rules);
-  const conflict =
-    kind === "required" && loading.status === "ready" && conflictOf(next, loading.list);
+  // While the list loads, the word is taken, and any conflict is shown when it is known.
+  if (kind !== "required" || loading.status !== "ready") return words;
+  await useHere(loading.list);
+  const conflict = conflictOf(next);
   if (conflict) throw new Error(conflict.replace(/not in the word list$/, "$&; allow it first"));
   return words;
 }
 
-function addWords(kind: WordKind): void {
+async function addWords(kind: WordKind): Promise<void> {
   try {
-    const words = typedWords(kind, currentGame().rules);
+    const words = await typedWords(kind, currentGame().rules);
     changeRules((rules) => withWords(rules, kind, words));
     announce(`${someWords(words)} ${kind}.`);
     input.value = "";
@@ -71,7 +73,7 @@ function addWords(kind: WordKind): void {
   }
 }
 
-onAll("[data-kind]", ({ dataset }) => addWords(dataset.kind as WordKind));
+onAll("[data-kind]", ({ dataset }) => void addWords(dataset.kind as WordKind));
 input.oninput = () => setText("word-problem", "");
 input.onkeydown = ({ key }) => {
   if (key === "Enter") setText("word-problem", "Choose Strike, Allow or Require.");

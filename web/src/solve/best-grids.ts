@@ -3,6 +3,7 @@ import type { Verdict } from "../engine/engine.js";
 import { cancel, seekOthers, type Solved } from "../engine/search.js";
 import { redraw } from "../state/store.js";
 import { byId, enable, onPress, setText } from "../view/dom.js";
+import { grouped } from "../view/wording.js";
 
 const firstBatch = 100;
 /** Counting waits until the player has stopped typing, and goes on for long only if they ask. */
@@ -14,8 +15,8 @@ let index = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function position({ grids, count, others }: Solved): string {
-  const which = `Best grid ${(index + 1).toLocaleString("en")}`;
-  if (count !== null) return `${which} of ${count.toLocaleString("en")}`;
+  const which = `Best grid ${grouped(index + 1)}`;
+  if (count !== null) return `${which} of ${grouped(count)}`;
   return others === "sought" ? `${which} of ${grids.length} or more` : `${which} of …`;
 }
 

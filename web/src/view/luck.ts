@@ -4,7 +4,7 @@ import { ask, type Solution } from "../engine/engine.js";
 import type { Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
 import { fill, make, styled } from "./dom.js";
-import { signed } from "./wording.js";
+import { grouped, signed } from "./wording.js";
 
 const sampleFile = v.object({
   throws: v.number(),
@@ -59,7 +59,7 @@ function drawLuck(roll: string, rules: Rules, { grids, terms }: Solution): HTMLE
     (sum, bar) => sum + (bar.score < score ? bar.throws : 0),
     0,
   );
-  const throws = `${sample.throws.toLocaleString("en")} random throws`;
+  const throws = `${grouped(sample.throws)} random throws`;
   const proviso = rules.familySafe ? ", solved without the family-safe rule," : "";
   return [
     make("h2", {}, `This roll beats ${percent(lower / sample.throws)} of sampled throws`),

@@ -1,6 +1,6 @@
 // The game in view, with all that is needed to draw it.
 import { ask, type Facts } from "../engine/engine.js";
-import { useHere, type List, type Loading } from "../engine/lists.js";
+import type { List, Loading } from "../engine/lists.js";
 import type { Game } from "../state/game.js";
 import type { Rules } from "../state/rules.js";
 import { forPlayers } from "./wording.js";
@@ -14,11 +14,10 @@ export interface Scene {
   conflict?: string;
 }
 
-/** Why a required word cannot be played under these rules, if it cannot. */
-export function conflictOf(rules: Rules, list: List): string | undefined {
+/** Why a required word cannot be played, if it cannot. The page's engine must have the list. */
+export function conflictOf(rules: Rules): string | undefined {
   if (rules.required.length === 0) return undefined;
   try {
-    useHere(list);
     ask("check", rules, {});
     return undefined;
   } catch (error) {
@@ -28,6 +27,6 @@ export function conflictOf(rules: Rules, list: List): string | undefined {
 
 export function sceneOf(game: Game, facts: Facts, loading: Loading): Scene {
   if (loading.status !== "ready") return { game, facts };
-  const conflict = conflictOf(game.rules, loading.list);
+  const conflict = conflictOf(game.rules);
   return conflict ? { game, facts, conflict } : { game, facts, list: loading.list };
 }

@@ -5,17 +5,20 @@ import { state } from "../state/store.js";
 
 export const signed = (score: number) => String(score).replace("-", "−");
 
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+// Intl would do these two, but takes a good part of a return visit to start.
+export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+const joined = (items: string[]) =>
+  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
+
+export const counted = (count: number, noun: string) =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1) + ".";
-
-const joined = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
 export function someWords(words: readonly string[], most = 4): string {
   const shown = words.slice(0, words.length > most ? most - 1 : most).map((w) => w.toUpperCase());
   const others = words.length - shown.length;
-  return joined(others > 0 ? [...shown, `${others.toLocaleString("en")} more`] : shown);
+  return joined(others > 0 ? [...shown, `${grouped(others)} more`] : shown);
 }
 
 export const messageOf = (error: unknown) =>
