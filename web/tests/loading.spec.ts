@@ -15,6 +15,16 @@ test("the first load is under 3 MB, and a return compiles nothing", async ({ use
   expect([...files].join()).toMatch(/cubes\.wasm.*large\.txt\.gz/);
   expect(bytes).toBeLessThan(3_000_000);
 
+  // The list is stored a moment after it is first used.
+  const keptLists = () =>
+    new Promise((done) => {
+      const opening = indexedDB.open("cubes");
+      opening.onsuccess = () => {
+        const counting = opening.result.transaction("files").objectStore("files").count();
+        counting.onsuccess = () => done(counting.result);
+      };
+    });
+  await expect.poll(() => page.evaluate(keptLists)).toBe(1);
   await user.stallWorkers("data.file");
   await user.reload();
   await expect(user.the("answer")).toBeVisible();

@@ -2,7 +2,7 @@
 import { isBegun, newGame, newThrow, withClock, type Game } from "./game.js";
 import { advance, amend, mapRules, redone, resume, undone, type Step } from "./history.js";
 import { applyChange, union, without, type Rules } from "./rules.js";
-import { backToOwnGame, followSettings, gameOf, modeOf, underRules } from "./state.js";
+import { backToOwnGame, followSettings, gameOf, modeOf, withOtherDice } from "./state.js";
 import type { Mode, OwnList, Settings, State } from "./state.js";
 import { update } from "./store.js";
 
@@ -69,22 +69,21 @@ export function goBack(): void {
   update((state) => leaving(gameOf(state), backToOwnGame(state, modeOf(state))));
 }
 
-/** Changes the rules of the game in view and, if that is the player's own, their settings too. */
-export function changeRules(change: (rules: Rules) => Rules): void {
+/**
+ * Changes the rules of the game in view and, if that is the player's own, their settings too.
+ * Choosing other dice always begins a game of the player's own.
+ */
+export function changeRules(edit: (rules: Rules) => Rules): void {
   update((state) => {
-    const [game, own] = [gameOf(state), state.settings.rules];
-    const rules = change(game.rules);
-    if (game.origin !== "own" && rules.game === game.rules.game) {
-      return withStep(state, { game: { ...game, rules } });
-    }
-    // Choosing other dice leaves a game from elsewhere for one of the player's own.
-    const before = game.origin === "own" ? game.rules : own;
+    const [game, before] = [gameOf(state), state.settings.rules];
+    const rules = edit(game.rules);
+    const keepsDice = rules.game === game.rules.game;
+    if (keepsDice && game.origin !== "own") return withStep(state, { game: { ...game, rules } });
     const after = applyChange(before, game.rules, rules);
-    const next = underRules(game, { ...after, required: rules.required }, modeOf(state));
-    const isSame = next.id === game.id && game.origin === "own";
-    const fresh = clocked(state, { ...newGame(next.rules, next.roll), thrown: next.thrown });
-    const stepped = withStep(state, { game: isSame ? next : fresh, before });
-    return withOwnRules(stepped, applyChange(own, before, after));
+    const next = keepsDice
+      ? { ...game, rules }
+      : clocked(state, withOtherDice(game, after, modeOf(state)));
+    return withOwnRules(withStep(state, { game: next, change: { before, after } }), after);
   });
 }
 
@@ -101,12 +100,12 @@ export function keepRules(): void {
 /** Undoing or redoing a change of the settings does so in the settings too. */
 export function undo(): void {
   update((state) => {
-    const { game, before } = state[modeOf(state)].now;
+    const { game, change } = state[modeOf(state)].now;
     const history = undone(state[modeOf(state)]);
     if (!history) return state;
     const next = { ...state, [modeOf(state)]: history };
-    if (!before) return leaving(game, next);
-    return withOwnRules(next, applyChange(state.settings.rules, game.rules, before));
+    if (!change) return leaving(game, next);
+    return withOwnRules(next, applyChange(state.settings.rules, change.after, change.before));
   });
 }
 
@@ -114,11 +113,10 @@ export function redo(): void {
   update((state) => {
     const history = redone(state[modeOf(state)]);
     if (!history) return state;
-    const { game, before } = history.now;
+    const { change } = history.now;
     const next = { ...state, [modeOf(state)]: history };
-    return before
-      ? withOwnRules(next, applyChange(state.settings.rules, before, game.rules))
-      : next;
+    if (!change) return next;
+    return withOwnRules(next, applyChange(state.settings.rules, change.before, change.after));
   });
 }
 

@@ -4,8 +4,8 @@ import type { Rules } from "./rules.js";
 
 export interface Step {
   readonly game: Game;
-  /** If this step changed the player's settings: the game's rules before it. */
-  readonly before?: Rules;
+  /** If the player changed a rule in this step: their settings before and after. */
+  readonly change?: { before: Rules; after: Rules };
 }
 
 export interface History {
@@ -77,10 +77,10 @@ export function lastOwnGame({ past, now }: History): Game | undefined {
   return [...past, now].reverse().find(({ game }) => game.origin === "own")?.game;
 }
 
-export function mapRules({ past, now, future }: History, change: (rules: Rules) => Rules): History {
-  const changed = ({ game, before }: Step): Step => ({
-    game: { ...game, rules: change(game.rules) },
-    before: before && change(before),
+export function mapRules({ past, now, future }: History, map: (rules: Rules) => Rules): History {
+  const mapped = ({ game, change }: Step): Step => ({
+    game: { ...game, rules: map(game.rules) },
+    change: change && { before: map(change.before), after: map(change.after) },
   });
-  return { past: past.map(changed), now: changed(now), future: future.map(changed) };
+  return { past: past.map(mapped), now: mapped(now), future: future.map(mapped) };
 }

@@ -1,5 +1,5 @@
 // All that the player has done: their settings, and the games of Solve and of Play.
-import { isBegun, newThrow, type Game } from "./game.js";
+import { isBegun, newGame, newThrow, type Game } from "./game.js";
 import { advance, historyOf, lastOwnGame, resume, type History } from "./history.js";
 import { firstRules, sameSettings, type Rules } from "./rules.js";
 
@@ -50,16 +50,17 @@ export const modeOf = ({ view }: State): Mode => (view === "play" ? "play" : "so
 export const gameOf = (state: State): Game => state[modeOf(state)].now.game;
 
 /** Other dice need another throw, but letters that were typed into Solve stay. */
-export function underRules(game: Game, rules: Rules, mode: Mode): Game {
-  const keepsRoll = rules.game === game.rules.game || (mode === "solve" && !game.thrown);
-  return keepsRoll ? { ...game, rules } : newThrow({ ...rules, required: [] });
-}
+export const withOtherDice = (game: Game, rules: Rules, mode: Mode): Game =>
+  mode === "solve" && !game.thrown ? newGame(rules, game.roll) : newThrow(rules);
 
 /** A game of the player's own follows their settings until it is begun. */
 export function followSettings(state: State, mode: Mode): State {
   const [{ game }, { rules }] = [state[mode].now, state.settings];
   if (game.origin !== "own" || isBegun(game) || sameSettings(game.rules, rules)) return state;
-  const next = underRules(game, { ...rules, required: game.rules.required }, mode);
+  const next =
+    rules.game === game.rules.game
+      ? { ...game, rules: { ...rules, required: game.rules.required } }
+      : withOtherDice(game, rules, mode);
   return { ...state, [mode]: advance(state[mode], { game: next }) };
 }
 
@@ -71,8 +72,12 @@ export function backToOwnGame(state: State, mode: Mode): State {
 /** A new visit leaves behind others' games that were only looked at. */
 export function onNewVisit(state: State): State {
   return modes.reduce((visit, mode) => {
-    const { game } = visit[mode].now;
-    const played = game.origin === "daily" || isBegun(game);
+    const {
+      past,
+      now: { game },
+    } = visit[mode];
+    const hasMoved = mode === "play" && past.at(-1)?.game.id === game.id;
+    const played = game.origin === "daily" || hasMoved || game.hints > 0;
     return game.origin === "own" || played ? visit : backToOwnGame(visit, mode);
   }, state);
 }

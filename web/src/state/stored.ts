@@ -40,7 +40,7 @@ const storedStep = v.object({
     finished: v.boolean(),
     retried: v.boolean(),
   }),
-  before: v.optional(count),
+  change: v.optional(v.object({ before: count, after: count })),
 });
 
 const storedHistory = v.object({
@@ -67,7 +67,7 @@ const storedState = v.object({
 export function toText(state: State): string {
   const ruleSets: Rules[] = [];
   const numbered = (name: string, value: unknown) => {
-    if ((name !== "rules" && name !== "before") || !value) return value;
+    if (!["rules", "before", "after"].includes(name)) return value;
     if (!ruleSets.includes(value as Rules)) ruleSets.push(value as Rules);
     return ruleSets.indexOf(value as Rules);
   };
@@ -81,9 +81,9 @@ function fromFormat2({ ruleSets, ...stored }: v.InferOutput<typeof storedState>)
     if (!found) throw new Error("a step lacks its rules");
     return found;
   };
-  const step = ({ game, before }: v.InferOutput<typeof storedStep>): Step => ({
+  const step = ({ game, change }: v.InferOutput<typeof storedStep>): Step => ({
     game: { ...game, rules: rules(game.rules) },
-    before: before === undefined ? undefined : rules(before),
+    change: change && { before: rules(change.before), after: rules(change.after) },
   });
   const history = ({ past, now, future }: v.InferOutput<typeof storedHistory>): History => ({
     past: past.map(step),

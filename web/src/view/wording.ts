@@ -48,6 +48,7 @@ export function faultText(fault: string, { struck }: Rules): string {
     .replace(/ \(row .*?\)/, "")
     .replace("is banned", isStruck ? "is struck" : "is not family-safe")
     .replace("the tiles", "the dice")
+    .replaceAll("*", "?")
     .replace(/not: (.*)/, (_, dice: string) => `not: ${Array.from(dice.toUpperCase()).join(" ")}`);
   return sentence(text);
 }
