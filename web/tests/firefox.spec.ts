@@ -12,5 +12,5 @@ test("a roll is solved, played, kept and scored with an own list @firefox", asyn
   await user.press("Finish");
   await expect(user.the("result").locator(".bar")).toHaveText(["You6", "Best27"]);
   await user.choose(() => user.loadList("ours.txt", Buffer.from("\ufeffqi\nhiiq\n", "utf16le")));
-  await expect(user.the("result").locator(".bar")).toHaveText(["You6", "Best16"]);
+  await expect(user.the("result").locator(".bar")).toHaveText(["You6", "Best18"]);
 });

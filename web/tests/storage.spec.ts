@@ -125,12 +125,13 @@ test("what the first release stored opens whole", async ({ user, page }) => {
 
 test("damaged storage is survived", async ({ user, page }) => {
   await user.open("solve=at&list=common&v=1");
+  await page.goto("SCOWL-NOTICE.txt");
   await page.evaluate(() => {
     const kept = localStorage.getItem("cubes") ?? "";
     sessionStorage.setItem("cubes", kept.slice(0, -9));
     localStorage.setItem("cubes", kept.replaceAll("crossword-cubes", "chess"));
   });
-  await user.reload();
+  await user.open();
   await expect(user.the("letters")).toHaveValue(/^[a-z]{14}$/);
   await expect(user.the("answer")).toBeVisible();
 });
