@@ -3,7 +3,6 @@ BUILD = build
 RESULTS = results
 PREFIX ?= /usr/local
 PORT ?= 8000
-UNITY ?= OFF
 CLANG ?= clang++-22
 JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
@@ -13,7 +12,7 @@ override CUBES := $(value CUBES)
 override SCORES := $(value SCORES)
 export BUILD RESULTS PREFIX JOBS WORDS CUBES SCORES
 
-CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=$(UNITY) --log-level=WARNING
+CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON --log-level=WARNING
 COMPILE = cmake --build $(BUILD) -j $(JOBS) --target
 CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 
