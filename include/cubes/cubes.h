@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+// NOLINTNEXTLINE(modernize-concat-nested-namespaces): this header is also for C++17
 namespace cubes {
 inline namespace v1 {
 

@@ -230,8 +230,8 @@ class JsonCheck {
 void check_json(std::string text, const Place& start, const Setup& given, Tally& tally) {
   JsonFile file(std::move(text), start);
   const Setup setup = with_limits_of(file, given);
-  for (const auto& [what, options] : differences(file.head(), terms_json(setup))) {
-    tally.add_difference(start.source, "it was made with " + what + "; see " + options);
+  for (const Difference& other : differences(file.head(), terms_json(setup))) {
+    tally.add_difference(start.source, "it was made with " + other.what + "; see " + other.options);
   }
   const Checker checker(setup.game, setup.dictionary.trie.words());
   JsonCheck(file, checker, setup.spelling, tally).run();

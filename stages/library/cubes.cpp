@@ -13,8 +13,7 @@
 #include "solve/jobs/maximum.h"
 #include "solve/search/roll_solver.h"
 
-namespace cubes {
-inline namespace v1 {
+namespace cubes::inline v1 {
 namespace {
 
 namespace fs = std::filesystem;
@@ -179,5 +178,4 @@ Solver::Judgement Solver::judge(std::string_view grid, std::string_view roll) co
           layout_of({tiles.value_or(laid.faces()), laid}, verdict, setup.game)};
 }
 
-}  // namespace v1
-}  // namespace cubes
+}  // namespace cubes::inline v1

@@ -6,7 +6,7 @@ endforeach()
 add_library(cubes_output STATIC
   output/comparison.cpp output/json.cpp output/result.cpp output/roll_list.cpp output/text.cpp)
 target_link_libraries(cubes_output
-  PUBLIC cubes_draw cubes_judge cubes_odds cubes_terms cubes_setup_options fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC cubes_draw cubes_judge cubes_odds cubes_terms cubes_setup_options fmt::fmt)
 
 add_executable(cubes-solve main.cpp
   commands/extremes.cpp commands/many_rolls.cpp commands/maximum.cpp commands/one_answer.cpp

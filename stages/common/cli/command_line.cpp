@@ -89,8 +89,11 @@ Options Options::command(const std::string& name, const std::string& help) const
 
 bool Options::chosen() const { return app_->parsed(); }
 
-Program::Program(const std::string& name, const std::string& description, const std::string& footer)
-    : Options(new CLI::App(description, name)), owned_(app_), name_(name), footer_(footer) {
+Program::Program(const std::string& name, const std::string& description, std::string footer)
+    : Options(new CLI::App(description, name)),
+      owned_(app_),
+      name_(name),
+      footer_(std::move(footer)) {
   app_->set_help_flag("-h,--help", "Print this help")->group("Options");
   app_->set_version_flag("--version", name + " " + CUBES_VERSION, "Print the version")
       ->group("Options");

@@ -25,7 +25,7 @@ enum class Status { kDone = 0, kFault = 1, kBadInput = 2, kStopped = 3 };
 class Program : public Options {
  public:
   /// `footer` ends the help.
-  Program(const std::string& name, const std::string& description, const std::string& footer = "");
+  Program(const std::string& name, const std::string& description, std::string footer = "");
   ~Program();
 
   /// Parses the arguments and runs `body`; gives the exit status. Bad usage, an exception and a
