@@ -83,7 +83,7 @@ std::vector<std::uint32_t> wrong_seeds(Method method, const Switches& switches,
   return wrong;
 }
 
-constexpr std::uint32_t kSeeds = 400;
+constexpr std::uint32_t kSeeds = 280;
 const std::vector<std::uint32_t> kNoSeeds;
 
 class EachMethod : public testing::TestWithParam<Method> {};

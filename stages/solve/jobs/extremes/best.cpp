@@ -67,7 +67,8 @@ class BestRolls {
     GridRounds rounds(job_, shortlist_, std::bind_front(&BestRolls::report, this));
     const int lowest = rounds.lowest_score();
     std::uint64_t listed = 0;
-    for (int step = 1; ceiling_ && !done() && !stopped();) {
+    int step = 1 - lowest / 64;  // so that large letter values take no more rounds
+    while (ceiling_ && !done() && !stopped()) {
       const int target = std::max(*ceiling_ + 1 - step, lowest);
       if (rounds.search(target, grids_per_turn_)) {
         ceiling_ = target > lowest ? Score(target - 1) : std::nullopt;
