@@ -32,7 +32,7 @@ inline constexpr int kItemsPerThread = 1024;
 /// `items_per_thread` are taken and not yet merged.
 template <class Next, class Work, class Merge>
 void in_order(Next next, Work work, Merge merge, int items_per_thread = kItemsPerThread) {
-  using Item = typename std::invoke_result_t<Next>::value_type;
+  using Item = std::remove_reference_t<decltype(*next())>;
   using Result = std::invoke_result_t<Work, Item>;
   const auto take = [&](tbb::flow_control& flow) {
     std::optional<Item> item = next();
