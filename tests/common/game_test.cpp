@@ -122,7 +122,7 @@ TEST(Values, JoinedLettersAreNotTakenForATileOrATotal) {
 TEST(Values, CountsAreNotValues) {
   EXPECT_THAT(values(published("counts.csv")), HasSubstr("f:1: its numbers are counts"));
   EXPECT_EQ(values("letter,count,weight\na,9,1"), "a1");
-  EXPECT_EQ(values("letter,count,value\na,9,1"), "a1");
+  EXPECT_EQ(values("Tiles,Values\nletter,count,value\na,9,1"), "a1");
 }
 
 TEST(Values, EverySampleReadsAsItsCleanTwin) {

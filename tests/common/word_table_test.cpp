@@ -94,9 +94,10 @@ TEST(WordTable, KeepsTheEntriesThatAreRatedHighEnough) {
 TEST(Bans, LoseNoBan) {
   for (const char* text :
        {"fy\nKY\nQi\n", "fy, KY qi", "fy, ky\nqi", "qi\nfy,ky", "Fy, ky\nqi, fy", "fy\tky\tqi",
-        "Banned words\nfy\nky\nqi", "1. fy\n2. ky\n- qi", "fy\tan outcry\nky\tcows\nqi",
-        "word,why\nfy,rude\nky,odd\nqi,odd", "FY an outcry\nKY cows\nQI life force",
-        R"({"fy":1,"ky":2,"qi":3})", R"([["fy","ky"],["qi"]])", "fy\nky#\nqi\ndon't"}) {
+        "Banned words\nfy\nky\nqi", "Club report\nDetails,More\nword,n\nfy,1\nky,1\nqi,1",
+        "1. fy\n2. ky\n- qi", "fy\tan outcry\nky\tcows\nqi", "word,why\nfy,rude\nky,odd\nqi,odd",
+        "FY an outcry\nKY cows\nQI life force", R"({"fy":1,"ky":2,"qi":3})",
+        R"([["fy","ky"],["qi"]])", "fy\nky#\nqi\ndon't"}) {
     EXPECT_EQ(bans_of(text), "fy ky qi") << text;
   }
   EXPECT_EQ(bans_of("# none yet\n"), "");

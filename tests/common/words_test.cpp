@@ -107,6 +107,7 @@ TEST(Words, RefusesWithTheCause) {
     return list_refusal(contents(data_path("inputs/refuse/words-" + name)));
   };
   EXPECT_THAT(sample("empty.txt"), HasSubstr("empty"));
+  EXPECT_THAT(list_refusal("word,count"), HasSubstr("empty"));
   EXPECT_THAT(sample("gzip.txt"), HasSubstr("unpack it"));
   EXPECT_THAT(sample("hunspell.dic"), HasSubstr("f:2: it is a Hunspell"));
   EXPECT_THAT(list_refusal("PK\3\4\x14\0\0\0"s), HasSubstr("f:1: it is not plain text"));

@@ -36,7 +36,14 @@ bool reads_as_definition(const Row& row) {
 
 void read_own_entries(TableReader& table, const EntryVisitor& visit) {
   std::vector<Row> rows = table.take(kMaxEntries);
-  TableHead head(table, kListHeadings, is_own_entry);
+  const auto heads_words = [](const Row& row) {
+    return row.has_cells() && !row.comma_space && is_named(row.cell(0), "word words");
+  };
+  const auto header = std::find_if(rows.begin(), rows.end(), heads_words);
+  const std::size_t header_line = header == rows.end() ? 0 : header->line;
+  TableHead head(table, kListHeadings, [&](const Row& row) {
+    return row.line < header_line ? !is_capitalised(row.fields[0].text) : is_own_entry(row);
+  });
   while (rows.size() > 1 && head.takes(rows[0])) {
     if (!rows[0].keys) visit.skip(LeftOut::kTitle, rows[0]);
     rows.erase(rows.begin());

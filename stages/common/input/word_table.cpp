@@ -39,7 +39,9 @@ class WordTable {
         head_(table, kListHeadings, [this](const Row& row) { return is_entry(row); }) {}
 
   void read() {
-    if (rows_.empty()) return;
+    const auto is_other = [](const Field& field) { return !is_named(field.text, kListHeadings); };
+    const bool only_header = rows_.size() == 1 && rows_[0].has_cells() && !rows_[0].any(is_other);
+    if (rows_.empty() || only_header) return;
     choose_layout();
     if (!every_field_) choose_column();
     if (!named_ && options_.column != "all") refuse_other_readings();

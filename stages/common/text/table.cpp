@@ -64,12 +64,13 @@ void TableReader::check_encoding(const Alphabet& alphabet) const {
 }
 
 bool TableHead::takes(const Row& row) {
-  if (rows_left_ == 0 || (header_ && header_->separator != ' ')) return false;
+  if (rows_left_ == 0) return false;
   const bool is_text = !table_.is_json();
   const bool is_header =
       row.keys || (is_text && names_columns(row) && (!header_ || !is_data_(row)));
   const auto is_word = [](const Field& field) { return is_wordlike(field.text); };
-  const bool taken = is_header || (is_text && row.any(is_word) && !is_data_(row));
+  const bool may_be_title = is_text && (!header_ || header_->separator == ' ');
+  const bool taken = is_header || (may_be_title && row.any(is_word) && !is_data_(row));
   rows_left_ = taken ? rows_left_ - 1 : 0;
   if (!taken) return false;
   last_row_ = row;
