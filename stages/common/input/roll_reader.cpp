@@ -23,10 +23,9 @@ std::span<const Field> roll_fields(const Row& row, std::optional<int> column) {
   if (fields.size() > 1 && is_number(fields[0].text)) fields = fields.subspan(1);
   const bool scored = fields.size() > 1 && !is_tile(fields[0]) && is_number(fields[1].text) &&
                       fields[1].cell > fields[0].cell;
-  const bool tile_in_each_cell = fields.size() > 1 && is_tile(fields[0]) && is_tile(fields[1]);
-  if (!column && (scored || (row.separator == '\t' &&
-                             !(tile_in_each_cell && fields[1].cell > fields[0].cell))))
-    column = fields[0].cell;
+  const bool tile_in_each_cell = fields.size() > 1 && is_tile(fields[0]) && is_tile(fields[1]) &&
+                                 fields[1].cell > fields[0].cell;
+  if (!column && (scored || (row.separator == '\t' && !tile_in_each_cell))) column = fields[0].cell;
   if (column) {
     const auto inside = [&](const Field& field) { return field.cell == column; };
     const auto first = std::find_if(fields.begin(), fields.end(), inside);

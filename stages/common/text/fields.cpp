@@ -56,6 +56,15 @@ bool opens_comment(std::string_view field, bool first) {
          (first || !is_number(field.substr(1)));
 }
 
+/// The first separator of a row without tabs becomes the one between its cells.
+bool ends_cell(char32_t c, std::string_view rest, Row& row) {
+  if (row.separator == ' ' && is_separator(c) && c != '\t') {
+    row.separator = static_cast<char>(c);
+    row.comma_space = c == ',' && rest.starts_with(' ');
+  }
+  return c != ' ' && c == static_cast<char32_t>(row.separator);
+}
+
 bool is_decoration(std::string_view line) {
   return line.starts_with("```") || (line.starts_with("sep=") && line.size() == 5) ||
          (line.find_first_not_of("-=+|:,; \t") == kNowhere && line.find("--") != kNowhere);
@@ -114,15 +123,12 @@ bool split_line(std::string_view line, Row& row) {
     }
     const char32_t c = take_character(line);
     if (is_double_quote(c)) quoted = !quoted;
-    if (c == '"' && !row.fields.empty()) opens_cell = opens_cell || row.fields.back().cell < cell;
     if (is_separator(c) || is_double_quote(c)) joined = false;
-    if ((c == ':' || c == '=') && !row.fields.empty()) row.fields.back().labels = true;
-    if (quoted || !is_separator(c)) continue;
-    if (row.separator == ' ' && c != '\t') {
-      row.separator = static_cast<char>(c);
-      row.comma_space = c == ',' && line.starts_with(' ');
-    }
-    if (c == static_cast<char32_t>(row.separator)) ++cell;
+
+    if (!quoted && ends_cell(c, line, row)) ++cell;
+    if (row.fields.empty()) continue;
+    row.fields.back().labels |= c == ':' || c == '=';
+    opens_cell |= c == '"' && row.fields.back().cell < cell;
   }
   return quoted && opens_cell;
 }
