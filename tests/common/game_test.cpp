@@ -100,8 +100,8 @@ TEST(Dice, LetterCaseMakesNoTitleAndNoSecondFace) {
   EXPECT_EQ(dice("QJBNTRS\naeioua\nbcdfgh"), "qjbntrs aeioua bcdfgh");
   EXPECT_EQ(dice("Abcd\nab\nxyz"), "abcd ab xyz");
   EXPECT_THAT(dice(published("qu-face.txt")), HasSubstr("f:2: the face 'Qu'"));
-  EXPECT_THAT(dice("a e i o u y\nh i m n q u u"), HasSubstr("f:2: the face 'qu'"));
-  EXPECT_EQ(dice("aeiouy\nh i m n q u u"), "aeiouy himnquu");
+  EXPECT_THAT(dice("aeiouy\nhimnquu"), HasSubstr("f:2: the face 'qu'"));
+  EXPECT_EQ(dice("a e i o u y\nh i m n q u u"), "aeiouy himnquu");
   EXPECT_EQ(dice("aeiouy\nhimnqu"), "aeiouy himnqu");
 }
 
