@@ -53,7 +53,7 @@ test("files are decoded, shown as text, and refused in a player's words", async 
   await user.offerList("photo.jpg", Buffer.from("ffd8ffe000104a46494600010100004800", "hex"));
   await expect(user.the("file-notes")).toHaveText(/^photo.jpg is not a text file/);
 
-  const words = "zzzv\r\ncat\r\ndog\r\ncafe\u0301\r\n<b>x</b>\r\n";
+  const words = "zzzv\r\ncat\r\ndog\r\n<b>x</b>\r\ncafe\u0301\r\n";
   const utf16 = Buffer.from(`\ufeff${words}`, "utf16le");
   const latin1 = Buffer.from(words.normalize(), "latin1");
   const forms = [`\ufeff${words}`, utf16, Buffer.from(utf16).swap16(), latin1];
@@ -73,10 +73,17 @@ test("files are decoded, shown as text, and refused in a player's words", async 
 test("a file with two columns of words is read by the column that is chosen", async ({ user }) => {
   await user.open("solve=hund&list=common&v=1");
   await user.choose(async (field) => {
+    await user.offerList("ragged.txt", "cat dog\nfish bird eel\n");
+    await expect(user.the("file-notes")).toHaveText(/not clear which[^-]*$/);
+    await field("Which column").fill("all");
+    await user.press("Read it");
+    await expect(user.the("offer")).toContainText("holds 5 words");
+
     await user.offerList("pairs.csv", "english,german\ndog,hund\ncat,katze\n");
-    await expect(user.the("file-notes")).not.toContainText("--column");
+    await user.press("Read another column");
     await field("Which column").fill("german");
     await user.press("Read it");
+    await expect(user.the("offer")).toContainText("holds 2 words, such as HUND, KATZE");
     await user.press("Use this list");
     await expect(user.the("file-notes")).toContainText("in use");
   });

@@ -67,7 +67,7 @@ test("captions name all that shaped a score", async ({ user }) => {
 
 test("a roll's best grids are counted, and stepped through to the last", async ({ user, page }) => {
   // This roll has more best grids than are listed at first.
-  const roll = "aeinst";
+  const roll = "aeinorst";
   const options = ["--roll", roll, "--max-grids", "10000", "--json"];
   const { grids } = JSON.parse(native("cubes-solve", options)) as { grids: { grid: string }[] };
   expect(grids.length).toBeGreaterThan(100);

@@ -126,6 +126,10 @@ chooser.onchange = () => {
 byId("column-read").onclick = () => offer && readFile(offer.file, columnField.value.trim());
 byId("offer-yes").onclick = () =>
   offer && accept(offer).catch((error: unknown) => say("problem", `${forPlayers(error)}.`));
+byId("offer-column").onclick = () => {
+  byId("column-choice").hidden = false;
+  columnField.focus();
+};
 byId("offer-no").onclick = () => {
   dropOffer();
   chooser.focus();
