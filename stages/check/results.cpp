@@ -35,9 +35,22 @@ Claim parse_claim(Row row, const Spelling& spelling, const Place& place) {
   return claim;
 }
 
+/// Whether the last field could be a one-word grid of the first: a result that has lost its score.
+bool ends_in_own_letters(const Row& row, const Spelling& spelling) {
+  std::string roll;
+  std::string word;
+  if (!spelling.append_letters(row.fields.front().text, roll) ||
+      !spelling.append_letters(row.fields.back().text, word)) {
+    return false;
+  }
+  std::sort(roll.begin(), roll.end());
+  std::sort(word.begin(), word.end());
+  return std::includes(roll.begin(), roll.end(), word.begin(), word.end());
+}
+
 /// Words without anything like a score or a grid.
-bool is_title(const Row& row) {
-  return row.fields.size() > 1 &&
+bool is_title(const Row& row, const Spelling& spelling) {
+  return row.fields.size() > 1 && !ends_in_own_letters(row, spelling) &&
          std::none_of(row.fields.begin(), row.fields.end(), [](const Field& field) {
            return is_number(field.text) || field.text == "-" ||
                   field.text.find('/') != std::string_view::npos;
@@ -81,7 +94,7 @@ Tally check_results(Lines& lines, const Setup& setup, const Listener& listener) 
     }
     split_line(*line, row);
     if (row.fields.empty()) continue;
-    if (at_top && is_title(row)) {
+    if (at_top && is_title(row, setup.spelling)) {
       listener.notify(title_note(place, row.text()));
       continue;
     }

@@ -111,6 +111,7 @@ TEST_F(Check, JudgesEachLine) {
   EXPECT_THAT(faults("*q\t-10\t-\n"), HasSubstr("the roll spells qi"));
   EXPECT_THAT(faults("zz\t-\t-\n"), HasSubstr("only --use-all"));
   EXPECT_THAT(refusal([&] { faults("iq\t11\tQI\niq\t11\n"); }), HasSubstr("f:2: "));
+  EXPECT_THAT(refusal([&] { faults("iq\tNaN\tQI\niq\t11\tQI\n"); }), HasSubstr("f:1: the score"));
   game.rules.use_all = true;
   EXPECT_EQ(faults("zz\t-\t-\n"), "");
   EXPECT_EQ(tally.unsolved, 1);
