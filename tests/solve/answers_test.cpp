@@ -36,7 +36,7 @@ TEST_P(KnownRolls, HaveTheirScoresWithLegalGrids) {
 INSTANTIATE_TEST_SUITE_P(Answers, KnownRolls,
                          testing::Values("each-default.tsv", "each-default-blanks.tsv"));
 
-TEST(Answers, TheMaximumHasTheKnownGrids) {
+TEST(Answers, TheMaximumHasTheKnownGridsAtFullSize) {
   const Game game = make_game();
   const Answer answer = find_maximum({game, built_in_list("large"), 100}).answer;
   std::string found;
@@ -46,7 +46,7 @@ TEST(Answers, TheMaximumHasTheKnownGrids) {
   EXPECT_EQ(found, contents(data_path("answers/best-default.tsv")));
 }
 
-TEST(Answers, OtherRulesHaveTheKnownMaxima) {
+TEST(Answers, OtherRulesHaveTheKnownMaximaAtFullSize) {
   const auto maximum = [](const Game& game, const std::string& list) {
     return find_maximum({game, built_in_list(list)}).answer.score;
   };
@@ -57,6 +57,39 @@ TEST(Answers, OtherRulesHaveTheKnownMaxima) {
   EXPECT_EQ(maximum(game, "large"), 108);
   game.rules = {.min_word = 3, .banned = {}};
   EXPECT_EQ(maximum(game, "large"), 100);
+  for (const auto& [min_word, known] : {std::pair(4, 83), {5, 68}, {6, 58}, {8, 38}}) {
+    game.rules.min_word = min_word;
+    EXPECT_EQ(maximum(game, "large"), known) << min_word;
+  }
+}
+
+TEST(Answers, LongWordsAndManyBlanksHaveTheKnownOptima) {
+  Game game = make_game();
+  const Trie trie = built_in_list("large");
+  for (const auto& [roll, min_word, known] : {std::tuple("etaoinsrldcuhmpg", 5, 39),
+                                              {"*etaoinsrldcuh", 5, 26},
+                                              {"**etaoinsrldcu", 6, 18},
+                                              {"********etaoinsr", 6, 10}}) {
+    game.rules.min_word = min_word;
+    EXPECT_EQ(RollSolver(game, trie).solve(Roll(reference::word_of(roll))).score, known) << roll;
+  }
+}
+
+TEST(Answers, LimitsHaveTheKnownOptimaAndCounts) {
+  const Trie trie = built_in_list("large");
+  std::istringstream known(contents(data_path("answers/limits-default.tsv")));
+  int rows = 0;
+  for (std::string roll, word, box, score, count; known >> roll >> word >> box >> score >> count;
+       ++rows) {
+    Game game = make_game();
+    if (word != "-") game.rules.required = {reference::word_of(word)};
+    if (box != "-") game.rules.box = Box{box.front() - '0', box.back() - '0'};
+    const Answer answer =
+        RollSolver(game, trie).solve(Roll(reference::word_of(roll)), {.count = true});
+    EXPECT_EQ(answer.score ? std::to_string(*answer.score) : "-", score) << roll;
+    EXPECT_EQ(answer.count, std::stoull(count)) << roll;
+  }
+  EXPECT_GE(rows, 30);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Each bound may be switched off without changing an answer, and would be caught if too tight.
 #include <gtest/gtest.h>
 
+#include <deque>
 #include <set>
 
 #include "common/input/games.h"
@@ -28,82 +29,148 @@ std::vector<LetterSet> stand_ins(const Game& game, const Trie& trie) {
   return notes;
 }
 
-std::vector<Neighbourhood::Neighbour> neighbours(const Case& small,
-                                                 const reference::Solver& reference) {
+/// The least loss of each roll that differs by one tile.
+std::vector<Neighbourhood::Neighbour> neighbours(
+    const Game& game, const Roll& roll,
+    const std::function<std::optional<int>(const Roll&)>& best) {
   std::vector<Neighbourhood::Neighbour> all;
-  for (const Letter out : std::set(small.roll.begin(), small.roll.end())) {
-    for (const Letter in : Members(only(small.game.alphabet.size() + 1) - 1)) {
+  for (const Letter out : std::set(roll.begin(), roll.end())) {
+    for (const Letter in : Members(only(game.alphabet.size() + 1) - 1)) {
       if (in == out) continue;
-      Roll other = small.roll;
+      Roll other = roll;
       other.remove(out);
       other.add(in);
-      const std::optional<int> score = reference.solve(other, reference::Ties::kOne).score;
-      all.push_back({out, in, score ? 2 * value_of(other, small.game.values) - *score : kNoGrid});
+      const std::optional<int> score = best(other);
+      all.push_back({out, in, score ? 2 * value_of(other, game.values) - *score : kNoGrid});
     }
   }
   return all;
 }
 
-class EachBound : public testing::TestWithParam<int> {
- protected:
-  static Switches with(int leeway) { return Switches().set(kBounds[GetParam()].bound, leeway); }
-
-  /// In how many small games the maximum or its grids differ from the reference solver's.
-  static int wrong_games(const Switches& switches) {
-    int wrong = 0;
-    for (std::uint32_t seed = 0; seed < 300; ++seed) {
-      const Case small(seed, 4, 6, 2, 12);
-      const Trie trie(small.words);
-      const Job job{.game = small.game, .trie = trie, .max_grids = kAllGrids, .switches = switches};
-      wrong += static_cast<int>(
-          summary(find_maximum(job).answer, small.game.alphabet) !=
-          summary(reference::Solver(small.game, small.words).maximum(), small.game.alphabet));
+/// A small game, and what the reference solver says of it.
+struct SolvedCase : Case {
+  explicit SolvedCase(std::uint32_t seed) : Case(seed, 4, 6, 2, 14, seed % 3 == 0) {
+    const reference::Solver reference(game, words);
+    optimum = summary(reference.solve(roll), game.alphabet);
+    maximum = summary(reference.maximum(), game.alphabet);
+    if (game.rules.required.empty()) {  // the table has none
+      known.neighbours = neighbours(game, roll, [&](const Roll& other) {
+        return reference.solve(other, reference::Ties::kOne).score;
+      });
     }
-    return wrong;
   }
 
-  /// The same for small rolls, when the search is told the optima of all their neighbours.
-  static int wrong_rolls(const Switches& switches) {
-    int wrong = 0;
-    for (std::uint32_t seed = 0; seed < 300; ++seed) {
-      const Case small(seed, 4, 6, 2, 16);
-      const Trie trie(small.words);
-      const reference::Solver reference(small.game, small.words);
-      const std::vector<LetterSet> notes = stand_ins(small.game, trie);
-      const Neighbourhood known{neighbours(small, reference), notes};
-      RollSolver solver(small.game, trie, switches);
-      wrong += static_cast<int>(
-          summary(solver.solve(small.roll, {.max_grids = kAllGrids, .known = &known}),
-                  small.game.alphabet) !=
-          summary(reference.solve(small.roll, reference::Ties::kAll), small.game.alphabet));
-    }
-    return wrong;
-  }
-
-  static int wrong_answers(int leeway) {
-    return wrong_games(with(leeway)) + wrong_rolls(with(leeway));
-  }
+  Trie trie{words};
+  std::vector<LetterSet> notes = stand_ins(game, trie);
+  Neighbourhood known{{}, notes};
+  std::vector<std::string> optimum;
+  std::vector<std::string> maximum;
 };
 
-TEST_P(EachBound, OffGivesTheReferenceAnswers) { EXPECT_EQ(wrong_answers(Switches::kOff), 0); }
+/// Whether the search that the bound prunes gives the reference solver's score and grids.
+bool is_right(const SolvedCase& small, const NamedBound& named, int leeway) {
+  const Switches switches = Switches().set(named.bound, leeway);
+  const Alphabet& alphabet = small.game.alphabet;
+  if (named.search == Pruned::kMaximum) {
+    const Job job{
+        .game = small.game, .trie = small.trie, .max_grids = kAllGrids, .switches = switches};
+    const Maximum found =
+        named.bound == Bound::kWordSets ? maximum_by_word_sets(job) : maximum_by_families(job);
+    return summary(found.answer, alphabet) == small.maximum;
+  }
+  const Query query{.max_grids = kAllGrids,
+                    .known = named.search == Pruned::kTable ? &small.known : nullptr};
+  return summary(RollSolver(small.game, small.trie, switches).solve(small.roll, query), alphabet) ==
+         small.optimum;
+}
 
-TEST_P(EachBound, TooTightByOneIsCaught) { EXPECT_GT(wrong_answers(Switches::kTooTight), 0); }
-
-TEST_P(EachBound, OffGivesTheSameGridsForLargeRolls) {
-  const Trie trie = built_in_list("common");
-  Game game = make_game("crossword-cubes-blanks");
-  game.dice.erase(game.dice.begin() + 3, game.dice.begin() + 6);
-  RollSolver on(game, trie);
-  RollSolver off(game, trie, with(Switches::kOff));
-  for (int i = 0; i < 10; ++i) {
-    const Roll roll = random_throw(game.dice, 3, i);
-    EXPECT_EQ(summary(on.solve(roll, {kAllGrids}), game.alphabet),
-              summary(off.solve(roll, {kAllGrids}), game.alphabet));
+TEST(EachBound, OffGivesTheReferenceAnswersAndTooTightIsCaught) {
+  std::deque<SolvedCase> cases;
+  for (std::uint32_t seed = 0; seed < 400; ++seed) cases.emplace_back(seed);
+  for (const NamedBound& named : kBounds) {
+    if (named.search == Pruned::kRanking) continue;  // tests/jobs has those
+    const auto all_right = [&](int leeway) {
+      return std::all_of(cases.begin(), cases.end(),
+                         [&](const SolvedCase& small) { return is_right(small, named, leeway); });
+    };
+    EXPECT_TRUE(all_right(Switches::kOn)) << named.name;
+    EXPECT_TRUE(all_right(Switches::kOff)) << named.name;
+    EXPECT_FALSE(all_right(Switches::kTooTight)) << named.name;
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Bounds, EachBound, testing::Values(0, 1, 2, 3, 4, 5, 8, 9, 12),
-                         [](const auto& info) { return std::string(kBounds[info.param].name); });
+/// Eleven of the dice with blanks.
+Game eleven_dice() {
+  Game game = make_game("crossword-cubes-blanks");
+  game.dice.erase(game.dice.begin() + 3, game.dice.begin() + 6);
+  return game;
+}
+
+// These tests go beyond what the reference solver can check. Each requires that the switch changes
+// the work, or it would show nothing.
+TEST(EachBound, OffGivesTheSameGridsForLargeRolls) {
+  const Trie trie = built_in_list("common");
+  for (const NamedBound& named : kBounds) {
+    if (named.search != Pruned::kRoll) continue;
+    Game game = eleven_dice();
+    if (named.bound == Bound::kCounting) game.rules.min_word = 4;
+    if (named.bound == Bound::kRequired)
+      game.rules.required = {reference::word_of("an"), reference::word_of("to")};
+    if (named.bound == Bound::kBox) game.rules.box = Box{2, 6};
+    RollSolver on(game, trie);
+    RollSolver off(game, trie, Switches().set(named.bound, Switches::kOff));
+    int changed = 0;
+    for (int i = 0; i < 8 || (changed == 0 && i < 200); ++i) {
+      const Roll roll = random_throw(game.dice, 3, i);
+      const Answer with = on.solve(roll, {kAllGrids});
+      const Answer without = off.solve(roll, {kAllGrids});
+      EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet)) << named.name;
+      changed += static_cast<int>(with.nodes != without.nodes);
+    }
+    EXPECT_GT(changed, 0) << named.name;
+  }
+}
+
+TEST(EachBound, OffGivesTheSameMaximumForALargeGame) {
+  const Trie trie = built_in_list("common");
+  Game game = make_game();
+  game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 8);
+  const Answer with = find_maximum({game, trie, kAllGrids}).answer;
+  for (const Bound bound : {Bound::kFamilies, Bound::kAgreement}) {
+    const Job job{.game = game,
+                  .trie = trie,
+                  .max_grids = kAllGrids,
+                  .switches = Switches().set(bound, Switches::kOff)};
+    const Answer without = find_maximum(job).answer;
+    EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet));
+    EXPECT_NE(with.nodes, without.nodes);
+  }
+}
+
+TEST(Swaps, LoseNoGridOfALargeRoll) {
+  const Trie trie(built_in_list("common").words(5));
+  const Game game = make_game();
+  const std::vector<LetterSet> notes = stand_ins(game, trie);
+  RollSolver solver(game, trie);
+  const Roll roll(reference::word_of("acdeilnrtv"));
+  const Neighbourhood known{
+      neighbours(game, roll, [&](const Roll& other) { return solver.solve(other).score; }), notes};
+  const Query query{.max_grids = kAllGrids, .known = &known};
+  const Answer with = solver.solve(roll, query);
+  const Answer without =
+      RollSolver(game, trie, Switches().set(Bound::kSwaps, Switches::kOff)).solve(roll, query);
+  EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet));
+  EXPECT_LT(with.nodes, without.nodes);
+}
+
+// The table lists stand-ins for short words only, so a list of long words has none at all.
+TEST(Swaps, CutNothingWithoutStandIns) {
+  Game game = reference::game_of({1, 1, 1}, {});
+  const Trie trie({reference::word_of("abcabcabc")});
+  const Roll roll(reference::word_of("aaabbbccc"));
+  const Neighbourhood known{{{1, 2, kNoGrid}, {2, 3, kNoGrid}, {3, 1, kNoGrid}}, {}};
+  EXPECT_EQ(RollSolver(game, trie).solve(roll, {.known = &known}).score, 9);
+}
 
 // Few short words make long, thin grids, which reach the edges of the shape bound's small board.
 TEST(Shapes, LoseNoGridThatOutgrowsTheirBoard) {

@@ -17,9 +17,9 @@ namespace cubes::test {
 
 inline constexpr int kAllGrids = 1'000'000;
 
-/// A small game with a word list and one throw.
+/// A small game with a word list and one throw; with `limits`, also with required words or a box.
 struct Case {
-  Case(std::uint32_t seed, int letters, int dice, int faces, int most_words) {
+  Case(std::uint32_t seed, int letters, int dice, int faces, int most_words, bool limits = false) {
     reference::SmallGames random(seed);
     game = random.game(letters, dice, faces);
     words = random.words(game, most_words);
@@ -27,6 +27,7 @@ struct Case {
     for (const Die& die : game.dice) {
       roll.add(die[random.between(0, static_cast<int>(die.size()) - 1)]);
     }
+    if (limits) random.add_limits(game.rules, words);
   }
 
   Game game;

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <numeric>
 
 #include "common/input/games.h"
 #include "reference/reference.h"
@@ -41,6 +42,41 @@ TEST(Maximum, HasTheReferenceRollsAndGrids) {
     EXPECT_TRUE(top.proved && !top.stopped);
   }
   EXPECT_GT(merged, 100);
+}
+
+TEST(Maximum, BothStrategiesHaveTheReferenceGridsAndCountUnderLimits) {
+  for (std::uint32_t seed = 0; seed < 500; ++seed) {
+    Case small(seed, 5, 5, 2, 16, seed % 3 != 0);
+    if (seed % 2 == 0) small.game.rules.min_word = 3;
+    const Trie trie(small.words);
+    const Answer known = reference::Solver(small.game, small.words).maximum();
+    for (const auto strategy : {maximum_by_families, maximum_by_word_sets}) {
+      EXPECT_EQ(summary(strategy({small.game, trie, kAllGrids}).answer, small.game.alphabet),
+                summary(known, small.game.alphabet))
+          << seed;
+      const Answer counted = strategy({.game = small.game, .trie = trie, .count = true}).answer;
+      EXPECT_TRUE(counted.proved && counted.score == known.score) << seed;
+      EXPECT_EQ(counted.count, known.count) << seed;
+    }
+  }
+}
+
+TEST(Maximum, BothStrategiesAgreeInEnglish) {
+  const Trie trie = built_in_list("common");
+  Game game = make_game("crossword-cubes-blanks");
+  game.dice.erase(game.dice.begin() + 5, game.dice.begin() + 9);
+  for (const int min_word : {4, 5}) {
+    game.rules.min_word = min_word;
+    EXPECT_EQ(summary(maximum_by_word_sets({game, trie, kAllGrids}).answer, game.alphabet),
+              summary(maximum_by_families({game, trie, kAllGrids}).answer, game.alphabet));
+  }
+}
+
+TEST(Maximum, HasNoScoreWhereTheDiceCannotShowARequiredWord) {
+  Game game = make_game();
+  game.rules.required = {reference::word_of("jukebox")};  // j, k and b share two dice
+  const Maximum found = find_maximum({game, built_in_list("common")});
+  EXPECT_TRUE(found.answer.proved && !found.answer.score && found.rounds.empty());
 }
 
 TEST(Maximum, CutsTheListAlikeOnAnyThreads) {
@@ -94,6 +130,16 @@ TEST(Merging, FindsTheVowelsOfEnglish) {
     EXPECT_EQ(find_vowels(built_in_list(list).words()), vowels) << list;
     EXPECT_EQ(find_vowels(built_in_list(list).words(kShortWord)), vowels) << list;
   }
+}
+
+TEST(Merging, JoinsNearValuesOnlyWhereEqualOnesAreFew) {
+  const Trie trie = built_in_list("common");
+  Values values = make_game().values;
+  EXPECT_EQ(Merging::for_families(trie, values, {}).groups(), Merging(trie, values).groups());
+  std::iota(values.begin(), values.begin() + 27, 0);
+  EXPECT_TRUE(Merging(trie, values).groups().empty());
+  EXPECT_EQ(Merging::for_families(trie, values, {})(reference::word_of("bc")),
+            reference::word_of("bb"));
 }
 
 TEST(Merging, KeepsTheMostUsedGroups) {

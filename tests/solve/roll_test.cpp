@@ -30,6 +30,40 @@ TEST(Roll, HasTheReferenceGridsOnEveryTarget) {
   }
 }
 
+TEST(Roll, HasTheReferenceGridsAndCountWithLimitsAndBlanks) {
+  int unsolved = 0;
+  for (std::uint32_t seed = 0; seed < 1500; ++seed) {
+    Case small(seed, 4, 7, 1, 18, seed % 3 != 0);
+    if (seed % 5 == 0)
+      small.game.rules.min_word =
+          std::max(small.game.rules.min_word, 3 + static_cast<int>(seed % 2));
+    if (seed % 2 == 0 && small.roll.size() < 6) small.roll.add(kBlank);
+    const Answer known = reference::Solver(small.game, small.words).solve(small.roll);
+    RollSolver solver(small.game, Trie(small.words));
+    EXPECT_EQ(summary(solver.solve(small.roll, {kAllGrids}), small.game.alphabet),
+              summary(known, small.game.alphabet))
+        << seed;
+    const Answer counted = solver.solve(small.roll, {.count = true});
+    EXPECT_EQ(counted.count, known.count) << seed;
+    EXPECT_TRUE(counted.proved && counted.score == known.score) << seed;
+    unsolved += static_cast<int>(!known.score);
+  }
+  EXPECT_THAT(unsolved, testing::AllOf(testing::Gt(50), testing::Lt(1000)));
+}
+
+// The index knows only the tiles near a slot's anchor.
+TEST(Roll, HasTheReferenceGridsWhereLongWordsLieSideBySide) {
+  const Game game = game_of({1, 2}, {});
+  std::vector<Word> words;
+  for (const char* text : {"aa", "ab", "bb", "aabab", "abbab", "ababb", "aababa", "abbaba"})
+    words.push_back(word_of(text));
+  for (const char* text : {"aaaaabbbbb", "aaaaabbbbbb"}) {
+    const Roll roll(word_of(text));
+    EXPECT_EQ(summary(RollSolver(game, Trie(words)).solve(roll, {kAllGrids}), game.alphabet),
+              summary(reference::Solver(game, words).solve(roll), game.alphabet));
+  }
+}
+
 TEST(Roll, HasTheReferenceGridsInEnglish) {
   const Trie trie = built_in_list("common");
   Game game = make_game();
@@ -87,12 +121,36 @@ TEST(Roll, WithoutAWordLosesItsValue) {
   EXPECT_TRUE(none.proved && !none.score && !none.upper_bound && none.plays.empty());
 }
 
+TEST(Roll, IsProvedOnceItsScoreMeetsItsBound) {
+  const Game game = make_game();
+  RollSolver solver(game, built_in_list("large"));
+  bool found = false;
+  const Answer answer =
+      solver.solve(Roll(word_of("adeehilmnorstt")),
+                   {.max_grids = kAllGrids,
+                    .should_stop = [&] { return found; },
+                    .report = [&](const Progress& now) { found = now.best == now.upper_bound; }});
+  EXPECT_TRUE(answer.stopped && answer.proved && !answer.all_grids_listed);
+  EXPECT_EQ(answer.score, 40);
+  EXPECT_EQ(answer.upper_bound, 40);
+}
+
+TEST(Roll, DoesLittleWorkOnceItIsStopped) {
+  Game game = make_game();
+  game.rules.min_word = 6;
+  const Answer answer =
+      RollSolver(game, built_in_list("common"))
+          .solve(Roll(word_of("********etaoinsr")), {.should_stop = [] { return true; }});
+  EXPECT_TRUE(answer.score && answer.upper_bound == 10);
+  EXPECT_LT(answer.nodes, 200'000);
+}
+
 TEST(Roll, StopsWithALegalGridAndATrueBound) {
   const Game game = make_game();
   const Trie trie = built_in_list("large");
   const Roll roll(word_of("bceggiinorrstw"));
   RollSolver solver(game, trie);
-  for (const int patience : {0, 5, 150}) {
+  for (const int patience : {0, 2, 5}) {
     int asked = 0;
     const Answer answer = solver.solve(roll, {.should_stop = [&] { return ++asked > patience; }});
     EXPECT_TRUE(answer.stopped && !answer.proved && !answer.all_grids_listed);

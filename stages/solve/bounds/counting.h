@@ -6,6 +6,9 @@
 // all, the new words have left + k letters, where `left` tiles are off the board. They need at
 // least min_word * (p + q), which limits p and q, and so the crossings.
 //
+// The new words lie in one line each, so d may be lowered to the most open tiles in any row, and a
+// to the most in any column.
+//
 // At best the most valuable tiles get those crossings, and all the others lose their value. Only a
 // position where that exceeds the budget is cut, so every grid within it survives, ties included.
 #pragma once

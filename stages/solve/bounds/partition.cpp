@@ -66,7 +66,7 @@ namespace cubes {
 
 HWY_EXPORT(fill_slab);
 
-void Partition::fill(const Rack& rack, const std::vector<Anagrams>& words) {
+void Partition::fill(const Rack& rack, std::span<const Anagrams> words) {
   // An odd number of vectors keeps the rows from falling on the same cache sets.
   table_.stride = ((rack.all() / Rack::kOverhang + 3) | 1) * Rack::kOverhang;
   table_.entries.resize(std::max(table_.entries.size(), table_.stride * Table::kRows));

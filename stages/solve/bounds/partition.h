@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "solve/core/rack.h"
@@ -41,7 +42,7 @@ class Partition {
   };
 
   /// Starts again with these words, the shortest first.
-  void fill(const Rack& rack, const std::vector<Anagrams>& words);
+  void fill(const Rack& rack, std::span<const Anagrams> words);
 
   /// The least loss of a split into at least this many parts; see parts.h.
   int loss(Subrack subrack, int parts) const { return losses(parts)[subrack]; }

@@ -26,7 +26,7 @@ class Finisher {
   bool finish(Torus across, Torus down, Torus taken, Left left) const {
     if (too_many_words<kAcross>(across, left) || too_many_words<kDown>(down, left)) return false;
     // With one line free, the next tile could wrap round.
-    if (left.tiles > 0 && (at_most_one(left.rows) || at_most_one(left.columns))) {
+    if (may_wrap_ && left.tiles > 0 && (at_most_one(left.rows) || at_most_one(left.columns))) {
       return true;
     }
     const Torus needy_across = too_short<kAcross>(across);
@@ -94,10 +94,24 @@ class Finisher {
 
   int min_word_;
   std::optional<Box> box_;
+  bool may_wrap_ = !box_ || box_->holds(1, 8);
   std::array<int, 2> words_;
 };
 
 }  // namespace
+
+/// A yes also holds with more words, and a no with fewer.
+bool Shapes::find_out(const Outline& outline, const ShapeLimits& limits, Entry& known) const {
+  ShapeLimits asked = limits;
+  for (int& words : asked.words) words = words == kManyWords ? kMaxDice : words;
+  const bool yes = search(outline, asked);
+  const auto [across, down] = limits.words;
+  const std::uint64_t row = yes ? only(kManyWords) - only(down - 1) : only(down) - 1;
+  for (int other = yes ? across : 1; other <= (yes ? kManyWords : across); ++other) {
+    known[3] |= row << (answer_bit(other, 1) + (yes ? kYes : kNo));
+  }
+  return yes;
+}
 
 bool Shapes::search(const Outline& outline, const ShapeLimits& limits) const {
   const Finisher::Left left{static_cast<std::uint8_t>(limits.tiles),

@@ -11,11 +11,13 @@
 // Many grids share an outline, in one roll and from roll to roll, so answers are remembered.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
 
+#include "common/game/bits.h"
 #include "common/game/game.h"
 #include "solve/core/outline.h"
 
@@ -30,50 +32,64 @@ struct ShapeLimits {
 
 class Shapes {
  public:
-  /// With more singles than this, too many outlines can be finished for asking to pay.
-  static constexpr int kMostSingles = 2;
+  /// With more singles than this, too many outlines can be finished for asking to pay. In a small
+  /// box it always pays.
+  int most_singles() const {
+    constexpr int kSmallBox = 20;
+    return rules_.box && rules_.box->rows * rules_.box->columns <= kSmallBox ? kMaxDice - 1 : 2;
+  }
   /// With fewer tiles left than this, the true search ends sooner than a look-up.
   static constexpr int kFewestTiles = 3;
 
   explicit Shapes(const Rules& rules) : rules_(rules), memory_(std::size_t{1} << kMemoryBits) {}
 
+  /// The outline should lie in the board's first row and column, so that equal ones are alike.
   bool can_finish(const Outline& outline, const ShapeLimits& limits) {
-    const Question question = pack(outline, limits);
-    Question& known = memory_[hash(question)];
+    const Entry question = pack(outline, limits);
+    Entry& known = memory_[hash(question)];
     if (((known[0] ^ question[0]) | (known[1] ^ question[1]) | (known[2] ^ question[2]) |
-         ((known[3] ^ question[3]) & ~kYes)) != 0) {
+         ((known[3] ^ question[3]) & kQuestionBits)) != 0) {
       known = question;
-      known[3] |= search(outline, limits) ? kYes : 0;
     }
-    return (known[3] & kYes) != 0;
+    const int across = std::clamp(limits.words[kAcross], 1, kManyWords);
+    const int down = std::clamp(limits.words[kDown], 1, kManyWords);
+    const std::uint64_t answers = known[3] >> answer_bit(across, down);
+    if ((answers & (1 << kYes | std::uint64_t{1} << kNo)) != 0) return has(answers, kYes);
+    return find_out(outline, {limits.tiles, limits.singles, {across, down}}, known);
   }
 
  private:
-  /// A whole question, so that no two are ever mixed up. No tile is open both ways, so marking
-  /// those that are open neither way on both boards saves a board.
+  /// A whole question, so that no two are ever mixed up, and its answers for each number of words.
+  /// No tile is open both ways, so marking those that are open neither way on both boards saves
+  /// one.
   ///
   ///   0: tiles not open down    2: tiles and walls
-  ///   1: tiles not open across  3: answer (bit 63) | words down, across | singles | tiles (bytes)
-  using Question = std::array<std::uint64_t, 4>;
-  static constexpr std::uint64_t kYes = std::uint64_t{1} << 63;
-  static constexpr int kMemoryBits = 14;
+  ///   1: tiles not open across  3: no (25 bits) | yes (25) | singles (4) | tiles (4)
+  using Entry = std::array<std::uint64_t, 4>;
+  static constexpr std::uint64_t kQuestionBits = 0xff;
+  static constexpr int kYes = 8;
+  static constexpr int kNo = kYes + 25;
+  /// This many words or more count as any number, and none as one, which only weakens the bound.
+  static constexpr int kManyWords = 5;
+  static constexpr int kMemoryBits = 15;
 
-  static Question pack(const Outline& outline, const ShapeLimits& limits) {
+  static int answer_bit(int across, int down) { return (across - 1) * kManyWords + down - 1; }
+  static Entry pack(const Outline& outline, const ShapeLimits& limits) {
     return {outline.tiles & ~outline.open[1], outline.tiles & ~outline.open[0], outline.taken,
-            static_cast<std::uint32_t>(limits.tiles | limits.singles << 8 | limits.words[0] << 16 |
-                                       limits.words[1] << 24)};
+            static_cast<std::uint32_t>(limits.tiles | limits.singles << 4)};
   }
-  static std::size_t hash(const Question& question) {
+  static std::size_t hash(const Entry& question) {
     const std::uint64_t mixed = question[0] * 0x9e3779b97f4a7c15 +
                                 std::rotl(question[1] * 0xc2b2ae3d27d4eb4f, 21) +
                                 std::rotl(question[2] * 0x165667b19e3779f9, 42) + question[3];
     return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15 >> (64 - kMemoryBits);
   }
 
+  bool find_out(const Outline& outline, const ShapeLimits& limits, Entry& known) const;
   bool search(const Outline& outline, const ShapeLimits& limits) const;
 
   const Rules& rules_;
-  std::vector<Question> memory_;
+  std::vector<Entry> memory_;
 };
 
 }  // namespace cubes

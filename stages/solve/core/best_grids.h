@@ -35,6 +35,17 @@ class BestGrids {
     plays_.emplace(std::move(text), Play{roll, std::move(canonical)});
   }
 
+  /// As if each of the other's plays were offered, in the order of their text.
+  void take_over(BestGrids other) {
+    if (other.score() < wanted()) return;
+    if (other.floor_ > floor_ || stand_in_) plays_.clear();
+    stand_in_ = other.stand_in_;
+    floor_ = other.floor_;
+    while (!other.plays_.empty() && !full()) {
+      plays_.insert(plays_.end(), other.plays_.extract(other.plays_.begin()));
+    }
+  }
+
   /// Canonical, sorted by their text.
   std::vector<Play> plays() const& { return BestGrids(*this).plays(); }
   std::vector<Play> plays() && {

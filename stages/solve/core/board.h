@@ -1,6 +1,7 @@
 // The board on which the search grows a grid.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -70,6 +71,15 @@ class Board {
   LineSet open_lines() const { return open_lines_; }
   LineSet joined_lines() const { return joined_lines_; }
   int open_line_count(int direction) const { return std::popcount(along(open_lines_, direction)); }
+
+  /// The most open tiles in one row (across) or column (down).
+  int most_open_in_a_line(int direction) const {
+    int most = 0;
+    for (const int number : Members(along(open_lines_, direction))) {
+      most = std::max(most, std::popcount(line(line_index(direction, number)).open));
+    }
+    return most;
+  }
 
   /// Whether a free cell next to this one, along its line, touches an open tile from the side.
   bool in_corner(const Spot& spot) const {

@@ -58,6 +58,16 @@ struct Outline {
              (open[1] & ~run.cells) | (start.direction == kAcross ? fresh : 0)}};
   }
 
+  /// Moved so that this row and column are the first.
+  Outline from(int row, int column) const {
+    const int left = column % 8;
+    const Torus stay = kFirstColumn * (0xff >> left);
+    const auto move = [&](Torus cells) {
+      return std::rotr((cells >> left & stay) | (cells << (8 - left) & ~stay), 8 * (row % 8));
+    };
+    return {move(tiles), move(taken), {move(open[0]), move(open[1])}};
+  }
+
  private:
   struct Run {
     Torus cells;

@@ -13,18 +13,16 @@ namespace cubes {
 struct Family {
   /// The merged tiles on the table; the other dice are unused.
   Roll hand;
-  /// Twice their value, less the least that the other dice can show: the score with no single.
+  /// The score with no single: twice the most that they can be worth, less the least that the other
+  /// dice can show.
   int ceiling = 0;
   /// No true grid of the family scores more. At first, the ceiling less the counting bound.
   int bound = 0;
 };
 
-/// What one die can add to a ceiling at most, where only the letters `usable` lie in any word.
-int best_gain(const Die& die, const Game& game, LetterSet usable);
-
 /// The families with a bound from `least` to `most`, the highest first, and among equals the most
-/// often thrown first. Each has the tiles of the required words. The list is incomplete if the
-/// search was stopped.
+/// often thrown first. Only the letters `usable` are laid, and each family has the tiles of the
+/// required words. The list is incomplete if the search was stopped.
 std::vector<Family> list_families(const Game& game, const Merging& merging, LetterSet usable,
                                   int least, int most, const StopCheck& should_stop,
                                   const Switches& switches = {});

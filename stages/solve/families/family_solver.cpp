@@ -1,16 +1,40 @@
 #include "solve/families/family_solver.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "solve/families/unmerge.h"
 
 namespace cubes {
+namespace {
+
+/// A bit for each tile that lies in two words.
+unsigned crossed_tiles(const Grid& grid) {
+  const std::vector<Tile>& tiles = grid.tiles();
+  unsigned across = 0;
+  unsigned down = 0;
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    for (std::size_t j = i + 1; j < tiles.size(); ++j) {
+      const std::pair step(tiles[j].row - tiles[i].row, tiles[j].column - tiles[i].column);
+      if (step == std::pair(0, 1)) across |= only(i) | only(j);
+      if (step == std::pair(1, 0)) down |= only(i) | only(j);
+    }
+  }
+  return across & down;
+}
+
+}  // namespace
 
 FamilySolver::FamilySolver(const Job& job, const MergedWords& words)
     : job_(job),
-      words_(words),
+      words_(&words),
       complete_(job.game),
       solver_(for_merged_words(job.game, words.merging()), words.trie(), job.switches) {}
+
+void FamilySolver::use_words(const MergedWords& words) {
+  words_ = &words;
+  solver_.use_words(words.trie());
+}
 
 FamilySolver::Outcome FamilySolver::solve(const Family& family, const GridSink& sink) {
   const Values& values = job_.game.values;
@@ -25,6 +49,7 @@ FamilySolver::Outcome FamilySolver::solve(const Family& family, const GridSink& 
     outcome.survived = true;
     // A merged grid that is its own transpose stands for each true grid and its transpose.
     const bool twice = sink.once && merged == merged.transposed();
+    const unsigned crossed = crossed_tiles(merged);
     const auto viable = [&](const std::vector<Tile>& tiles, unsigned chosen) {
       return complete_.can_show(faces_of(tiles, chosen)) && !is_due(job_.should_stop);
     };
@@ -32,12 +57,15 @@ FamilySolver::Outcome FamilySolver::solve(const Family& family, const GridSink& 
       const Grid grid(tiles);
       if (twice && grid.transposed() < grid) return true;
       const Roll roll = *complete_(grid.faces());
-      const int score = 2 * laid - loss - (value_of(roll, values) - laid);
+      int score = -value_of(roll, values);  // each tile makes up for that, and then counts
+      for (std::size_t i = 0; i < tiles.size(); ++i) {
+        score += values[tiles[i].face()] * (has(crossed, i) ? 3 : 2);
+      }
       sink.offer(roll, grid, score);
       outcome.bound = std::max(outcome.bound, score);
       return loss <= budget();
     };
-    unmerge(merged, words_, job_.game.rules, {viable, offer});
+    unmerge(merged, *words_, job_.game.rules, {viable, offer});
     return budget();
   };
 
@@ -48,7 +76,7 @@ FamilySolver::Outcome FamilySolver::solve(const Family& family, const GridSink& 
                .budget = budget(),
                .visit = visit,
                .should_stop = job_.should_stop,
-               .true_letters = words_.true_letters(),
+               .true_letters = words_->true_letters(),
                .once = sink.once});
   outcome.bound = std::min(family.bound, std::max(outcome.bound, sink.wanted() - 1));
   outcome.nodes = solver_.nodes() - nodes;

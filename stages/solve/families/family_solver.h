@@ -22,12 +22,15 @@ class FamilySolver {
 
   FamilySolver(const Job& job, const MergedWords& words);
 
+  /// Other words of the same merging.
+  void use_words(const MergedWords& words);
+
   /// Offers each of the family's true grids that is wanted.
   Outcome solve(const Family& family, const GridSink& sink);
 
  private:
   const Job& job_;
-  const MergedWords& words_;
+  const MergedWords* words_;
   Completion complete_;
   HandSolver solver_;
 };

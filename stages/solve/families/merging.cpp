@@ -1,8 +1,8 @@
 #include "solve/families/merging.h"
 
-#include <functional>
-#include <map>
+#include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "common/game/bits.h"
@@ -10,33 +10,74 @@
 
 namespace cubes {
 
-Merging::Merging() { std::iota(merged_.begin(), merged_.end(), 0); }
+struct LetterGroup {
+  int value;  ///< Of its first letter, which is its cheapest.
+  bool vowels;
+  std::size_t uses;
+  std::vector<Letter> letters;
+};
 
-Merging::Merging(const Trie& trie, const Values& values, std::size_t most_groups) : Merging() {
+namespace {
+
+/// A group for each letter that may be merged, the cheapest first.
+std::vector<LetterGroup> single_letters(const Trie& trie, const Values& values) {
   const std::vector<Word> words = trie.words(kShortWord);
   const LetterSet vowels = find_vowels(words);
   const PerLetter<std::size_t> uses = count_uses(words);
   const std::size_t total = std::accumulate(uses.begin(), uses.end(), std::size_t{0});
-
-  struct Group {
-    std::size_t uses = 0;
-    std::vector<Letter> letters;
-  };
-  std::map<std::pair<int, bool>, Group> alike;
-  for (int letter = 1; letter <= kMaxAlphabet; ++letter) {
+  std::vector<LetterGroup> groups;
+  for (Letter letter = 1; letter <= kMaxAlphabet; ++letter) {
     // A very rare letter fits far fewer places than its group would.
     constexpr int kOneIn = 150;
     if (uses[letter] * kOneIn <= total) continue;
-    Group& group = alike[{values[letter], has(vowels, letter)}];
-    group.uses += uses[letter];
-    group.letters.push_back(letter);
+    groups.push_back({values[letter], has(vowels, letter), uses[letter], {letter}});
   }
-  std::multimap<std::size_t, std::vector<Letter>, std::greater<>> by_use;
-  for (const auto& [kind, group] : alike) by_use.emplace(group.uses, group.letters);
-  for (const auto& [group_uses, letters] : by_use) {
-    if (letters.size() < 2 || groups_.size() == most_groups) continue;
-    groups_.push_back(letters);
-    for (const Letter letter : letters) merged_[letter] = letters.front();
+  std::stable_sort(groups.begin(), groups.end(), [](const LetterGroup& a, const LetterGroup& b) {
+    return std::tie(a.value, a.vowels) < std::tie(b.value, b.vowels);
+  });
+  return groups;
+}
+
+/// The values within a group differ by at most `tolerance`.
+std::vector<LetterGroup> join(const std::vector<LetterGroup>& singles, int tolerance) {
+  std::vector<LetterGroup> groups;
+  for (const LetterGroup& single : singles) {
+    const auto near = std::find_if(groups.begin(), groups.end(), [&](const LetterGroup& group) {
+      return group.vowels == single.vowels && single.value - group.value <= tolerance;
+    });
+    if (near == groups.end()) {
+      groups.push_back(single);
+    } else {
+      near->uses += single.uses;
+      near->letters.push_back(single.letters.front());
+    }
+  }
+  return groups;
+}
+
+}  // namespace
+
+Merging::Merging() { std::iota(merged_.begin(), merged_.end(), 0); }
+
+Merging::Merging(const Trie& trie, const Values& values, std::size_t most_groups)
+    : Merging(join(single_letters(trie, values), 0), most_groups) {}
+
+Merging Merging::for_families(const Trie& trie, const Values& values, const Switches& switches) {
+  if (switches.off(Bound::kFamilies)) return {};
+  const std::vector<LetterGroup> singles = single_letters(trie, values);
+  const std::size_t few = std::max<std::size_t>(2, singles.size() * 3 / 5);
+  int tolerance = 0;
+  while (join(singles, tolerance).size() > few) ++tolerance;
+  return {join(singles, tolerance), kMaxAlphabet};
+}
+
+Merging::Merging(std::vector<LetterGroup> groups, std::size_t most_groups) : Merging() {
+  std::stable_sort(groups.begin(), groups.end(),
+                   [](const LetterGroup& a, const LetterGroup& b) { return a.uses > b.uses; });
+  for (const LetterGroup& group : groups) {
+    if (group.letters.size() < 2 || groups_.size() == most_groups) continue;
+    groups_.push_back(group.letters);
+    for (const Letter letter : group.letters) merged_[letter] = group.letters.front();
   }
 }
 

@@ -1,9 +1,11 @@
 #include "solve/families/playable.h"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "common/game/bits.h"
+#include "rolls/matching.h"
 #include "solve/bounds/counting.h"
 #include "solve/families/gains.h"
 
@@ -54,14 +56,34 @@ class WordCeiling {
   int other_dice_;
 };
 
+/// Whether the dice can show every letter as often as any one required word has it.
+bool can_show_required(const Game& game) {
+  PerLetter<int> needed{};
+  for (const Word& word : game.rules.required) {
+    for (const Letter letter : word)
+      needed[letter] = std::max(needed[letter], Roll(word).count(letter));
+  }
+  const PerLetter<DiceSet> by_face = dice_by_face(game.dice);
+  Matching matching;
+  for (int letter = 1; letter <= kMaxAlphabet; ++letter) {
+    for (int n = needed[letter]; n > 0; --n) {
+      if (!matching.add(by_face[letter] | by_face[kBlank])) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
     : trie_(trie), leeway_(switches.leeway(Bound::kWordCeiling)) {
   static_assert(2 * kMaxDice * kMaxValue <= INT16_MAX);
+  if (!can_show_required(game)) return;
   const Rules& rules = game.rules;
   const CrossingCounts crossings(rules.min_word, switches);
   const int dice = static_cast<int>(game.dice.size());
+  const std::vector<int> highest = highest_faces(game);
+  const int twice_the_dice = 2 * std::accumulate(highest.begin(), highest.end(), 0);
   ceilings_.resize(dice + 1);
   for (int length = rules.min_word; length <= dice; ++length) {
     if (rules.box && !rules.box->holds(1, length)) break;
@@ -73,7 +95,8 @@ Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
       const std::optional<int> ceiling = ceiling_of(word);
       if (!ceiling || (!rules.banned.empty() && !rules.allows(Word(word)))) continue;
       ceilings_[length][i] = static_cast<std::int16_t>(*ceiling);
-      ceiling_ = std::max(ceiling_, ceiling);
+      ceiling_ = std::max<std::optional<int>>(
+          ceiling_, switches.off(Bound::kWordCeiling) ? twice_the_dice : *ceiling);
       for (const Letter letter : word) letters_ |= only(letter);
     }
   }

@@ -20,7 +20,8 @@ namespace cubes {
 
 class Playable {
  public:
-  /// Keeps the words that the rules allow and whose letters are on the dice.
+  /// Keeps the words that the rules allow and whose letters are on the dice; none at all if the
+  /// dice cannot show the required words.
   Playable(const Game& game, const Trie& trie, const Switches& switches = {});
 
   /// The letters of those words.

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "solve/bounds/agreement.h"
 #include "solve/bounds/blanks.h"
@@ -40,12 +41,14 @@ class Grower {
                          .paid_singles = bounds_.paid_singles(budget_),
                          .missing = static_cast<std::uint16_t>(only(state_.required.size()) - 1)};
     int retired = 0;
-    for (int turn = 0; turn < state_.first_words && budget_ >= 0; ++turn) {
+    for (int turn = 0; turn < state_.first_words && budget_ >= 0 && steps_ < task_.max_steps;
+         ++turn) {
       while (retired < retired_words(turn, state_.switches)) {
         state_.index.retire(state_.words[retired++]);
       }
       const RackWord& word = state_.words[turn];
-      lay(empty, {kAcross, kMiddle, kMiddle}, word, hand - word.subrack);
+      last_step_ = share_of(task_.max_steps);
+      lay(empty, {kAcross, kMiddle, kMiddle}, {place(word, turn, 0), hand - word.subrack});
     }
   }
 
@@ -57,11 +60,14 @@ class Grower {
     if (board_.open_lines() == 0) return finish(position);
     Slot slot{};
     if (!choose_slot(position, slot)) return;
+    const std::uint64_t last_step = last_step_;
     const Spot anchor = spot_of(slot.line, slot.at);
     for (const Move& move : list_moves(position, slot)) {
       const Spot start{anchor.direction, anchor.line, anchor.at - move.placement.before};
-      lay(position, start, state_.words[move.placement.word], move.left);
-      if (budget_ < position.loss) return;
+      last_step_ = share_of(last_step);
+      lay(position, start, move);
+      last_step_ = last_step;
+      if (budget_ < position.loss || steps_ > last_step) return;
     }
     if (slot.may_wall) wall_in(position, anchor, slot.anchor);
   }
@@ -69,13 +75,15 @@ class Grower {
   /// Finds the slot with the fewest choices; false if some slot has none. Tiles that already touch
   /// have by far the fewest, so where there are any, the other slots are not looked at.
   bool choose_slot(const Position& position, Slot& best) {
+    constexpr int kCheapEnough = 6;
     const bool joined = board_.joined_lines() != 0;
     Block* spare = state_.candidates.data();
     Block* held = spare + state_.candidates.size() / 2;
+    const std::array<Cells, 2> barred = bounds_.outside_the_box(position);
     int least = INT32_MAX;
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
-      const Cells barred = rules_.box ? outside(*rules_.box, position, line / kSide) : 0;
-      Slot slot = find_slot(board_, line, barred, position.left, state_.rack, state_.index, spare);
+      Slot slot = find_slot(board_, line, barred[line / kSide], position.left, state_.rack,
+                            state_.index, spare);
       if (must_stay_single(slot.anchor)) slot.count = 0;
       slot.may_wall = !joined && can_wall(position, slot);
       const int cost = joined ? slot.count : cost_of_lone_tile(slot);
@@ -84,6 +92,7 @@ class Grower {
         least = cost;
         best = slot;
         std::swap(spare, held);
+        if (cost <= kCheapEnough) break;
       }
     }
     return true;
@@ -108,9 +117,11 @@ class Grower {
     if (task_.barred != nullptr &&
         (notes_.note(slot.line, slot.at) & task_.barred->single[tile.face]) != 0)
       return false;
-    return bounds_.loss_to_come(position.unsettled[own] - slot.tiles,
-                                board_.open_line_count(own) - 1) +
-               bounds_.loss_to_come(position.unsettled[other], board_.open_line_count(other)) <=
+    return bounds_.losses(
+               position,
+               own)[board_.open_line_count(own) - 1][position.unsettled[own] - slot.tiles] +
+               bounds_.losses(position,
+                              other)[board_.open_line_count(other)][position.unsettled[other]] <=
            bounds_.allowed(budget);
   }
 
@@ -122,6 +133,8 @@ class Grower {
     const Cells crossing_lines = along(board_.open_lines(), 1 - own);
     const int other_lines = board_.open_line_count(own) - 1;
     const int allowed = bounds_.allowed(budget_ - position.loss);
+    const PositionBounds::Losses& own_losses = bounds_.losses(position, own);
+    const PositionBounds::Losses& cross_losses = bounds_.losses(position, 1 - own);
     const bool index_is_exact =
         (slot.beyond | slot.unchecked) == 0 && !state_.rack.has_blank(position.unsettled[own]);
     const Placement* const placements = state_.index.through(slot.anchor);
@@ -142,11 +155,10 @@ class Grower {
         if (!tiles) return;
         taken = *tiles;
       }
-      const int loss =
-          bounds_.loss_to_come(position.unsettled[own] - taken,
-                               other_lines + static_cast<int>((line.open & ~cells) != 0)) +
-          bounds_.loss_to_come(position.unsettled[1 - own],
-                               std::popcount(crossing_lines | (cells & ~line.open)));
+      const int own_lines = other_lines + static_cast<int>((line.open & ~cells) != 0);
+      const int cross_lines = std::popcount(crossing_lines | (cells & ~line.open));
+      const int loss = own_losses[own_lines][position.unsettled[own] - taken] +
+                       cross_losses[cross_lines][position.unsettled[1 - own]];
       moves[count] = {placement, usable - taken};
       count += static_cast<int>(loss <= allowed);  // too random to branch on
     });
@@ -163,22 +175,24 @@ class Grower {
     return (ends_of(cells) & line.open) == 0;
   }
 
-  void lay(const Position& position, const Spot& start, const RackWord& word, Subrack left) {
-    if (must_stop()) return;
-    if (rules_.no_repeats && trail_.holds(word)) return;
-    if (has_notes_ && !may_cross(start, word)) return;
+  void lay(const Position& position, const Spot& start, const Move& move) {
+    const RackWord& word = state_.words[move.placement.word];
+    if (must_stop() || (has_notes_ && !may_cross(start, word))) return;
     Position next = position;
-    next.left = left;
-    ++next.words[start.direction];
-    next.lines |= lines_under(start, word.length);
-    for (const int i : Members(position.missing)) {
-      if (state_.required[i] == &word) next.missing &= ~only(i);
+    next.left = move.left;
+    next.lines |= lines_under(start, move.placement.length);
+    if (!plain_) {
+      if (rules_.no_repeats && trail_.holds(word)) return;
+      ++next.words[start.direction];
+      for (const int i : Members(position.missing)) {
+        if (state_.required[i] == &word) next.missing &= ~only(i);
+      }
+      if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
+        return lay_with_blanks(next, position.left, start, word);
+      }
     }
-    if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
-      return lay_with_blanks(next, position.left, start, word);
-    }
-    next.unsettled[start.direction] -= word.subrack;
-    put_down(next, {start, &word, word.symbols.data()});
+    next.unsettled[start.direction] -= move.placement.subrack;
+    put_down(next, {start, &word, word.symbols.data()}, move.placement.length);
   }
 
   /// `laid` has the word, but not yet its tiles, which come from `left`.
@@ -196,10 +210,10 @@ class Grower {
       next.left = tiled.left;
       next.unsettled[start.direction] -= tiled.tiles;
       next.saved = tiled.saved;
-      const int loss = bounds_.loss_to_come(next.unsettled[kAcross], 0) +
-                       bounds_.loss_to_come(next.unsettled[kDown], 0);
+      const int loss = state_.partition.loss(next.unsettled[kAcross], 0) +
+                       state_.partition.loss(next.unsettled[kDown], 0);
       if (budget_ < next.loss || loss > bounds_.allowed(budget_ - next.loss)) return;
-      put_down(next, {start, &word, tiled.symbols.data()});
+      put_down(next, {start, &word, tiled.symbols.data()}, word.length);
     });
   }
 
@@ -210,9 +224,9 @@ class Grower {
     });
   }
 
-  void put_down(Position& next, const Trail::Laid& laid) {
+  void put_down(Position& next, const Trail::Laid& laid, int length) {
     trail_.push(laid);
-    settle(next, laid.start, laid.symbols, laid.word->length);
+    settle(next, laid.start, laid.symbols, length);
     trail_.pop();
   }
 
@@ -234,8 +248,33 @@ class Grower {
     if (!bounds_.may_finish(next, budget_ - next.loss)) return;
     ++next.depth;
     const Board::Change change = board_.settle(start, symbols, length);
-    grow(next);
+    if (!bounds_.asks_counting() || has_crossings_in_line(next)) {
+      constexpr int kFewTiles = 4;
+      const bool near_the_end =
+          slack_ > 0 && std::popcount(state_.rack.bits(next.left)) <= kFewTiles;
+      near_the_end ? grow_with_slack(next) : grow(next);
+    }
     board_.undo(start, change);
+  }
+
+  /// The counting bound again, now that the board tells which open tiles share a line.
+  bool has_crossings_in_line(Position& position) const {
+    const CrossingCounts::Words before = position.words;
+    for (const int direction : {kAcross, kDown}) {
+      position.words[direction] = board_.most_open_in_a_line(1 - direction);
+    }
+    return position.words == before || bounds_.has_crossings(position, budget_ - position.loss);
+  }
+
+  /// See Task::slack.
+  HWY_NOINLINE void grow_with_slack(Position& position) {
+    const int budget = budget_;
+    const int slack = std::exchange(slack_, 0);
+    budget_ += slack;
+    position.paid_singles += slack;
+    grow(position);
+    if (budget_ == budget + slack) slack_ = slack;  // no grid was found
+    budget_ = std::min(budget_, budget);
   }
 
   HWY_NOINLINE void finish(const Position& position) {
@@ -243,10 +282,20 @@ class Grower {
     budget_ = trail_.visit_grids(state_, task_, budget_);
   }
 
+  /// The last step for one choice, of a position that may take steps up to `last_step`. A quick
+  /// look gives no choice more than a share of them, so that it does not stay below one bad word.
+  std::uint64_t share_of(std::uint64_t last_step) const {
+    constexpr int kShares = 8;
+    constexpr int kLeastShare = 200;
+    if (last_step == UINT64_MAX) return last_step;
+    return steps_ + std::max<std::uint64_t>(kLeastShare,
+                                            (last_step - std::min(last_step, steps_)) / kShares);
+  }
+
   /// A step is an attempt to lay a word.
   bool must_stop() {
     constexpr int kStepsPerCheck = 128;
-    if (++steps_ % kStepsPerCheck == 0 && (steps_ > task_.max_steps || is_due(task_.should_stop))) {
+    if (++steps_ % kStepsPerCheck == 0 && is_due(task_.should_stop)) {
       budget_ = Task::kEnough;
     }
     return budget_ < 0;
@@ -258,10 +307,15 @@ class Grower {
   const PositionBounds bounds_;
   OpenNotes notes_;
   const bool has_notes_;
+  /// No blanks, and no rule that a word must be checked against.
+  const bool plain_ = !bounds_.asks_counting() && !rules_.no_repeats && state_.required.empty() &&
+                      !state_.rack.has_blank(task_.hand);
   int budget_;
+  int slack_ = task_.slack;
   Board board_;
   Trail trail_;
   std::uint64_t steps_ = 0;
+  std::uint64_t last_step_ = 0;
 };
 
 void run_grower(SolverState& state, const Task& task) { Grower(state, task).run(); }

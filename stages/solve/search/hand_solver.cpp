@@ -47,6 +47,12 @@ void HandSolver::prepare() {
   if (prepared_ == anagrams().size() + 1) return;
   prepared_ = anagrams().size() + 1;
   state_.partition.fill(rack(), anagrams());
+  if (state_.narrow < kMaxDice) {
+    const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
+    state_.narrow_partition.fill(
+        rack(),
+        {anagrams().begin(), std::partition_point(anagrams().begin(), anagrams().end(), is_short)});
+  }
   usable_ = 0;
   for (const Anagrams& word : anagrams()) usable_ |= rack().bits(word.subrack);
 }
@@ -64,6 +70,11 @@ int HandSolver::least_loss(Subrack hand) {
   if (state_.crossings.most(size) == 0 && !state_.vocabulary.spells_a_word(hand)) return kNoGrid;
   int least = std::max(counted_loss(hand),
                        state_.parts.least_loss(hand, size) - switches().leeway(Bound::kPartition));
+  if (state_.narrow < kMaxDice) {
+    const int lines = (size + state_.narrow - 1) / std::max(state_.narrow, 1);
+    least = std::max(least, state_.parts.loss(hand, 0) + state_.narrow_parts.loss(hand, lines) -
+                                switches().leeway(Bound::kPartition));
+  }
   for (const std::optional<Subrack>& word : required_) {
     if (!word) return kNoGrid;
     least = std::max(least, loss_with_word(rack(), state_.partition, {hand, hand}, *word) -

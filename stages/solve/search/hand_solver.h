@@ -15,6 +15,8 @@ class HandSolver {
   HandSolver(const Game& game, const Trie& trie, const Switches& switches)
       : state_(game, trie, switches) {}
 
+  /// From the next roll on. What the solver has learnt of shapes stays.
+  void use_words(const Trie& trie) { state_.trie = trie; }
   /// Takes up a roll, whose subracks are the hands. No words are admitted yet.
   void load(const Roll& roll);
   const Game& game() const { return state_.game; }

@@ -67,11 +67,10 @@ void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits 
     needed[at] = needs(tile / 4, only(tile));
   }
   for (int before = 0; before < length; ++before) {
-    const std::size_t place = next_[word.symbols[before]]++;
-    placements_[place] = {number, static_cast<std::uint16_t>(word.subrack),
-                          static_cast<std::uint8_t>(before), static_cast<std::uint8_t>(length)};
-    Block* const page = &blocks_[place / Block::kBits * rows_];
-    const unsigned bit = place % Block::kBits;
+    const std::size_t entry = next_[word.symbols[before]]++;
+    placements_[entry] = place(word, number, before);
+    Block* const page = &blocks_[entry / Block::kBits * rows_];
+    const unsigned bit = entry % Block::kBits;
     page[covers(-before)].set(bit);
     page[covers(length - 1 - before)].set(bit);
     for (int at = 0; at < length; ++at) {
@@ -100,8 +99,8 @@ void PlacementIndex::complete(Block* page) const {
 void PlacementIndex::retire(const RackWord& word) {
   if (word.length > longest_) return;
   for (int at = 0; at < word.length; ++at) {
-    const std::size_t place = next_[word.symbols[at]]++;
-    blocks_[place / Block::kBits * rows_ + kInPlay].clear(place % Block::kBits);
+    const std::size_t entry = next_[word.symbols[at]]++;
+    blocks_[entry / Block::kBits * rows_ + kInPlay].clear(entry % Block::kBits);
   }
 }
 

@@ -20,9 +20,14 @@ struct Placement {
 };
 static_assert(sizeof(Placement) == 8);
 
+inline Placement place(const RackWord& word, std::uint32_t number, int before) {
+  return {number, static_cast<std::uint16_t>(word.subrack), static_cast<std::uint8_t>(before),
+          static_cast<std::uint8_t>(word.length)};
+}
+
 /// A set of up to kBits placements.
-struct alignas(64) Block {
-  static constexpr int kWords = 8;
+struct alignas(32) Block {
+  static constexpr int kWords = 4;
   static constexpr int kBits = 64 * kWords;
   std::array<std::uint64_t, kWords> words;
 
@@ -46,7 +51,7 @@ class PlacementIndex {
   static constexpr int kGroups = kMaxDice / 4;
   static constexpr int kInPlay = kGroups * 16;
   /// Tiles seldom lie farther from an anchor, and rows for them would triple a large index.
-  static constexpr int kFarthestShown = 4;
+  static constexpr int kFarthestShown = 3;
 
   static int needs(int group, TileBits tiles) { return group * 16 + (tiles >> 4 * group & 15); }
   int shows(int offset, Symbol letter) const {

@@ -18,30 +18,26 @@ struct Position {
   int loss = 0;                      ///< The value of the singles so far.
   int paid_singles = 0;              ///< How many more singles above value 0 the budget allows.
   std::uint8_t depth = 0;
-  CrossingCounts::Words words{};
+  CrossingCounts::Words
+      words{};                ///< Across and down, or fewer where no new word can cross them all.
   TileBits saved = 0;         ///< See blanks.h.
   std::uint16_t missing = 0;  ///< The required words that are not yet laid, a bit each.
   LineSet lines = 0;          ///< Those that hold a tile.
   Outline outline{};
 
+  int first_line(int direction) const { return std::countr_zero(along(lines, direction)); }
   int line_count(int direction) const { return std::popcount(along(lines, direction)); }
 };
-
-/// The cells along a direction that a tile would leave the box in.
-inline Cells outside(const Box& box, const Position& position, int direction) {
-  const auto [narrow, wide] = std::minmax(box.rows, box.columns);
-  const int room = std::min(position.line_count(direction) > narrow ? narrow : wide, kMaxDice);
-  const Cells used = along(position.lines, 1 - direction);
-  const int first = std::max<int>(0, std::bit_width(used) - room);
-  return ~stretch(first, std::countr_zero(used) + room - first);
-}
 
 /// Asks the bounds about the positions of one task.
 class PositionBounds {
  public:
   PositionBounds(SolverState& state, const Task& task)
       : state_(state), max_singles_(task.max_singles) {
-    for (int lines = 0; lines <= kMaxDice; ++lines) losses_[lines] = state.parts.losses(lines);
+    for (int lines = 0; lines <= kMaxDice; ++lines) {
+      losses_[lines] = state.parts.losses(lines);
+      if (narrow_ < kMaxDice) narrow_losses_[lines] = state.narrow_parts.losses(lines);
+    }
     const TileBits paid = state.rack.bits(task.hand) & state.levels.paid();
     cheapest_.fill(kNoGrid);
     for (int crossed = count_bits(paid) - 1, i = 0; crossed >= 0; --crossed) {
@@ -55,17 +51,45 @@ class PositionBounds {
     return count + state_.switches.leeway(Bound::kShapes);
   }
 
-  /// The partition bound, for one direction: these tiles, which lie in this many lines.
-  int loss_to_come(Subrack unsettled, int lines) const { return losses_[lines][unsettled]; }
+  /// The partition bound for one direction: `[n][tiles]` is the least loss of tiles in n lines.
+  using Losses = std::array<const std::int16_t*, kMaxDice + 1>;
+  const Losses& losses(const Position& position, int direction) const {
+    return box_ && position.line_count(direction) > narrow_ ? narrow_losses_ : losses_;
+  }
   /// What the two directions' losses to come may add up to.
   int allowed(int budget) const { return budget + state_.switches.leeway(Bound::kPartition); }
 
+  /// Across and down, the cells of any line in which a tile would leave the rules' box.
+  std::array<Cells, 2> outside_the_box(const Position& position) const {
+    if (!box_) return {};
+    const auto outside = [&](int direction) {
+      const auto [narrow, wide] = std::minmax(box_->rows, box_->columns);
+      const int room = std::min(position.line_count(direction) > narrow ? narrow : wide, kMaxDice);
+      const Cells used = along(position.lines, 1 - direction);
+      const int first = std::max<int>(0, std::bit_width(used) - room);
+      return ~stretch(first, std::countr_zero(used) + room - first);
+    };
+    return {outside(kAcross), outside(kDown)};
+  }
+
   /// Whether the other bounds let the position be finished, losing at most `budget` more.
   bool may_finish(const Position& position, int budget) const {
-    const std::optional<Box>& box = state_.game.rules.box;
-    if (box && !box->holds(position.line_count(kAcross), position.line_count(kDown))) return false;
-    return has_required_tiles(position, budget) && has_crossings(position, budget) &&
-           has_shape(position);
+    if (box_ && !box_->holds(position.line_count(kAcross), position.line_count(kDown)))
+      return false;
+    return has_required_tiles(position, budget) &&
+           (!asks_counting_ || has_crossings(position, budget)) && has_shape(position);
+  }
+
+  /// Short words can cross almost anywhere, so with them the counting bound does not pay.
+  bool asks_counting() const { return asks_counting_; }
+  bool has_crossings(const Position& position, int budget) const {
+    const Rack& rack = state_.rack;
+    const TileBits left = rack.bits(position.left);
+    const CrossingsToCome& most = state_.crossings.to_come(position.words, count_bits(left));
+    const std::array open{rack.bits(position.unsettled[kAcross] - position.left),
+                          rack.bits(position.unsettled[kDown] - position.left)};
+    return most.possible &&
+           state_.levels.least_loss(open, left, ~state_.uncrossable, most) <= budget;
   }
 
  private:
@@ -78,34 +102,28 @@ class PositionBounds {
     return true;
   }
 
-  /// The counting bound. Words of two letters can cross almost anywhere, so it would not pay there.
-  bool has_crossings(const Position& position, int budget) const {
-    if (state_.game.rules.min_word == 2) return true;
-    const Rack& rack = state_.rack;
-    const TileBits left = rack.bits(position.left);
-    const CrossingsToCome& most = state_.crossings.to_come(position.words, count_bits(left));
-    const std::array open{rack.bits(position.unsettled[kAcross] - position.left),
-                          rack.bits(position.unsettled[kDown] - position.left)};
-    return most.possible &&
-           state_.levels.least_loss(open, left, ~state_.uncrossable, most) <= budget;
-  }
-
   bool has_shape(const Position& position) const {
     const auto [across, down] = position.unsettled;
     const TileBits free = state_.rack.bits(across + down - position.left) & ~state_.levels.paid();
     const int singles = std::min(position.paid_singles + std::popcount(free), max_singles_);
     const int tiles = std::popcount(state_.rack.bits(position.left));
     if (singles < 0) return false;
-    if (singles > Shapes::kMostSingles || tiles < Shapes::kFewestTiles) return true;
+    if (singles > most_singles_ || tiles < Shapes::kFewestTiles) return true;
     const ShapeLimits limits{
         tiles, singles, {state_.partition.most_words(across), state_.partition.most_words(down)}};
-    return state_.shapes.can_finish(position.outline, limits);
+    return state_.shapes.can_finish(
+        position.outline.from(position.first_line(kAcross), position.first_line(kDown)), limits);
   }
 
   SolverState& state_;
   int max_singles_;
+  std::optional<Box> box_ = state_.game.rules.box;
+  bool asks_counting_ = state_.game.rules.min_word > 3;
   std::array<int, kMaxDice> cheapest_{};  ///< The value of the 1, 2, ... cheapest paid tiles.
-  std::array<const std::int16_t*, kMaxDice + 1> losses_{};  ///< By the number of lines.
+  int most_singles_ = state_.shapes.most_singles();
+  int narrow_ = state_.narrow;
+  Losses losses_{};
+  Losses narrow_losses_{};
 };
 
 }  // namespace cubes

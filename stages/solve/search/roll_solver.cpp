@@ -1,59 +1,77 @@
 #include "solve/search/roll_solver.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "solve/core/best_grids.h"
 #include "solve/search/hands.h"
+#include "solve/search/quick_look.h"
 
 namespace cubes {
-namespace {
 
-class RollSearch {
+struct RollSolver::Solvers {
+  Solvers(const Game& game, const Trie& trie, const Switches& switches)
+      : trie(trie), for_rounds(game, trie, switches) {}
+
+  std::uint64_t nodes() const { return for_rounds.nodes() + (for_looks ? for_looks->nodes() : 0); }
+
+  Trie trie;
+  HandSolver for_rounds;
+  std::optional<HandSolver> for_looks;  ///< Made once a roll is slow.
+};
+
+class RollSolver::Search {
  public:
-  RollSearch(HandSolver& solver, const Roll& roll, const Query& query)
-      : game_(solver.game()),
-        solver_(solver),
+  Search(Solvers& solvers, const Roll& roll, const Query& query)
+      : solvers_(solvers),
         query_(query),
-        roll_(roll),
-        value_(value_of(roll, game_.values)),
-        best_(game_.alphabet, query.max_grids,
-              std::max(query.at_least.value_or(-value_), game_.rules.use_all ? value_ : -value_)) {}
+        standing_{roll, value_of(roll, game_.values), no_grids(roll)} {}
 
+  /// Iterative deepening on the loss.
   Answer run() {
-    solver_.load(roll_);
+    solver_.load(standing_.roll);
     const int counted = solver_.counted_loss(all());
-    least_ = std::max(counted, 2 * value_ - query_.at_most.value_or(2 * value_));
-    if (least_ == counted) glance_at_short_words();
-    const int first = least_;
-    while (!done() && !stopped()) {
-      // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
-      try_allowance(query_.at_least ? wanted() : std::min(least_ + (least_ - first) / 4, wanted()));
+    const int first = std::max(counted, 2 * standing_.value - query_.at_most.value_or(kNoGrid));
+    standing_.least = first;
+    if (first == counted && query_.known == nullptr) {
+      QuickLook{solver_, standing_, query_.should_stop}.at_short_words();
     }
-    if (!done() && !best_.score()) glance_for_any_grid();
-    return answer(query_.count && done() ? count_best_grids() : std::nullopt);
+    while (!standing_.done() && !stopped()) {
+      // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
+      const int next = standing_.least + (standing_.least - first) / 4;
+      search_round(query_.at_least ? standing_.wanted() : std::min(next, standing_.wanted()));
+    }
+    if (!standing_.done() && !standing_.best.score() && !query_.at_least) {
+      QuickLook{solver_, standing_}.for_any_grid(kSlowRoll);
+    }
+    return answer(query_.count && standing_.done() ? count_best_grids() : std::nullopt);
   }
 
  private:
-  Subrack all() const { return solver_.rack().all(); }
-  /// The greatest loss that is still of interest.
-  int wanted() const { return 2 * value_ - best_.wanted(); }
-  bool done() const { return least_ > wanted(); }
+  static constexpr std::uint64_t kSlowRoll = 30'000;  // nodes
 
-  bool stopped() {
-    if (query_.report) query_.report({solver_.nodes() - first_node_, {}, best_.score(), bound()});
+  BestGrids no_grids(const Roll& roll) const {
+    const int lowest = value_of(roll, game_.values) * (game_.rules.use_all ? 1 : -1);
+    return {game_.alphabet, query_.max_grids, std::max(query_.at_least.value_or(lowest), lowest)};
+  }
+  Subrack all() const { return solver_.rack().all(); }
+  std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
+
+  bool stopped() const {
+    if (query_.report) query_.report({nodes(), {}, standing_.best.score(), standing_.bound()});
     return is_due(query_.should_stop);
   }
-  /// No grid of interest scores more.
-  int bound() const { return std::max(2 * value_ - least_, best_.score().value_or(-value_)); }
 
   /// Offers every grid of interest that loses at most this much.
-  void try_allowance(int allowance) {
+  void search_round(int allowance) {
     // Where this round may well be the last, words that only a later one could lay are not listed.
     // The bounds then say nothing about later rounds.
-    const bool last = allowance == 0 || allowance == wanted();
+    const bool last = allowance == 0 || allowance == standing_.wanted();
     solver_.admit(solver_.longest_word(all(), last ? allowance : kNoGrid));
+    Task task{.should_stop = [&] {
+      if (nodes() >= next_look_ && query_.known == nullptr) take_a_look(allowance);
+      return standing_.done() || stopped();
+    }};
     std::optional<Barred> barred;
-    Task task{.should_stop = [&] { return stopped(); }};
     if (query_.known != nullptr) {
       task.barred = &barred.emplace(*query_.known, game_, allowance, solver_.switches());
     }
@@ -61,10 +79,11 @@ class RollSearch {
       if (barred && leaves_out(hand, barred->unused)) return true;
       if (penalty + solver_.least_loss(hand) > allowance) return true;
       task.hand = hand;
-      try_hand(task, penalty, allowance);
-      return !done() && !stopped();
+      standing_.lay(solver_, task, penalty, allowance);
+      return !task.should_stop();
     });
-    if (!stopped()) least_ = last ? allowance + 1 : std::min(next, kUnusedFactor * value_ + 1);
+    if (stopped()) return;
+    standing_.least = last ? allowance + 1 : std::min(next, kUnusedFactor * standing_.value + 1);
   }
 
   bool leaves_out(Subrack hand, LetterSet faces) const {
@@ -72,67 +91,26 @@ class RollSearch {
     return std::any_of(unused.begin(), unused.end(), [&](Letter face) { return has(faces, face); });
   }
 
-  void try_hand(Task task, int penalty, int allowance) {
-    const auto budget = [&] {
-      return done() ? Task::kEnough : std::min(allowance, wanted()) - penalty;
-    };
-    task.budget = budget();
-    task.visit = [&](const Grid& grid, int loss) {
-      best_.offer(roll_, grid, 2 * value_ - penalty - loss);
-      return budget();
-    };
-    solver_.lay(task);
-  }
-
-  /// Most rolls have a grid of short words that loses no more than the counting bound says. Where
-  /// the words are many, as with blanks, a brief look for one costs less than listing the longer.
-  void glance_at_short_words() {
-    constexpr std::size_t kManyWords = 600;
-    const int longest = solver_.longest_word(all(), least_);
-    for (int length = game_.rules.min_word; length < longest && !done() && !stopped(); ++length) {
-      const std::size_t words = solver_.admit(length);
-      if (words < kManyWords) continue;
-      try_hand({.hand = all(),
-                .should_stop = query_.should_stop,
-                .max_steps = 3 * words,
-                .max_singles = game_.rules.min_word == 2 ? 0 : kMaxDice},
-               0, least_);
-    }
-  }
-
-  /// The rounds find no grid before the best, so a search that is stopped has none to show yet.
-  /// This takes a fixed, small amount of work: one word alone, and then a look at all the tiles.
-  void glance_for_any_grid() {
-    const int length = game_.rules.min_word + 1;
-    solver_.admit(length);
-    const auto penalty = [&](Subrack hand) {
-      return kUnusedFactor * value_of(solver_.rack().faces(all() - hand), game_.values);
-    };
-    Subrack word = 0;
-    Subrack usable = 0;
-    for (const Anagrams& some : solver_.anagrams()) {
-      if (word == 0 || penalty(some.subrack) < penalty(word)) word = some.subrack;
-    }
-    for (const Rack::Kind& tile : solver_.rack().kinds()) {
-      if (solver_.can_use(tile)) usable += tile.count * tile.one;
-    }
-    for (const Subrack hand : {word, usable}) {
-      if (hand == 0 || (game_.rules.use_all && hand != all())) continue;
-      const int longest = hand == word ? kMaxDice : length;
-      try_hand({.hand = hand, .max_steps = 50'000, .max_length = longest}, penalty(hand), wanted());
-    }
+  /// A round can stay long below a bad word while grids abound elsewhere. So each time that a slow
+  /// roll's work has doubled, a small part of that goes to a quick look.
+  void take_a_look(int allowance) {
+    if (!solvers_.for_looks) solvers_.for_looks.emplace(game_, solvers_.trie, solver_.switches());
+    if (looks_ == 0) solvers_.for_looks->load(standing_.roll);
+    const QuickLook look{*solvers_.for_looks, standing_, query_.should_stop};
+    look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, next_look_ / 3);
+    if (!standing_.best.score() && !query_.at_least) look.for_any_grid(next_look_ / 8);
+    next_look_ *= 2;
   }
 
   /// One more round, at the best grids' loss. None if it is stopped.
   std::optional<std::uint64_t> count_best_grids() {
     std::uint64_t count = 0;
-    if (!best_.score()) return count;
-    const int allowance = 2 * value_ - *best_.score();
+    if (!standing_.best.score()) return count;
+    const int allowance = 2 * standing_.value - *standing_.best.score();
     solver_.admit(solver_.longest_word(all(), allowance));
     Hands::visit(solver_, allowance, [&](Subrack hand, int penalty) {
       const auto tally = [&](const Grid& /*grid*/, int /*loss*/) {
-        ++count;
-        return allowance - penalty;
+        return ++count % 1024 == 0 && stopped() ? Task::kEnough : allowance - penalty;
       };
       solver_.lay({.hand = hand,
                    .budget = allowance - penalty,
@@ -145,39 +123,39 @@ class RollSearch {
   }
 
   Answer answer(std::optional<std::uint64_t> count) {
-    if (done() && !game_.rules.needs_grid()) best_.offer(roll_, Grid(), -value_);
+    const bool done = standing_.done();
+    BestGrids& best = standing_.best;
+    if (done && !game_.rules.needs_grid()) best.offer(standing_.roll, Grid(), -standing_.value);
     Answer answer;
-    answer.score = best_.score();
-    answer.stopped = !done() || (query_.count && !count);
-    answer.proved = answer.score ? answer.score == bound() : done() && !query_.at_least;
-    answer.upper_bound = answer.proved ? answer.score : bound();
-    answer.all_grids_listed = answer.proved && done() && !best_.full();
+    answer.score = best.score();
+    answer.stopped = !done || (query_.count && !count);
+    answer.proved = answer.score ? answer.score == standing_.bound() : done && !query_.at_least;
+    answer.upper_bound = answer.proved ? answer.score : standing_.bound();
+    answer.all_grids_listed = answer.proved && done && !best.full();
     answer.count = count;
-    answer.plays = std::move(best_).plays();
-    answer.nodes = solver_.nodes() - first_node_;
+    answer.plays = std::move(best).plays();
+    answer.nodes = nodes();
     return answer;
   }
 
-  const Game& game_;
-  HandSolver& solver_;
+  Solvers& solvers_;
+  HandSolver& solver_ = solvers_.for_rounds;
+  const Game& game_ = solver_.game();
   const Query& query_;
-  const Roll& roll_;
-  const int value_;
-  const std::uint64_t first_node_ = solver_.nodes();
-  BestGrids best_;
-  int least_ = 0;  ///< Every grid of interest that loses less has been offered.
+  const std::uint64_t first_node_ = solvers_.nodes();
+  RollStanding standing_;
+  std::uint64_t next_look_ = kSlowRoll;
+  int looks_ = 0;
 };
 
-}  // namespace
-
 RollSolver::RollSolver(const Game& game, const Trie& trie, const Switches& switches)
-    : solver_(std::make_unique<HandSolver>(game, trie, switches)) {}
+    : solvers_(std::make_unique<Solvers>(game, trie, switches)) {}
 RollSolver::RollSolver(RollSolver&& other) noexcept = default;
 RollSolver& RollSolver::operator=(RollSolver&& other) noexcept = default;
 RollSolver::~RollSolver() = default;
 
 Answer RollSolver::solve(const Roll& roll, const Query& query) {
-  return RollSearch(*solver_, roll, query).run();
+  return Search(*solvers_, roll, query).run();
 }
 
 }  // namespace cubes

@@ -16,7 +16,6 @@
 
 namespace cubes {
 
-class HandSolver;
 struct Neighbourhood;
 
 struct Query {
@@ -26,7 +25,8 @@ struct Query {
   /// Only scores from here up are sought. If none is reached, there is no score, and `upper_bound`
   /// lies below this. The search then takes one round, so this should be near the optimum or above.
   std::optional<int> at_least{};
-  /// A promise that no grid scores more, which saves showing it.
+  /// A promise that no grid scores more, which saves showing it. If it is false, the search
+  /// ends at the first grid that scores this much or more.
   std::optional<int> at_most{};
   /// Promises about similar rolls, which save searching; see swaps.h.
   const Neighbourhood* known = nullptr;
@@ -47,7 +47,10 @@ class RollSolver {
   Answer solve(const Roll& roll, const Query& query = {});
 
  private:
-  std::unique_ptr<HandSolver> solver_;
+  struct Solvers;
+  class Search;
+
+  std::unique_ptr<Solvers> solvers_;
 };
 
 }  // namespace cubes

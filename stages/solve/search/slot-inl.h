@@ -39,7 +39,7 @@ struct Slot {
 
 /// The placements that need more than `blanks` of these tiles. Each has a counter of four bits,
 /// spread over four vectors, which starts so high that it overflows just then.
-HWY_INLINE auto need_more(const Block* page, std::size_t lane, TileBits tiles, int blanks) {
+HWY_NOINLINE auto need_more(const Block* page, std::size_t lane, TileBits tiles, int blanks) {
   const Lanes d;
   const auto start = [&](int bit) HWY_ATTR { return hn::Set(d, (blanks >> bit & 1) - 1ULL); };
   auto ones = start(0);
@@ -96,7 +96,6 @@ HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack
   const int blanks = count_bits(~missing & rack.blank_bits());
 
   const Lanes d;
-  auto count = hn::Zero(d);
   for (int p = 0; p < index.pages(anchor); ++p) {
     const Block* const page = index.page(anchor, p);
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
@@ -114,10 +113,9 @@ HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack
       }
       const auto fit = hn::AndNot(unfit, row(PlacementIndex::kInPlay));
       hn::Store(fit, d, &candidates[p].words[lane]);
-      count = hn::Add(count, hn::PopulationCount(fit));
     }
+    for (const std::uint64_t bits : candidates[p].words) slot.count += std::popcount(bits);
   }
-  slot.count = static_cast<int>(hn::GetLane(hn::SumOfLanes(d, count)));
   return slot;
 }
 

@@ -8,6 +8,7 @@
 
 #include "common/game/game.h"
 #include "dict/trie.h"
+#include "solve/bounds/box.h"
 #include "solve/bounds/counting.h"
 #include "solve/bounds/partition.h"
 #include "solve/bounds/parts.h"
@@ -33,9 +34,10 @@ struct SolverState {
 
   // For all rolls.
   const Game game;
-  const Trie trie;
+  Trie trie;
   const Switches switches;
   const CrossingCounts crossings{game.rules.min_word, switches};
+  const int narrow = narrow_side(game.rules, switches);
   Shapes shapes{game.rules};
   std::uint64_t nodes = 0;
 
@@ -45,6 +47,8 @@ struct SolverState {
   Vocabulary vocabulary{trie, game.rules, rack};
   Partition partition;
   PartCounter parts{partition, switches};
+  Partition narrow_partition;  ///< Of words up to `narrow` letters, if that is below kMaxDice.
+  PartCounter narrow_parts{narrow_partition, switches};
 
   // For one task.
   std::vector<RackWord> words;            ///< Those worth laying.

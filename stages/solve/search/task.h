@@ -27,6 +27,10 @@ struct Task {
   /// Each grid is visited once, and its transpose not at all. Otherwise some are visited again.
   bool once = false;
 
+  /// Where few tiles are left, and trying costs little, also look for one grid that exceeds the
+  /// budget by this much. If the task finds no other, that one may save the next task.
+  int slack = 0;
+
   /// Limits for a quick look, which may miss grids.
   std::uint64_t max_steps = UINT64_MAX;
   int max_singles = kMaxDice;

@@ -14,8 +14,7 @@ GridRounds::GridRounds(const Job& job, Shortlist& shortlist, Report report)
     : job_(job),
       shortlist_(shortlist),
       report_(std::move(report)),
-      merging_(job.switches.off(Bound::kFamilies) ? Merging()
-                                                  : Merging(job.trie, job.game.values)) {}
+      merging_(Merging::for_families(job.trie, job.game.values, job.switches)) {}
 
 int GridRounds::lowest_score() const {
   const RollTree tree(job_.game, RollTree::Order::kHighestFirst);

@@ -1,0 +1,120 @@
+#include "solve/jobs/maximum_rounds.h"
+
+#include <tbb/parallel_for_each.h>
+#include <tbb/task_group.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace cubes {
+
+std::optional<int> MaximumRounds::search() {
+  std::optional<Plan> plan = make_plan(kNoGrid, top_);
+  while (!done() && !is_due(job_.should_stop)) {
+    const int planned = plan->lowest_target;
+    const int step = next_step();
+    const int target = std::max(
+        {planned, ceiling_ + 1 - step, std::min(known_.score().value_or(floor_), ceiling_)});
+    take_up(*std::exchange(plan, std::nullopt));
+    // Most rounds find nothing, so a spare thread plans the next one meanwhile.
+    const int lowest = std::min(planned, std::max(target - step - 2 * (1 + step / 8), floor_));
+    tbb::task_group planner;
+    planner.run([&] {
+      if (!found_ && target > floor_) plan = make_plan(planned - 1, lowest);
+    });
+    search_round(target);
+    planner.wait();
+  }
+  if (done()) return std::nullopt;
+  if (!climber_.best().score) climber_.step();
+  for (const Play& play : climber_.best().plays)
+    known_.offer(play.roll, play.grid, *climber_.best().score);
+  best_.take_over(known_);
+  return ceiling_;
+}
+
+/// Each round repeats the work of the one before, so it should do several times as much. If a step
+/// goes too far, the first grid raises the target again. Steps are even, as most ceilings are.
+int MaximumRounds::next_step() const {
+  if (rounds_.size() < 2) return 1 + static_cast<int>(rounds_.size());
+  const int step = std::max(2, rounds_.end()[-2].target - rounds_.back().target);
+  const std::uint64_t growth = work_.back() / (1 + work_.end()[-2]);
+  if (growth < 3) return step + 2 * (1 + step / 8);
+  // Merged grids that reach the target are a sign that true ones soon will.
+  const bool near = rounds_.back().survivors > 0;
+  return near || growth > 10 ? std::max(2, step / 4 * 2) : step;
+}
+
+/// Lists the families whose bound lies in this range.
+MaximumRounds::Plan MaximumRounds::make_plan(int highest, int lowest) {
+  return {lowest,
+          list_families(job_.game, merging_, playable_.letters(), lowest, highest, job_.should_stop,
+                        job_.switches),
+          std::make_unique<MergedWords>(playable_.reaching(lowest), merging_, job_.should_stop)};
+}
+
+void MaximumRounds::take_up(Plan plan) {
+  families_.insert(families_.end(), plan.more_families.begin(), plan.more_families.end());
+  words_ = std::move(plan.words);
+  for (FamilySolver& solver : solvers_) solver.use_words(*words_);
+}
+
+/// Offers every true grid of interest that reaches the target.
+void MaximumRounds::search_round(int target) {
+  const auto reaches = [&](const Family& family) { return family.bound >= target; };
+  rounds_.push_back({target, static_cast<std::uint64_t>(
+                                 std::count_if(families_.begin(), families_.end(), reaches))});
+  work_.push_back(0);
+  wanted_ = target;
+  auto family = families_.begin();
+  const auto next = [&]() -> std::optional<Family*> {
+    while (family != families_.end() && family->bound < wanted_) ++family;
+    if (family == families_.end() || wanted_ > ceiling_ || is_due(job_.should_stop)) return {};
+    return &*family++;
+  };
+  const auto search = [&](Family* one) {
+    const int wanted = wanted_;
+    BestGrids best(job_.game.alphabet, 1, floor_);  // a grid that falls short is worth knowing too
+    GridSink sink = keep_in(best, ceiling_);
+    sink.wanted = [wanted, better = sink.wanted] { return std::max(wanted, better()); };
+    const FamilySolver::Outcome outcome = solvers_.local().solve(*one, sink);
+    return Searched{one, outcome, std::move(best)};
+  };
+  in_order(next, search, [&](Searched searched) { merge(std::move(searched)); });
+  if (!is_due(job_.should_stop)) ceiling_ = target - 1;
+}
+
+/// What the first search was asked depends on the threads' timing, so the grids come from a second.
+void MaximumRounds::merge(Searched searched) {
+  constexpr int kNodesPerSetUp = 150;
+  ++rounds_.back().searched;
+  rounds_.back().survivors += static_cast<int>(searched.outcome.survived);
+  nodes_ += searched.outcome.nodes;
+  work_.back() += searched.outcome.nodes + kNodesPerSetUp;
+  const std::optional<int> score = searched.best.score();
+  if (score >= wanted_.load()) {
+    BestGrids ties(job_.game.alphabet, job_.max_grids, *score);
+    nodes_ += solvers_.local().solve(*searched.family, keep_in(ties, *score)).nodes;
+    best_.take_over(std::move(ties.score() == score ? ties : searched.best));
+    wanted_ = best_.wanted();
+    found_ = true;
+  } else {
+    known_.take_over(std::move(searched.best));
+  }
+  if (!found_) climber_.take_turn();
+  job_.report({rounds_.back().searched, rounds_.back().families,
+               std::max({best_.score(), known_.score(), climber_.best().score}), ceiling_});
+}
+
+std::uint64_t MaximumRounds::count_grids(int score) {
+  std::atomic<std::uint64_t> total = 0;
+  tbb::parallel_for_each(families_, [&](const Family& family) {
+    if (family.bound < score || is_due(job_.should_stop)) return;
+    std::uint64_t count = 0;
+    solvers_.local().solve(family, count_in(count, score));
+    total += count;
+  });
+  return total;
+}
+
+}  // namespace cubes
