@@ -51,8 +51,3 @@ foreach(target IN LISTS targets)
     target_compile_options(${target} PRIVATE -O1)
   endif()
 endforeach()
-
-# Each file of benchmarks registers itself through a constant of the same name.
-if(TARGET cubes-bench)
-  set_target_properties(cubes-bench PROPERTIES UNITY_BUILD OFF)
-endif()

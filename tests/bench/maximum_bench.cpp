@@ -1,6 +1,7 @@
 // The proof of the maximum, under each built-in list and rule.
 #include "bench/bench.h"
 #include "common/input/games.h"
+#include "reference/small_games.h"
 #include "solve/jobs/in_order.h"
 #include "solve/jobs/maximum.h"
 
@@ -15,11 +16,17 @@ struct Proof {
   Rules rules{};
   int threads = 1;
   Switches switches{};
+  bool distinct_values = false;
 };
 
 double prove(benchmark::State& state, const Proof& proof) {
   Game game = make_game(proof.game);
   game.rules = proof.rules;
+  if (proof.distinct_values) {  // 1 to 26, the commonest letter first
+    int value = 0;
+    for (const char letter : std::string("eaionrtlsudgbcmpfhvwykjxqz"))
+      game.values[letter - 'a' + 1] = ++value;
+  }
   const Job job{
       .game = game, .trie = word_list(proof.list), .max_grids = 101, .switches = proof.switches};
   Answer answer;
@@ -32,8 +39,9 @@ double prove(benchmark::State& state, const Proof& proof) {
   return took;
 }
 
-const bool kRegistered = [] {
-  const Rules three{.min_word = 3, .banned = {}};
+const bool kMaximumRegistered = [] {
+  const auto long_words = [](int min_word) { return Rules{.min_word = min_word, .banned = {}}; };
+  const Rules three = long_words(3);
   for (const Proof& proof : std::vector<Proof>{
            {.name = "default", .known = 110},
            {.name = "blanks", .known = 110, .game = "crossword-cubes-blanks"},
@@ -41,6 +49,19 @@ const bool kRegistered = [] {
            {.name = "common", .known = 97, .list = "common"},
            {.name = "min-word-3/threads:1", .known = 100, .rules = three},
            {.name = "min-word-3/threads:2", .known = 100, .rules = three, .threads = 2},
+           {.name = "min-word-4", .known = 83, .rules = long_words(4)},
+           {.name = "min-word-4/common", .known = 76, .list = "common", .rules = long_words(4)},
+           {.name = "min-word-5", .known = 68, .rules = long_words(5)},
+           {.name = "min-word-6", .known = 58, .rules = long_words(6)},
+           {.name = "min-word-8", .known = 38, .rules = long_words(8)},
+           {.name = "distinct-values", .known = 440, .distinct_values = true},
+           {.name = "require-quiz",
+           .known = 106,
+           .rules = {.banned = {}, .required = {reference::word_of("quiz")}}},
+           {.name = "fit-4x4", .known = 102, .rules = {.banned = {}, .box = Box{4, 4}}},
+           {.name = "without-word-ceiling",
+           .known = 110,
+           .switches = Switches().set(Bound::kWordCeiling, Switches::kOff)},
            {.name = "without-agreement",
            .known = 110,
            .switches = Switches().set(Bound::kAgreement, Switches::kOff)},

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "bench/bench.h"
 #include "common/input/games.h"
 #include "reference/reference.h"
+#include "reference/small_games.h"
 #include "solve/jobs/in_order.h"
 #include "solve/search/roll_solver.h"
 
@@ -25,9 +27,12 @@ Game with_dice(int count) {
 
 /// Every way of solving a roll must give it the same score.
 void check_and_compare(const Roll& roll, const Answer& answer, const Game& game) {
-  static std::map<Roll, int> scores;
-  check(answer, game, word_list());
-  require(scores.emplace(roll, *answer.score).first->second == answer.score,
+  static std::map<std::tuple<Roll, int, std::size_t, int>, std::optional<int>> scores;
+  if (answer.score) check(answer, game, word_list());
+  const Rules& rules = game.rules;
+  const std::tuple key(roll, rules.min_word, rules.required.size(),
+                       rules.box ? rules.box->rows : 0);
+  require(answer.proved && scores.emplace(key, answer.score).first->second == answer.score,
           "two scores for " + game.alphabet.spell(roll));
 }
 
@@ -55,6 +60,31 @@ double one_by_one(benchmark::State& state, const Game& game, int count, Switches
   }
   count_nodes(state, nodes);
   return total;
+}
+
+Game with_rules(const Rules& rules) {
+  Game game = make_game();
+  game.rules = rules;
+  return game;
+}
+
+/// Long words, and many tiles or blanks.
+struct HardRoll {
+  std::string letters;
+  int min_word;
+  int known;
+};
+
+double solve_hard(benchmark::State& state, const HardRoll& hard) {
+  const Game game = with_rules({.min_word = hard.min_word, .banned = {}});
+  RollSolver solver(game, word_list());
+  Answer answer;
+  const double took =
+      seconds([&] { answer = solver.solve(Roll(reference::word_of(hard.letters))); });
+  check(answer, game, word_list());
+  require(answer.score == hard.known, "the optimum of " + hard.letters);
+  count_nodes(state, answer.nodes);
+  return took;
 }
 
 double in_parallel(benchmark::State& state, int threads) {
@@ -92,7 +122,7 @@ double by_reference(benchmark::State& state, const Game& game, int count) {
   return total;
 }
 
-const bool kRegistered = [] {
+const bool kRollsRegistered = [] {
   add("rolls/throws", [](auto& state) { return one_by_one(state, make_game(), 10'000); });
   add("rolls/blanks",
       [](auto& state) { return one_by_one(state, make_game("crossword-cubes-blanks"), 10'000); });
@@ -114,13 +144,41 @@ const bool kRegistered = [] {
   }
   add("without/nothing", [](auto& state) { return one_by_one(state, make_game(), 300); });
   for (const NamedBound& named : kBounds) {
-    // These play no part in one roll.
-    if (named.bound == Bound::kFamilies || named.bound == Bound::kAgreement ||
-        named.bound == Bound::kSwaps)
-      continue;
+    const bool needs_more = named.bound == Bound::kBlanks || named.bound == Bound::kRequired ||
+                            named.bound == Bound::kBox;
+    if (named.search != Pruned::kRoll || needs_more) continue;
     add("without/" + std::string(named.name), [named](auto& state) {
       return one_by_one(state, make_game(), 300, Switches().set(named.bound, Switches::kOff));
     });
+  }
+  for (const int min_word : {3, 4, 5, 6}) {
+    add("min-word/" + std::to_string(min_word), [min_word](auto& state) {
+      return one_by_one(state, with_rules({.min_word = min_word, .banned = {}}), 300);
+    });
+  }
+  add("min-word/4/without-counting", [](auto& state) {
+    return one_by_one(state, with_rules({.min_word = 4, .banned = {}}), 300,
+                      Switches().set(Bound::kCounting, Switches::kOff));
+  });
+  add("limits/require-on", [](auto& state) {
+    return one_by_one(state, with_rules({.banned = {}, .required = {reference::word_of("on")}}),
+                      300);
+  });
+  for (const Box box : {Box{4, 4}, Box{3, 5}, Box{2, 7}}) {
+    add("limits/fit-" + std::to_string(box.rows) + "x" + std::to_string(box.columns),
+        [box](auto& state) {
+          return one_by_one(state, with_rules({.banned = {}, .box = box}), 300);
+        });
+  }
+  for (const HardRoll& hard : std::vector<HardRoll>{{"etaoinsrldcuhmpg", 4, 50},
+                                                    {"etaoinsrldcuhmpg", 5, 39},
+                                                    {"**etaoinsrldcu", 6, 18},
+                                                    {"****etaoinsrldcu", 6, 20},
+                                                    {"********etaoinsr", 6, 10},
+                                                    {"*****adfghhrrssu", 3, 44},
+                                                    {"**adfghhnrrsstuu", 4, 46}}) {
+    add("hard/" + hard.letters + "/min-word:" + std::to_string(hard.min_word),
+        [hard](auto& state) { return solve_hard(state, hard); });
   }
   add("reference/ours", [](auto& state) { return one_by_one(state, make_game(), 20); });
   add("reference/plain", [](auto& state) { return by_reference(state, make_game(), 20); });

@@ -61,7 +61,7 @@ double share_work(benchmark::State& state, std::size_t count) {
   return sum.shared;
 }
 
-const bool kRegistered =
+const bool kTableRegistered =
     (add("table/chunks:24", [](auto& state) { return share_work(state, 24); }), true);
 
 }  // namespace
