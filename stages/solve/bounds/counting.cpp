@@ -56,8 +56,9 @@ void ValueLevels::load(const Rack& rack) {
       level.tiles |= kind.bits();
       level.step = std::min(level.step, kind.value - below);
     }
+    levels_[size_] = level;
     if (level.tiles == 0) return;
-    levels_[size_++] = level;
+    ++size_;
     below += level.step;
   }
 }

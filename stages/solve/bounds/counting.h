@@ -90,15 +90,26 @@ class ValueLevels {
     return loss;
   }
 
-  /// The tiles that are worth more than 0.
-  TileBits paid() const { return size_ == 0 ? 0 : levels_[0].tiles; }
+  /// The most of these tiles that can be single, losing at most `budget`, which is 0 or more.
+  int most_singles(TileBits tiles, int budget) const {
+    int count = count_bits(tiles & ~levels_[0].tiles);
+    for (int i = 0, value = 0; i < size_; ++i) {
+      value += levels_[i].step;
+      if (value > budget) break;
+      const int equal = count_bits(tiles & levels_[i].tiles & ~levels_[i + 1].tiles);
+      if (equal * value > budget) return count + budget / value;
+      count += equal;
+      budget -= equal * value;
+    }
+    return count;
+  }
 
  private:
   struct Level {
     TileBits tiles;  ///< Those worth at least the steps so far.
     int step;
   };
-  std::array<Level, kMaxDice> levels_{};
+  std::array<Level, kMaxDice + 1> levels_{};  ///< An empty one ends them.
   int size_ = 0;
 };
 

@@ -28,9 +28,8 @@ inline Game for_merged_words(Game game, const Merging& merging) {
 class MergedWords {
  public:
   /// If it is stopped, it has no words.
-  MergedWords(std::span<const Word> words, const Merging& merging,
-              const StopCheck& should_stop = {})
-      : merging_(merging), trie_(group(words, should_stop)) {
+  MergedWords(std::span<const Word> words, Merging merging, const StopCheck& should_stop = {})
+      : merging_(std::move(merging)), trie_(group(words, should_stop)) {
     for (const Word& merged : trie_.words()) {
       const std::size_t first = true_letters_.size();
       true_letters_.resize(first + merged.size());

@@ -38,7 +38,6 @@ class Grower {
     const Subrack hand = task_.hand;
     const Position empty{.left = hand,
                          .unsettled = {hand, hand},
-                         .paid_singles = bounds_.paid_singles(budget_),
                          .missing = static_cast<std::uint16_t>(only(state_.required.size()) - 1)};
     int retired = 0;
     for (int turn = 0; turn < state_.first_words && budget_ >= 0 && steps_ < task_.max_steps;
@@ -236,10 +235,6 @@ class Grower {
     next.unsettled[spot.direction] -= tile.one;
     next.loss += tile.value;
     if (next.loss > budget_) return;
-    if (tile.value > 0) {
-      next.paid_singles =
-          std::min(position.paid_singles - 1, bounds_.paid_singles(budget_ - next.loss));
-    }
     settle(next, spot, &symbol, 1);
   }
 
@@ -267,11 +262,10 @@ class Grower {
   }
 
   /// See Task::slack.
-  HWY_NOINLINE void grow_with_slack(Position& position) {
+  HWY_NOINLINE void grow_with_slack(const Position& position) {
     const int budget = budget_;
     const int slack = std::exchange(slack_, 0);
     budget_ += slack;
-    position.paid_singles += slack;
     grow(position);
     if (budget_ == budget + slack) slack_ = slack;  // no grid was found
     budget_ = std::min(budget_, budget);

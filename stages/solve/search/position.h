@@ -16,13 +16,11 @@ struct Position {
   Subrack left;                      ///< Not on the board.
   std::array<Subrack, 2> unsettled;  ///< Across and down: `left`, and the open tiles.
   int loss = 0;                      ///< The value of the singles so far.
-  int paid_singles = 0;              ///< How many more singles above value 0 the budget allows.
   std::uint8_t depth = 0;
-  CrossingCounts::Words
-      words{};                ///< Across and down, or fewer where no new word can cross them all.
-  TileBits saved = 0;         ///< See blanks.h.
-  std::uint16_t missing = 0;  ///< The required words that are not yet laid, a bit each.
-  LineSet lines = 0;          ///< Those that hold a tile.
+  CrossingCounts::Words words{};  ///< As the counting bound takes them.
+  TileBits saved = 0;             ///< See blanks.h.
+  std::uint16_t missing = 0;      ///< The required words that are not yet laid, a bit each.
+  LineSet lines = 0;              ///< Those that hold a tile.
   Outline outline{};
 
   int first_line(int direction) const { return std::countr_zero(along(lines, direction)); }
@@ -38,17 +36,6 @@ class PositionBounds {
       losses_[lines] = state.parts.losses(lines);
       if (narrow_ < kMaxDice) narrow_losses_[lines] = state.narrow_parts.losses(lines);
     }
-    const TileBits paid = state.rack.bits(task.hand) & state.levels.paid();
-    cheapest_.fill(kNoGrid);
-    for (int crossed = count_bits(paid) - 1, i = 0; crossed >= 0; --crossed) {
-      cheapest_[i++] = state.levels.least_loss(paid, crossed);
-    }
-  }
-
-  int paid_singles(int budget) const {
-    int count = 0;
-    for (const int loss : cheapest_) count += static_cast<int>(loss <= budget);
-    return count + state_.switches.leeway(Bound::kShapes);
   }
 
   /// The partition bound for one direction: `[n][tiles]` is the least loss of tiles in n lines.
@@ -77,7 +64,7 @@ class PositionBounds {
     if (box_ && !box_->holds(position.line_count(kAcross), position.line_count(kDown)))
       return false;
     return has_required_tiles(position, budget) &&
-           (!asks_counting_ || has_crossings(position, budget)) && has_shape(position);
+           (!asks_counting_ || has_crossings(position, budget)) && has_shape(position, budget);
   }
 
   /// Short words can cross almost anywhere, so with them the counting bound does not pay.
@@ -102,10 +89,11 @@ class PositionBounds {
     return true;
   }
 
-  bool has_shape(const Position& position) const {
+  bool has_shape(const Position& position, int budget) const {
     const auto [across, down] = position.unsettled;
-    const TileBits free = state_.rack.bits(across + down - position.left) & ~state_.levels.paid();
-    const int singles = std::min(position.paid_singles + std::popcount(free), max_singles_);
+    const TileBits undecided = state_.rack.bits(across + down - position.left);
+    const int singles =
+        std::min(state_.levels.most_singles(undecided, budget) + leeway_, max_singles_);
     const int tiles = std::popcount(state_.rack.bits(position.left));
     if (singles < 0) return false;
     if (singles > most_singles_ || tiles < Shapes::kFewestTiles) return true;
@@ -119,8 +107,8 @@ class PositionBounds {
   int max_singles_;
   std::optional<Box> box_ = state_.game.rules.box;
   bool asks_counting_ = state_.game.rules.min_word > 3;
-  std::array<int, kMaxDice> cheapest_{};  ///< The value of the 1, 2, ... cheapest paid tiles.
   int most_singles_ = state_.shapes.most_singles();
+  int leeway_ = state_.switches.leeway(Bound::kShapes);
   int narrow_ = state_.narrow;
   Losses losses_{};
   Losses narrow_losses_{};
