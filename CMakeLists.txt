@@ -16,6 +16,10 @@ add_compile_options(-Wall -Wextra)
 add_compile_options(-fno-semantic-interposition)
 # GCC 12 warns wrongly of `"text" + std::string` (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# From 13 it warns wrongly of each function that takes a temporary and returns another reference.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options(-Wno-dangling-reference)
+endif()
 # Clang warns that GCC 12's own std::stable_sort calls a deprecated function.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 include_directories(stages include)

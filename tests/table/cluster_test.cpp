@@ -6,10 +6,10 @@ namespace {
 
 class TableCluster : public TableProgram {
  protected:
-  /// Over shared memory and loopback only, in Open MPI 4 and 5. It does not free all it allocates.
+  /// The ranks talk over shared memory. Open MPI does not free all it allocates.
   static Command mpirun() {
     return with({"ASAN_OPTIONS=detect_leaks=0", "OMPI_MCA_pml=ob1", "OMPI_MCA_btl=self,vader",
-                 "OMPI_MCA_oob_tcp_if_include=lo", "PRTE_MCA_oob_tcp_if_include=lo"}) +
+                 "OMPI_MCA_oob_tcp_if_include=lo"}) +
            Command{CUBES_MPIRUN,      "-n",        "3",   "--allow-run-as-root",
                    "--oversubscribe", "--bind-to", "none"};
   }
