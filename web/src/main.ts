@@ -23,12 +23,12 @@ async function downloadEngine(): Promise<WebAssembly.Module> {
 
 async function start(): Promise<void> {
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(featureProbe)) {
-    return fail("This page needs WebAssembly with SIMD and exceptions. Try a newer browser.");
+    fail("This page needs WebAssembly with SIMD and exceptions. Try a newer browser.");
+    return;
   }
   const parts = await Promise.all([import("./page.js"), downloadEngine()]).catch(() => undefined);
-  if (!parts) return fail("A part of the page could not be downloaded. Check your connection.");
-  const [page, engine] = parts;
-  await page.startPage(engine);
+  if (parts) await parts[0].startPage(parts[1]);
+  else fail("A part of the page could not be downloaded. Check your connection.");
 }
 
 start().catch((error: unknown) => fail(`The page could not start: ${String(error)}`));

@@ -34,7 +34,9 @@ const misfits = (page: Page) =>
       const isSmall = isTarget && Math.min(width, height) < 43.9;
       const isOut = left < 0 || right > document.documentElement.clientWidth;
       const isClipped = element.matches("button") && element.scrollWidth > width + 1;
-      return isSmall || isOut || isClipped ? [element.outerHTML.slice(0, 80)] : [];
+      return isSmall || isOut || isClipped
+        ? [`${element.tagName} ${element.id} ${element.className}`]
+        : [];
     }),
   );
 

@@ -25,11 +25,12 @@ async function work({ rules, ...job }: Job): Promise<void> {
   if ("file" in job) {
     const { file, ...details } = job;
     const reading = ask("compile", rules, details, await contentOf(file, rules));
-    return postMessage({ value: { ...reading, compiled: compiledList() } });
+    postMessage({ value: { ...reading, compiled: compiledList() } });
+  } else {
+    const { compiled, ...query } = job;
+    if (compiled) ask("use", rules, {}, await bytesOf(compiled));
+    postMessage({ value: ask("solve", rules, query) });
   }
-  const { compiled, ...query } = job;
-  if (compiled) ask("use", rules, {}, await bytesOf(compiled));
-  postMessage({ value: ask("solve", rules, query) });
 }
 
 addEventListener("message", ({ data }: MessageEvent<Job | { code: WebAssembly.Module }>) => {

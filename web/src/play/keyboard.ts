@@ -23,13 +23,14 @@ function type(letter: string): void {
   const blankHere = there && game.roll[there.die] === blank ? there.die : undefined;
   const die = inTray(game, letter) ?? blankHere ?? inTray(game, blank);
   emptyHand();
-  if (there?.letter === letter) return step(1);
-  if (die === undefined) {
+  if (there?.letter === letter) step(1);
+  else if (die === undefined) {
     hand.refusal = `There is no ${letter.toUpperCase()} in the tray.`;
-    return redraw();
+    redraw();
+  } else {
+    move((now) => put(now, die, cell, letter));
+    step(1);
   }
-  move((now) => put(now, die, cell, letter));
-  step(1);
 }
 
 const keys: Record<string, (() => void) | undefined> = {

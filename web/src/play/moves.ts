@@ -62,9 +62,11 @@ export function turn(): void {
 
 /** A tap on a cell, or Enter. */
 export function press(cell: Cell): void {
-  if (hand.held !== undefined) return lay(hand.held, cell);
   const there = laidAt(currentGame(), cell);
-  if (!there && sameCell(hand.cursor, cell)) return turn();
-  Object.assign(hand, { held: there?.die, cursor: cell, refusal: "" });
-  redraw();
+  if (hand.held !== undefined) lay(hand.held, cell);
+  else if (!there && sameCell(hand.cursor, cell)) turn();
+  else {
+    Object.assign(hand, { held: there?.die, cursor: cell, refusal: "" });
+    redraw();
+  }
 }

@@ -23,7 +23,10 @@ board.onclick = ({ target }) => {
 
 tray.onclick = ({ target, detail }) => {
   if (isOver(currentGame())) return;
-  if (hand.held !== undefined && placeOf(currentGame(), hand.held)) return returnToTray(hand.held);
+  if (hand.held !== undefined && placeOf(currentGame(), hand.held)) {
+    returnToTray(hand.held);
+    return;
+  }
   const die = dieOf(target as Element);
   hand.held = die === hand.held ? undefined : die;
   redraw();

@@ -38,7 +38,7 @@ export function dropOffer(): void {
 function refuse({ file }: Offer, error: unknown): void {
   const message = messageOf(error);
   byId("column-choice").hidden = !message.includes("--column");
-  if (/is not plain text/.test(message)) {
+  if (message.includes("is not plain text")) {
     say(
       "problem",
       `${file.name} is not a text file. Save the list as plain text or CSV, in UTF-8.`,

@@ -41,7 +41,8 @@ export function followLink(): void {
   } catch (error) {
     const cut = /(^|&)v=./.test(text) ? "" : " It may be cut short.";
     const why = forPlayers(error);
-    return tell(`That link could not be opened: ${why}.${cut} Your game is as you left it.`);
+    tell(`That link could not be opened: ${why}.${cut} Your game is as you left it.`);
+    return;
   }
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   openGame(link.mode, link.game);
