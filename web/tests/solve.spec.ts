@@ -7,13 +7,29 @@ test("200 throws score as in the native solver, with grids that it accepts", asy
   const rows = native("cubes-solve", ["--rolls", "-", "--family-safe"], throws).trim().split("\n");
   expect(rows).toHaveLength(200);
   await user.open();
-  let ours = "";
-  for (const [roll = "", score = ""] of rows.map((row) => row.split("\t"))) {
-    await user.solve(roll);
-    await expect(user.the("best-score"), roll).toHaveText(score.replace("-", "−"));
-    const grid = await user.page.locator("#table .grid").getAttribute("data-grid");
-    ours += `${roll}\t${score}\t${String(grid)}\n`;
-  }
+  // Typed from within the page, since 200 rounds from outside would take most of the time.
+  const answers = await user.page.evaluate(
+    async (rolls) => {
+      const input = document.getElementById("letters") as HTMLInputElement;
+      const found: string[][] = [];
+      for (const roll of rolls) {
+        input.value = roll;
+        input.dispatchEvent(new Event("input"));
+        while (document.querySelector("#solve[aria-busy=true]")) {
+          await new Promise((done) => setTimeout(done));
+        }
+        const score = document.getElementById("best-score")?.textContent ?? "";
+        const grid = document.querySelector<HTMLElement>("#table .grid")?.dataset.grid ?? "-";
+        found.push([roll, score.replace("−", "-"), grid]);
+      }
+      return found;
+    },
+    rows.map((row) => row.split("\t")[0] ?? ""),
+  );
+  expect(answers.map((fields) => fields.slice(0, 2))).toEqual(
+    rows.map((row) => row.split("\t", 2)),
+  );
+  const ours = answers.map((fields) => fields.join("\t")).join("\n");
   native("cubes-check", ["-", "--family-safe"], ours);
 });
 
