@@ -9,19 +9,17 @@
 namespace cubes {
 
 std::optional<int> MaximumRounds::search() {
-  std::optional<Plan> plan = make_plan(kNoGrid, top_);
+  std::optional<Plan> next;
   while (!done() && !is_due(job_.should_stop)) {
-    const int planned = plan->lowest_target;
     const int step = next_step();
-    const int target = std::max(
-        {planned, ceiling_ + 1 - step, std::min(known_.score().value_or(floor_), ceiling_)});
-    take_up(*std::exchange(plan, std::nullopt));
-    // Most rounds find nothing, so a spare thread plans the next one meanwhile.
-    const int lowest = std::min(planned, std::max(target - step - 2 * (1 + step / 8), floor_));
+    const int known = std::min(known_.score().value_or(floor_), ceiling_);
+    const int target = std::max(ceiling_ + 1 - step, known);
+    take_up(next && next->target == target ? std::move(*next) : make_plan(target));
+    // Most rounds find nothing, so a spare thread plans the next one meanwhile, for the same step.
     tbb::task_group planner;
-    planner.run([&] {
-      if (!found_ && target > floor_) plan = make_plan(planned - 1, lowest);
-    });
+    if (tbb::this_task_arena::max_concurrency() > 1) {
+      planner.run([&] { next = make_plan(std::max(target - std::max(step, 2), floor_)); });
+    }
     search_round(target);
     planner.wait();
   }
@@ -45,15 +43,16 @@ int MaximumRounds::next_step() const {
   return near || growth > 10 ? std::max(2, step / 4 * 2) : step;
 }
 
-/// Lists the families whose bound lies in this range.
-MaximumRounds::Plan MaximumRounds::make_plan(int highest, int lowest) {
-  return {lowest,
-          list_families(job_.game, merging_, playable_.letters(), lowest, highest, job_.should_stop,
+MaximumRounds::Plan MaximumRounds::make_plan(int target) const {
+  const StopCheck is_needless = [this] { return found_ || is_due(job_.should_stop); };
+  return {target,
+          list_families(job_.game, merging_, playable_.letters(), target, planned_ - 1, is_needless,
                         job_.switches),
-          std::make_unique<MergedWords>(playable_.reaching(lowest), merging_, job_.should_stop)};
+          std::make_unique<MergedWords>(playable_.reaching(target), merging_, is_needless)};
 }
 
 void MaximumRounds::take_up(Plan plan) {
+  planned_ = plan.target;
   families_.insert(families_.end(), plan.more_families.begin(), plan.more_families.end());
   words_ = std::move(plan.words);
   for (FamilySolver& solver : solvers_) solver.use_words(*words_);
@@ -61,9 +60,7 @@ void MaximumRounds::take_up(Plan plan) {
 
 /// Offers every true grid of interest that reaches the target.
 void MaximumRounds::search_round(int target) {
-  const auto reaches = [&](const Family& family) { return family.bound >= target; };
-  rounds_.push_back({target, static_cast<std::uint64_t>(
-                                 std::count_if(families_.begin(), families_.end(), reaches))});
+  rounds_.push_back({target, families_.size()});
   work_.push_back(0);
   wanted_ = target;
   auto family = families_.begin();

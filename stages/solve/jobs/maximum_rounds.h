@@ -34,7 +34,7 @@ class MaximumRounds {
  private:
   /// What a round needs that does not depend on the one before.
   struct Plan {
-    int lowest_target;
+    int target;
     std::vector<Family> more_families;
     std::unique_ptr<const MergedWords> words;
   };
@@ -47,7 +47,7 @@ class MaximumRounds {
 
   bool done() const { return ceiling_ < floor_ || best_.score() > ceiling_; }
   int next_step() const;
-  Plan make_plan(int highest, int lowest);
+  Plan make_plan(int target) const;
   void take_up(Plan plan);
   void search_round(int target);
   void merge(Searched searched);
@@ -60,7 +60,8 @@ class MaximumRounds {
   const int floor_ = best_.wanted();
   const int top_ = playable_.ceiling().value_or(floor_ - 1);
 
-  int ceiling_ = top_;  ///< Every grid that scores more has been offered.
+  int ceiling_ = top_;     ///< Every grid that scores more has been offered.
+  int planned_ = kNoGrid;  ///< The families that reach this are listed.
   std::vector<Family> families_;
   std::unique_ptr<const MergedWords> words_;
   Workers<FamilySolver> solvers_{[this] { return FamilySolver(job_, *words_); }};

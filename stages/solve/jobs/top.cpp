@@ -112,7 +112,7 @@ class TopSearch {
         {settled_, count_, best_grids_.score(), std::max(ceiling(settled_), best_grids_.score())});
   }
 
-  Answer answer() const {
+  Answer answer() {
     const std::optional<int> rest = ceiling(settled_);
     Answer answer;
     answer.score = best_grids_.score();
@@ -120,7 +120,7 @@ class TopSearch {
     answer.stopped = stopped_ || (settled_ < count_ && rest >= wanted_.load());
     answer.proved = rest <= answer.score;
     answer.all_grids_listed = (!rest || rest < answer.score) && !best_grids_.full();
-    answer.plays = best_grids_.plays();
+    answer.plays = std::move(best_grids_).plays();
     answer.nodes = nodes_;
     return answer;
   }

@@ -17,6 +17,7 @@
 #include "solve/bounds/mirror.h"
 #include "solve/search/position.h"
 #include "solve/search/slot-inl.h"
+#include "solve/search/step_limit.h"
 #include "solve/search/trail.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -40,14 +41,14 @@ class Grower {
                          .unsettled = {hand, hand},
                          .missing = static_cast<std::uint16_t>(only(state_.required.size()) - 1)};
     int retired = 0;
-    for (int turn = 0; turn < state_.first_words && budget_ >= 0 && steps_ < task_.max_steps;
-         ++turn) {
+    for (int turn = 0; turn < state_.first_words && budget_ >= 0; ++turn) {
       while (retired < retired_words(turn, state_.switches)) {
         state_.index.retire(state_.words[retired++]);
       }
       const RackWord& word = state_.words[turn];
-      last_step_ = share_of(task_.max_steps);
-      lay(empty, {kAcross, kMiddle, kMiddle}, {place(word, turn, 0), hand - word.subrack});
+      const Move move{place(word, turn, 0), hand - word.subrack};
+      if (!steps_.give_share([&]() HWY_ATTR { lay(empty, {kAcross, kMiddle, kMiddle}, move); }))
+        return;
     }
   }
 
@@ -59,14 +60,11 @@ class Grower {
     if (board_.open_lines() == 0) return finish(position);
     Slot slot{};
     if (!choose_slot(position, slot)) return;
-    const std::uint64_t last_step = last_step_;
     const Spot anchor = spot_of(slot.line, slot.at);
     for (const Move& move : list_moves(position, slot)) {
       const Spot start{anchor.direction, anchor.line, anchor.at - move.placement.before};
-      last_step_ = share_of(last_step);
-      lay(position, start, move);
-      last_step_ = last_step;
-      if (budget_ < position.loss || steps_ > last_step) return;
+      const bool more = steps_.give_share([&]() HWY_ATTR { lay(position, start, move); });
+      if (!more || budget_ < position.loss) return;
     }
     if (slot.may_wall) wall_in(position, anchor, slot.anchor);
   }
@@ -176,7 +174,8 @@ class Grower {
 
   void lay(const Position& position, const Spot& start, const Move& move) {
     const RackWord& word = state_.words[move.placement.word];
-    if (must_stop() || (has_notes_ && !may_cross(start, word))) return;
+    if (!steps_.take_step()) budget_ = Task::kEnough;
+    if (budget_ < 0 || (has_notes_ && !may_cross(start, word))) return;
     Position next = position;
     next.left = move.left;
     next.lines |= lines_under(start, move.placement.length);
@@ -276,25 +275,6 @@ class Grower {
     budget_ = trail_.visit_grids(state_, task_, budget_);
   }
 
-  /// The last step for one choice, of a position that may take steps up to `last_step`. A quick
-  /// look gives no choice more than a share of them, so that it does not stay below one bad word.
-  std::uint64_t share_of(std::uint64_t last_step) const {
-    constexpr int kShares = 8;
-    constexpr int kLeastShare = 200;
-    if (last_step == UINT64_MAX) return last_step;
-    return steps_ + std::max<std::uint64_t>(kLeastShare,
-                                            (last_step - std::min(last_step, steps_)) / kShares);
-  }
-
-  /// A step is an attempt to lay a word.
-  bool must_stop() {
-    constexpr int kStepsPerCheck = 128;
-    if (++steps_ % kStepsPerCheck == 0 && is_due(task_.should_stop)) {
-      budget_ = Task::kEnough;
-    }
-    return budget_ < 0;
-  }
-
   SolverState& state_;
   const Task& task_;
   const Rules& rules_;
@@ -308,8 +288,7 @@ class Grower {
   int slack_ = task_.slack;
   Board board_;
   Trail trail_;
-  std::uint64_t steps_ = 0;
-  std::uint64_t last_step_ = 0;
+  StepLimit steps_{task_};
 };
 
 void run_grower(SolverState& state, const Task& task) { Grower(state, task).run(); }
