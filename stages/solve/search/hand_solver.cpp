@@ -49,9 +49,8 @@ void HandSolver::prepare() {
   state_.partition.fill(rack(), anagrams());
   if (state_.narrow < kMaxDice) {
     const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
-    state_.narrow_partition.fill(
-        rack(),
-        {anagrams().begin(), std::partition_point(anagrams().begin(), anagrams().end(), is_short)});
+    const auto count = std::count_if(anagrams().begin(), anagrams().end(), is_short);
+    state_.narrow_partition.fill(rack(), std::span(anagrams()).first(count));
   }
   usable_ = 0;
   for (const Anagrams& word : anagrams()) usable_ |= rack().bits(word.subrack);
