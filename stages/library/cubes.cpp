@@ -13,7 +13,9 @@
 #include "solve/jobs/maximum.h"
 #include "solve/search/roll_solver.h"
 
-namespace cubes::inline v1 {
+// NOLINTNEXTLINE(modernize-concat-nested-namespaces): clang-format 14 misreads `cubes::inline v1`
+namespace cubes {
+inline namespace v1 {
 namespace {
 
 namespace fs = std::filesystem;
@@ -178,4 +180,5 @@ Solver::Judgement Solver::judge(std::string_view grid, std::string_view roll) co
           layout_of({tiles.value_or(laid.faces()), laid}, verdict, setup.game)};
 }
 
-}  // namespace cubes::inline v1
+}  // namespace v1
+}  // namespace cubes
