@@ -37,7 +37,10 @@ struct Spot {
 using LineSet = std::uint64_t;
 static_assert(sizeof(LineSet) * 8 == 2 * kSide);
 constexpr int line_index(int direction, int line) { return direction * kSide + line; }
-constexpr Spot spot_of(int index, int at) { return {index / kSide, index % kSide, at}; }
+constexpr int direction_of(int index) {
+  return static_cast<int>(static_cast<unsigned>(index) / kSide);
+}
+constexpr Spot spot_of(int index, int at) { return {direction_of(index), index & (kSide - 1), at}; }
 /// The row or column of a run, and those that cross it.
 constexpr LineSet lines_under(const Spot& start, int length) {
   return only(line_index(start.direction, start.line)) |
@@ -79,16 +82,6 @@ class Board {
       most = std::max(most, std::popcount(line(line_index(direction, number)).open));
     }
     return most;
-  }
-
-  /// Whether a free cell next to this one, along its line, touches an open tile from the side.
-  bool in_corner(const Spot& spot) const {
-    const Cells next = ends_of(only(spot.at)) & ~line(line_index(spot.direction, spot.line)).walls;
-    Cells crossing = 0;
-    for (const int at : Members(next & along(open_lines_, 1 - spot.direction))) {
-      crossing |= line(line_index(1 - spot.direction, at)).open;
-    }
-    return (crossing & ends_of(only(spot.line))) != 0;
   }
 
   /// Settles `length` cells from `start` on as one run with these symbols, and walls it in.

@@ -21,27 +21,27 @@ class OpenNotes {
   OpenNotes(LetterNotes notes, const Trie& trie)
       : notes_(notes), first_letter_(trie.arrays().letters.data()) {}
 
-  /// Keeps the notes of a word that is about to be laid. For each tile that it crosses, `accepts`
-  /// gets the symbol and the letters that are in both words' notes; it may say no.
-  template <class Accepts>
-  bool meet(const Board& board, const Spot& start, const RackWord& word, const Accepts& accepts) {
-    const std::size_t first = word.word - first_letter_;
-    const int own = line_index(start.direction, start.line);
-    for (int i = 0, at = start.at; i < word.length; ++i, ++at) {
-      const LetterSet note = first < notes_.size() ? notes_[first + i] : 0;
-      if (!has(board.line(own).open, at)) {
-        open_[line_index(1 - start.direction, at)][start.line] = note;
-      } else if (!accepts(board.line(own).symbols[at], note & open_[own][at])) {
-        return false;
-      }
+  /// The letters that are in the notes of both words, for a tile that `word` is to cross.
+  LetterSet common(const Spot& start, const RackWord& word, int at) const {
+    return of(word, at - start.at) & open_[line_index(start.direction, start.line)][at];
+  }
+
+  /// For a word that is being laid. The notes of the tiles that it crosses are never read.
+  void keep(const Spot& start, const RackWord& word) {
+    for (int i = 0; i < word.length; ++i) {
+      open_[line_index(1 - start.direction, start.at + i)][start.line] = of(word, i);
     }
-    return true;
   }
 
   /// Of a tile that is open along this line.
   LetterSet note(int line, int at) const { return open_[line][at]; }
 
  private:
+  LetterSet of(const RackWord& word, int i) const {
+    const std::size_t first = word.word - first_letter_;
+    return first < notes_.size() ? notes_[first + i] : 0;
+  }
+
   LetterNotes notes_;
   const Letter* first_letter_;
   std::array<std::array<LetterSet, kSide>, 2 * kSide> open_{};

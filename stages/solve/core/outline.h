@@ -16,6 +16,10 @@ using Torus = std::uint64_t;
 inline constexpr Torus kFirstColumn = 0x0101010101010101;
 inline constexpr Torus kLastColumn = kFirstColumn << 7;
 
+constexpr int torus_cell(const Spot& spot) {
+  return (spot.line & 7) << 3 * (1 - spot.direction) | (spot.at & 7) << 3 * spot.direction;
+}
+
 /// The cells moved one step on, or back, along a direction.
 constexpr Torus ahead(Torus cells, int direction) {
   return direction == kAcross ? (cells & ~kLastColumn) << 1 | (cells & kLastColumn) >> 7
@@ -50,20 +54,27 @@ struct Outline {
 
   /// With `length` cells from `start` on settled as one run, as Board::settle does it.
   Outline settled(const Spot& start, int length) const {
-    const Run& run = kRuns[start.direction][start.line % 8][start.at % 8][std::min(length, 8) - 1];
+    const Run& run = kRuns[start.direction][start.line & 7][start.at & 7][std::min(length, 8) - 1];
     const Torus fresh = run.cells & ~tiles;
+    const Torus fresh_across = fresh * start.direction;  // the direction is too random to branch on
     return {tiles | run.cells,
             taken | run.walled,
-            {(open[0] & ~run.cells) | (start.direction == kAcross ? 0 : fresh),
-             (open[1] & ~run.cells) | (start.direction == kAcross ? fresh : 0)}};
+            {(open[kAcross] & ~run.cells) | fresh_across,
+             (open[kDown] & ~run.cells) | (fresh ^ fresh_across)}};
+  }
+
+  /// The cells that have a free neighbour along the direction which touches an open tile from the
+  /// side.
+  Torus corners(int direction) const {
+    return beside(beside(open[1 - direction], 1 - direction) & ~taken, direction);
   }
 
   /// Moved so that this row and column are the first.
   Outline from(int row, int column) const {
-    const int left = column % 8;
+    const int left = column & 7;
     const Torus stay = kFirstColumn * (0xff >> left);
     const auto move = [&](Torus cells) {
-      return std::rotr((cells >> left & stay) | (cells << (8 - left) & ~stay), 8 * (row % 8));
+      return std::rotr((cells >> left & stay) | (cells << (8 - left) & ~stay), 8 * (row & 7));
     };
     return {move(tiles), move(taken), {move(open[0]), move(open[1])}};
   }

@@ -27,7 +27,7 @@ void Vocabulary::extend(int longest) {
     if (++length_ < rules_.min_word) continue;
     const std::size_t first = anagrams_.size();
     for (const Path& path : level_) enter(path);
-    add_spare_blanks(first);
+    if (rack_.blank_bits() != 0) add_spare_blanks(first);
   }
 }
 
@@ -48,9 +48,11 @@ void Vocabulary::descend(const Path& path) {
 }
 
 void Vocabulary::enter(const Path& path) {
-  std::uint32_t words = 0;
-  for (auto rest = trie_.anagrams(*path.node); !rest.empty(); rest = rest.subspan(length_)) {
-    words += static_cast<int>(allowed(rest.data(), length_));
+  const std::span<const Letter> letters = trie_.anagrams(*path.node);
+  if (letters.empty()) return;
+  std::uint32_t words = static_cast<std::uint32_t>(letters.size()) / length_;
+  for (auto rest = letters; !rules_.banned.empty() && !rest.empty(); rest = rest.subspan(length_)) {
+    words -= static_cast<int>(!allowed(rest.data(), length_));
   }
   if (words == 0) return;
   Anagrams& anagrams = anagrams_of(path.subrack);

@@ -9,6 +9,7 @@
 namespace cubes {
 
 std::optional<int> MaximumRounds::search() {
+  const auto start = HillClimber::Clock::now();
   std::optional<Plan> next;
   while (!done() && !is_due(job_.should_stop)) {
     const int step = next_step();
@@ -24,11 +25,19 @@ std::optional<int> MaximumRounds::search() {
     planner.wait();
   }
   if (done()) return std::nullopt;
-  if (!climber_.best().score) climber_.step();
-  for (const Play& play : climber_.best().plays)
-    known_.offer(play.roll, play.grid, *climber_.best().score);
   best_.take_over(known_);
+  if (!found_) climb(HillClimber::Clock::now() - start);
   return ceiling_;
+}
+
+/// The longer the proof has run, the more a good grid is worth, up to what a stop may be delayed
+/// by.
+void MaximumRounds::climb(HillClimber::Clock::duration searched) {
+  using namespace std::chrono_literals;
+  HillClimber climber(job_);
+  const Answer& found =
+      climber.climb_for(std::min<HillClimber::Clock::duration>(searched / 3, 300ms));
+  for (const Play& play : found.plays) best_.offer(play.roll, play.grid, *found.score);
 }
 
 /// Each round repeats the work of the one before, so it should do several times as much. If a step
@@ -71,7 +80,9 @@ void MaximumRounds::search_round(int target) {
   };
   const auto search = [&](Family* one) {
     const int wanted = wanted_;
-    BestGrids best(job_.game.alphabet, 1, floor_);  // a grid that falls short is worth knowing too
+    constexpr int kFewGrids = 64;
+    // A grid that falls short is worth knowing too.
+    BestGrids best(job_.game.alphabet, std::min(job_.max_grids, kFewGrids), floor_);
     GridSink sink = keep_in(best, ceiling_);
     sink.wanted = [wanted, better = sink.wanted] { return std::max(wanted, better()); };
     const FamilySolver::Outcome outcome = solvers_.local().solve(*one, sink);
@@ -81,7 +92,8 @@ void MaximumRounds::search_round(int target) {
   if (!is_due(job_.should_stop)) ceiling_ = target - 1;
 }
 
-/// What the first search was asked depends on the threads' timing, so the grids come from a second.
+/// What the first search was asked depends on the threads' timing. So if it has not kept all the
+/// family's best grids, they come from a second.
 void MaximumRounds::merge(Searched searched) {
   constexpr int kNodesPerSetUp = 150;
   ++rounds_.back().searched;
@@ -90,17 +102,19 @@ void MaximumRounds::merge(Searched searched) {
   work_.back() += searched.outcome.nodes + kNodesPerSetUp;
   const std::optional<int> score = searched.best.score();
   if (score >= wanted_.load()) {
-    BestGrids ties(job_.game.alphabet, job_.max_grids, *score);
-    nodes_ += solvers_.local().solve(*searched.family, keep_in(ties, *score)).nodes;
-    best_.take_over(std::move(ties.score() == score ? ties : searched.best));
+    if (searched.best.full()) {
+      BestGrids ties(job_.game.alphabet, job_.max_grids, *score);
+      nodes_ += solvers_.local().solve(*searched.family, keep_in(ties, *score)).nodes;
+      if (ties.score() == score) searched.best = std::move(ties);
+    }
+    best_.take_over(std::move(searched.best));
     wanted_ = best_.wanted();
     found_ = true;
   } else {
     known_.take_over(std::move(searched.best));
   }
-  if (!found_) climber_.take_turn();
   job_.report({rounds_.back().searched, rounds_.back().families,
-               std::max({best_.score(), known_.score(), climber_.best().score}), ceiling_});
+               std::max(best_.score(), known_.score()), ceiling_});
 }
 
 std::uint64_t MaximumRounds::count_grids(int score) {

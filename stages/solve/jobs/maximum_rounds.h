@@ -38,7 +38,7 @@ class MaximumRounds {
     std::vector<Family> more_families;
     std::unique_ptr<const MergedWords> words;
   };
-  /// A family that a thread has searched, and its best true grid if one was met.
+  /// A family that a thread has searched, and some of the best true grids that it met.
   struct Searched {
     Family* family;
     FamilySolver::Outcome outcome;
@@ -50,11 +50,11 @@ class MaximumRounds {
   Plan make_plan(int target) const;
   void take_up(Plan plan);
   void search_round(int target);
+  void climb(HillClimber::Clock::duration searched);
   void merge(Searched searched);
 
   const Job& job_;
   BestGrids& best_;
-  HillClimber climber_{job_};
   const Playable playable_{job_.game, job_.trie, job_.switches};
   const Merging merging_ = Merging::for_families(job_.trie, job_.game.values, job_.switches);
   const int floor_ = best_.wanted();

@@ -53,8 +53,8 @@ class Grower {
   }
 
  private:
-  /// The whole search. The bounds are asked in `list_moves`, `can_wall` and `settle`. Flattening
-  /// compiles all that it calls for the target's instructions too.
+  /// The whole search. The bounds are asked in `list_moves`, `can_wall` and `may_finish`.
+  /// Flattening compiles all that it calls for the target's instructions too.
   HWY_FLATTEN void grow(const Position& position) {
     ++state_.nodes;
     if (board_.open_lines() == 0) return finish(position);
@@ -77,13 +77,14 @@ class Grower {
     Block* spare = state_.candidates.data();
     Block* held = spare + state_.candidates.size() / 2;
     const std::array<Cells, 2> barred = bounds_.outside_the_box(position);
+    const std::array corners{position.outline.corners(kAcross), position.outline.corners(kDown)};
     int least = INT32_MAX;
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
-      Slot slot = find_slot(board_, line, barred[line / kSide], position.left, state_.rack,
+      Slot slot = find_slot(board_, line, barred[direction_of(line)], position.left, state_.rack,
                             state_.index, spare);
       if (must_stay_single(slot.anchor)) slot.count = 0;
       slot.may_wall = !joined && can_wall(position, slot);
-      const int cost = joined ? slot.count : cost_of_lone_tile(slot);
+      const int cost = joined ? slot.count : cost_of_lone_tile(slot, corners);
       if (cost == 0) return false;
       if (cost < least) {
         least = cost;
@@ -97,16 +98,17 @@ class Grower {
 
   /// A guess at the work below a slot. Words that will lie against other tiles fail sooner, and so
   /// do those that add lines to the direction that has more already.
-  int cost_of_lone_tile(const Slot& slot) const {
+  int cost_of_lone_tile(const Slot& slot, const std::array<Torus, 2>& corners) const {
     constexpr int kWordsPerWall = 10;
-    const int direction = slot.line / kSide;
-    const int choices = slot.count + (slot.may_wall ? kWordsPerWall : 0);
-    return choices * (board_.in_corner(spot_of(slot.line, slot.at)) ? 1 : 2) *
-           (board_.open_line_count(direction) > board_.open_line_count(1 - direction) ? 3 : 2);
+    const int direction = direction_of(slot.line);
+    const int choices = slot.count + kWordsPerWall * static_cast<int>(slot.may_wall);
+    const bool in_corner = has(corners[direction], torus_cell(spot_of(slot.line, slot.at)));
+    const bool crowded = board_.open_line_count(direction) > board_.open_line_count(1 - direction);
+    return choices * (2 - static_cast<int>(in_corner)) * (2 + static_cast<int>(crowded));
   }
 
   bool can_wall(const Position& position, const Slot& slot) const {
-    const int own = slot.line / kSide;
+    const int own = direction_of(slot.line);
     const int other = 1 - own;
     const Rack::Kind& tile = state_.rack.tile(slot.anchor);
     const int budget = budget_ - position.loss - tile.value;
@@ -125,7 +127,7 @@ class Grower {
   /// The slot's candidates that have their tiles and pass the partition bound.
   std::span<const Move> list_moves(const Position& position, const Slot& slot) {
     if (slot.count == 0) return {};
-    const int own = slot.line / kSide;
+    const int own = direction_of(slot.line);
     const Board::Line& line = board_.line(slot.line);
     const Cells crossing_lines = along(board_.open_lines(), 1 - own);
     const int other_lines = board_.open_line_count(own) - 1;
@@ -138,7 +140,7 @@ class Grower {
     std::vector<Move>& moves = state_.moves[position.depth];
     if (std::ssize(moves) < slot.count) moves.resize(slot.count);
     std::size_t count = 0;
-    for_each_candidate(slot, state_.index.pages(slot.anchor), [&](int candidate) HWY_ATTR {
+    for_each_candidate(slot, state_.index.pages(slot.anchor), [&](unsigned candidate) HWY_ATTR {
       const Placement placement = placements[candidate];
       const Cells cells = stretch(slot.at, placement.length) >> placement.before;
       Subrack usable = position.left + slot.tiles;
@@ -215,14 +217,24 @@ class Grower {
     });
   }
 
-  bool may_cross(const Spot& start, const RackWord& word) {
-    return notes_.meet(board_, start, word, [&](Symbol symbol, LetterSet common) {
-      if (task_.barred == nullptr) return words_agree(common, state_.switches);
-      return (common & task_.barred->crossed[state_.rack.tile(symbol).face]) == 0;
-    });
+  /// The agreement bound or the swap bound, whichever the notes are for.
+  bool may_cross(const Spot& start, const RackWord& word) const {
+    const Board::Line& line = board_.line(line_index(start.direction, start.line));
+    for (const int at : Members(line.open & stretch(start.at, word.length))) {
+      const LetterSet common = notes_.common(start, word, at);
+      const bool allowed =
+          task_.barred == nullptr
+              ? words_agree(common, state_.switches)
+              : (common & task_.barred->crossed[state_.rack.tile(line.symbols[at]).face]) == 0;
+      if (!allowed) return false;
+    }
+    return true;
   }
 
   void put_down(Position& next, const Trail::Laid& laid, int length) {
+    next.outline = next.outline.settled(laid.start, length);
+    if (!bounds_.may_finish(next, budget_ - next.loss)) return;
+    if (has_notes_) notes_.keep(laid.start, *laid.word);
     trail_.push(laid);
     settle(next, laid.start, laid.symbols, length);
     trail_.pop();
@@ -233,13 +245,12 @@ class Grower {
     Position next = position;
     next.unsettled[spot.direction] -= tile.one;
     next.loss += tile.value;
-    if (next.loss > budget_) return;
+    next.outline = next.outline.settled(spot, 1);
+    if (next.loss > budget_ || !bounds_.may_finish(next, budget_ - next.loss)) return;
     settle(next, spot, &symbol, 1);
   }
 
   void settle(Position& next, const Spot& start, const Symbol* symbols, int length) {
-    next.outline = next.outline.settled(start, length);
-    if (!bounds_.may_finish(next, budget_ - next.loss)) return;
     ++next.depth;
     const Board::Change change = board_.settle(start, symbols, length);
     if (!bounds_.asks_counting() || has_crossings_in_line(next)) {

@@ -68,9 +68,9 @@ HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack
   const Board::Line& line = board.line(number);
   const Cells walls = line.walls | outside;
   const Cells pairs = line.open & line.open >> 1;
-  const int at = std::countr_zero(pairs != 0 ? pairs : line.open);
-  const int before = std::min(index.reach(), std::countl_zero(walls << (63 - at)));
-  const int after = std::min(index.reach(), std::countr_zero(walls >> at));
+  const int at = std::countr_zero(pairs | line.open * static_cast<int>(pairs == 0));
+  const int before = std::countl_zero(walls << (63 - at) | only(63 - index.reach()));
+  const int after = std::countr_zero(walls >> at | only(index.reach()));
   const Cells run = line.open & ~(line.open + only(at));
   const Cells near = line.open & stretch(kMiddle + at - before, before + after + 1) >> kMiddle;
   const Symbol anchor = line.symbols[at];
@@ -119,15 +119,25 @@ HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack
   return slot;
 }
 
-/// Calls `use` with the number of each of the slot's candidates, in order.
+/// Calls `use` with the number of each of the slot's candidates, in order, and uses them up.
 template <class Use>
 HWY_INLINE void for_each_candidate(const Slot& slot, int pages, const Use& use) {
-  for (int p = 0; p < pages; ++p) {
-    const auto& words = slot.candidates[p].words;
-    unsigned filled = 0;
-    for (int i = 0; i < Block::kWords; ++i) filled |= static_cast<unsigned>(words[i] != 0) << i;
-    for (const int i : Members(filled)) {
-      for (const int bit : Members(words[i])) use(p * Block::kBits + i * 64 + bit);
+  // One loop over the words that have any, since nested loops would end too randomly.
+  constexpr int kPagesAtOnce = 64 / Block::kWords;
+  for (int first = 0; first < pages; first += kPagesAtOnce) {
+    Block* const blocks = slot.candidates + first;
+    std::uint64_t filled = 0;
+    for (int p = std::min(pages - first, kPagesAtOnce) - 1; p >= 0; --p) {
+      for (int i = Block::kWords - 1; i >= 0; --i)
+        filled = 2 * filled + static_cast<int>(blocks[p].words[i] != 0);
+    }
+    while (filled != 0) {
+      const unsigned i = std::countr_zero(filled);
+      std::uint64_t& bits = blocks[i / Block::kWords].words[i % Block::kWords];
+      const unsigned candidate = first * Block::kBits + i * 64 + std::countr_zero(bits);
+      bits &= bits - 1;
+      filled &= filled - static_cast<int>(bits == 0);
+      use(candidate);
     }
   }
 }
