@@ -139,6 +139,7 @@ TEST_P(EachMethod, GivesTheSameGridsOnAnyThreads) {
       return find_by(GetParam(), {game, trie}, 60);
     });
     std::vector<Lines> lines;
+    lines.reserve(found.rolls.size());
     for (const SolvedRoll& solved : found.rolls) {
       lines.push_back(summary(solved.answer, game.alphabet));
     }
