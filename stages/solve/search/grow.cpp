@@ -220,6 +220,7 @@ class Grower {
   /// The agreement bound or the swap bound, whichever the notes are for.
   bool may_cross(const Spot& start, const RackWord& word) const {
     const Board::Line& line = board_.line(line_index(start.direction, start.line));
+    // NOLINTNEXTLINE(readability-use-anyofallof): Members is not a standard range
     for (const int at : Members(line.open & stretch(start.at, word.length))) {
       const LetterSet common = notes_.common(start, word, at);
       const bool allowed =

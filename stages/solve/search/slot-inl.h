@@ -39,7 +39,8 @@ struct Slot {
 
 /// The placements that need more than `blanks` of these tiles. Each has a counter of four bits,
 /// spread over four vectors, which starts so high that it overflows just then.
-HWY_NOINLINE auto need_more(const Block* page, std::size_t lane, TileBits tiles, int blanks) {
+HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits tiles,
+                                   int blanks) {
   const Lanes d;
   const auto start = [&](int bit) HWY_ATTR { return hn::Set(d, (blanks >> bit & 1) - 1ULL); };
   auto ones = start(0);
