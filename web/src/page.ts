@@ -13,7 +13,7 @@ import { views } from "./state/state.js";
 import { currentGame, openStore, showView, state } from "./state/store.js";
 import { byId, onAll } from "./view/dom.js";
 import "./view/double-tap.js";
-import { loadSample } from "./view/luck.js";
+import { loadSample } from "./view/comparison.js";
 import { showNotice } from "./view/notice.js";
 import { showOrigin } from "./view/origin.js";
 import { showProgress } from "./view/progress.js";

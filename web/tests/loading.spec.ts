@@ -40,7 +40,7 @@ test("the page works without the chart if the sample hangs, or is HTML", async (
     await page.route("**/sample.json", (route) => route.fulfill({ body }));
     await user.reload();
     await expect(user.the("best-score")).toHaveText("110");
-    await expect(user.the("solve-luck")).toBeHidden();
+    await expect(user.the("solve-comparison")).toBeHidden();
   }
 });
 
@@ -103,6 +103,6 @@ test("the page takes a new version when asked, and works with its server gone", 
   }
   await page.goto(`${address}index.html#solve=aaffhhiikqwyyz&v=1`);
   await expect(page.locator("#best-score")).toHaveText("110");
-  await expect(page.locator("#solve-luck")).toBeVisible();
+  await expect(page.locator("#solve-comparison")).toBeVisible();
   await page.close();
 });

@@ -176,23 +176,23 @@ test("a struck word is left out until it is allowed again", async ({ user }) => 
 });
 
 test("a roll is compared with other throws of the sampled game only", async ({ user, page }) => {
-  const luck = user.the("solve-luck");
+  const comparison = user.the("solve-comparison");
   const sample = (await (await page.request.get("sample.json")).json()) as { mean: number };
   await user.open(`solve=${bestRoll}`);
-  await expect(luck).toContainText("beats over 99.9% of sampled throws");
-  await expect(luck).toContainText(`average ${sample.mean.toFixed(1)}`);
+  await expect(comparison).toContainText("beats over 99.9% of sampled throws");
+  await expect(comparison).toContainText(`average ${sample.mean.toFixed(1)}`);
 
   await user.open(`solve=${bestRoll}&family-safe=true`);
-  await expect(luck).toContainText("solved without the family-safe rule");
+  await expect(comparison).toContainText("solved without the family-safe rule");
 
   const others = ["list=common", "game=crossword-cubes-blanks", "min-word=3", "use-all=true"];
   for (const other of [...others, "no-repeats=true", "struck=cat", "require=qi"]) {
     await user.open(`solve=${bestRoll}&${other}`);
-    await expect(luck, other).toBeHidden();
+    await expect(comparison, other).toBeHidden();
   }
   for (const roll of [bestRoll.slice(1), "qqaaeeiioottnn"]) {
     await user.open(`solve=${roll}`);
-    await expect(luck, roll).toBeHidden();
+    await expect(comparison, roll).toBeHidden();
   }
 
   const histogram = [100, 110, 111].map((score, i) => ({ score, throws: [1, 2, 5][i] }));
@@ -200,5 +200,5 @@ test("a roll is compared with other throws of the sampled game only", async ({ u
   await page.route("**/sample.json", (route) => route.fulfill({ json }));
   await user.open(`solve=${bestRoll}`);
   await user.reload();
-  await expect(luck).toContainText("beats about 13% of sampled throws");
+  await expect(comparison).toContainText("beats about 13% of sampled throws");
 });

@@ -5,7 +5,7 @@ import { amendGame, move, openGame, throwDice } from "../state/actions.js";
 import { dailyGame, today } from "../state/daily.js";
 import { isOver, tilesOf, type Game } from "../state/game.js";
 import { byId, enable, fill, make, onPress, setText } from "../view/dom.js";
-import { showLuck } from "../view/luck.js";
+import { showComparison } from "../view/comparison.js";
 import type { Scene } from "../view/scene.js";
 import { share } from "../view/sharing.js";
 import { faultText, listName, signed, someWords } from "../view/wording.js";
@@ -57,7 +57,7 @@ function showResult(verdict: Verdict | undefined, solved: Solved | undefined, sc
   fill(byId("result"), compared && [verdict, solved.grids[0], game], () =>
     compared ? drawResult(verdict, solved.grids[0], scene) : [],
   );
-  showLuck(byId("play-luck"), game.roll, game.rules, compared ? solved : undefined);
+  showComparison(byId("play-comparison"), game.roll, game.rules, compared ? solved : undefined);
 }
 
 export function showPlay(scene: Scene): Search | undefined {

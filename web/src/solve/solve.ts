@@ -6,7 +6,7 @@ import { newGame } from "../state/game.js";
 import { currentGame } from "../state/store.js";
 import { drawGrid, drawLoose } from "../view/dice.js";
 import { byId, enable, fill, make, onPress, setText } from "../view/dom.js";
-import { showLuck } from "../view/luck.js";
+import { showComparison } from "../view/comparison.js";
 import type { Scene } from "../view/scene.js";
 import { share } from "../view/sharing.js";
 import { conditions, forPlayers, sentence, signed, whyNoGrid } from "../view/wording.js";
@@ -71,7 +71,7 @@ function showAnswer(solved: Solved | undefined, scene: Scene): void {
   byId("strike-tip").hidden = !best?.words.length;
   fill(byId("table"), [roll, best, facts.scored], () => drawTable(best, facts));
   fill(byId("best-words"), [best, facts.scored], () => (best ? drawWords(best, facts, true) : []));
-  showLuck(byId("solve-luck"), roll, game.rules, solved);
+  showComparison(byId("solve-comparison"), roll, game.rules, solved);
 }
 
 export function showSolve(scene: Scene): Search | undefined {

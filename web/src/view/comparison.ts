@@ -68,7 +68,12 @@ function drawLuck(roll: string, rules: Rules, { grids, terms }: Solution): HTMLE
   ];
 }
 
-export function showLuck(card: HTMLElement, roll: string, rules: Rules, solved?: Solution): void {
+export function showComparison(
+  card: HTMLElement,
+  roll: string,
+  rules: Rules,
+  solved?: Solution,
+): void {
   const facts = solved && [roll, rules, solved.terms, !!sample];
   fill(card, facts, () => (solved ? drawLuck(roll, rules, solved) : []));
 }
