@@ -58,6 +58,8 @@ TEST(Dice, ReadsEveryLayout) {
         "My own dice\nabc\nde*",
         "Boggle\nabc\nde*",
         "dice\nabc\nde*",
+        "Table 1\nabc\nde*",
+        "Classic\nDie 1: abc\nDie 2: de*",
         "Die,Faces\n1,abc\n2,de*",
         "Die,A,B,C\n1,a,b,c\n2,d,e,*",
         "Face 1,Face 2,Face 3,Note\na,b,c,old\nd,e,*,new",

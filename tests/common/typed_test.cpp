@@ -99,7 +99,8 @@ TEST(RollStream, ReadsEveryFormWhateverTheChunks) {
        {"cab\n*zq"s, "\uFEFF# mine\r\n\r\nC A B\r\n \r\n\"?,q,z\"\r\n"s,
         "abc\t7\tCAB\n*qz\tany # thing\n"s, "abc 7\n*qz,-20\n"s, "abc,7,CAB\n*qz,-20,-\n"s,
         "1. abc\n2. *qz\r"s, "roll\tvalue\nabc\t7\n*qz\t20"s, "Roll\nabc\n*qz"s,
-        "who,roll\nme,abc\nyou,*qz"s, "Club night (round 2)\nabc\n*qz"s, "[\"abc\",\n\"*qz\"]"s,
+        "who,roll\nme,abc\nyou,*qz"s, "roll,note\nabc,\"my\nbest\"\n*qz,\"stray"s,
+        "Club night (round 2)\nabc\n*qz"s, "[\"abc\",\n\"*qz\"]"s,
         R"([{"score":7,"roll":"abc"},{"roll":"*qz"}])"s,
         "\xFF\xFE\x61\0b\0c\0\r\0\n\0*\0q\0z\0"s}) {
     for (const std::size_t chunk : {1, 3, 1000})

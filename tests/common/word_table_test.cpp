@@ -46,6 +46,11 @@ TEST(WordTable, ReadsPublishedForms) {
   }
 }
 
+TEST(WordTable, TakesTheFirstWordBeforeATagOrADefinition) {
+  EXPECT_EQ(list_of("the DT 500\nof IN 400\ncat NN 300"), "cat of the");
+  EXPECT_EQ(list_of("ax,tool\nox,a beast\nqi,life force"), "ax ox qi");
+}
+
 TEST(WordTable, RefusesTwoReadingsWithACureThatWorks) {
   struct Case {
     std::string bytes, column, words;
@@ -58,7 +63,6 @@ TEST(WordTable, RefusesTwoReadingsWithACureThatWorks) {
            {"AEHT\tHATE\nGMU\tMUG", "2", "hate mug"},
            {"noun,ox\nnoun,ax\nverb,go", "2", "ax go ox"},
            {"ox, hen, cat\ndog, ant, bee", "all", "ant bee cat dog hen ox"},
-           {"ox hen cat\ndog ant bee", "1", "dog ox"},
            {"ax\ta sharp tool", "1", "ax"},
            {"item,sense\nax,a tool\nox,a beast", "item", "ax ox"}}) {
     EXPECT_THAT(list_of(bytes), AllOf(HasSubstr("not clear"), HasSubstr("it starts '"),
@@ -97,9 +101,13 @@ TEST(Bans, LoseNoBan) {
         "Banned words\nfy\nky\nqi", "Club report\nDetails,More\nword,n\nfy,1\nky,1\nqi,1",
         "1. fy\n2. ky\n- qi", "fy\tan outcry\nky\tcows\nqi", "word,why\nfy,rude\nky,odd\nqi,odd",
         "FY an outcry\nKY cows\nQI life force", R"({"fy":1,"ky":2,"qi":3})",
-        R"([["fy","ky"],["qi"]])", "fy\nky#\nqi\ndon't"}) {
+        R"([["fy","ky"],["qi"]])", "fy\nky#\nqi\ndon't", "fy\nice cream\nky\nqi",
+        "fy,rude\nky,odd\nqi,foreign", "fy an outcry\nky cows\nqi a force"}) {
     EXPECT_EQ(bans_of(text), "fy ky qi") << text;
   }
+  EXPECT_EQ(bans_of("fy an outcry"), "fy");
+  EXPECT_EQ(bans_of("aa an at"), "aa an at");
+  EXPECT_EQ(bans_of("Report for March\nfy"), "fy");
   EXPECT_EQ(bans_of("# none yet\n"), "");
 }
 

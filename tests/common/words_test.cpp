@@ -52,13 +52,26 @@ TEST(Words, ReadsEveryEncoding) {
 }
 
 TEST(Words, ReadsEveryLayout) {
-  for (const char* text :
-       {"ox, ax", "'ax', 'ox'", "- ax\n- ox", "1. ax\n2. ox", "1e-05 ax\n2e-05 ox",
-        "ax # tool\n// note\nox", "My list\nMade on 2020-01-01\n\nax\nox\nox",
-        "sep=;\nword;n\nax;1\nox;2", "id,word\n1,ax\n2,ox", "kind,Word\ntool,ax\nbeast,ox",
-        "| word | n |\n|---|---|\n| ax | 1 |\n| ox | 2 |", "ax: a tool\nox: a beast",
-        "ax,1\nice cream,2\nox,3", "ax\nox,2\nox,3\nox,4", "ax,\"a tool,\nsharp\"\nox,beast",
-        "```\nax\nox\n```"}) {
+  for (const char* text : {"ox, ax",
+                           "'ax', 'ox'",
+                           "- ax\n- ox",
+                           "1. ax\n2. ox",
+                           "1e-05 ax\n2e-05 ox",
+                           "ax # tool\n// note\nox",
+                           "My list\nMade on 2020-01-01\n\nax\nox\nox",
+                           "sep=;\nword;n\nax;1\nox;2",
+                           "id,word\n1,ax\n2,ox",
+                           "kind,Word\ntool,ax\nbeast,ox",
+                           "| word | n |\n|---|---|\n| ax | 1 |\n| ox | 2 |",
+                           "ax: a tool\nox: a beast",
+                           "ax,1\nice cream,2\nox,3",
+                           "ax\nox,2\nox,3\nox,4",
+                           "ax,\"a tool,\nsharp\"\nox,beast",
+                           "```\nax\nox\n```",
+                           "ax,\"a tool\nox,beast",
+                           "ax,\"a tool\nox,\"a\nbeast\"",
+                           "ax cutting tool\nox farm animal",
+                           "ax NN 500\nox NNS 400"}) {
     EXPECT_EQ(words(text), "ax ox") << text;
   }
 }
@@ -113,7 +126,13 @@ TEST(Words, RefusesWithTheCause) {
   EXPECT_THAT(list_refusal("PK\3\4\x14\0\0\0"s), HasSubstr("f:1: it is not plain text"));
   EXPECT_THAT(list_refusal("<html>\n<body>\n<p>\nWords\n</p>\n</body>\n</html>"),
               HasSubstr("does not look like a word list"));
-  EXPECT_THAT(list_refusal("ax,\"a tool\nox,beast"), HasSubstr("f:1: a quote opens a cell"));
+  EXPECT_THAT(
+      list_refusal(
+          "%PDF-1.3\n1 0 obj\n<<\n/Type /Page\n>>\nendobj\n2 0 obj\n<<\n/Length 9\n>>\n"
+          "stream\nBT\n(ax) Tj\nET\nendstream\nendobj\nxref\n0 3\n0000000000 65535 f\n"
+          "0000000009 00000 n\n0000000058 00000 n\ntrailer\n<<\n/Size 3\n>>\nstartxref\n99\n%%EOF"),
+      HasSubstr("does not look like a word list"));
+  EXPECT_THAT(list_refusal("\xFF\xFE\x61\0x"s), HasSubstr("middle of a character"));
   EXPECT_THAT(list_refusal("ax\no\0x\0"s), HasSubstr("f:2: it is not plain text"));
   EXPECT_THAT(list_refusal("да\nнет\n"), AllOf(HasSubstr("2 entries"), HasSubstr("--scores")));
 }

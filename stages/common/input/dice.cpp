@@ -1,14 +1,9 @@
 #include "common/input/dice.h"
 
-#include <algorithm>
 #include <set>
-#include <span>
-#include <utility>
-#include <vector>
 
 #include "common/input/typed.h"
 #include "common/text/table.h"
-#include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
@@ -17,10 +12,7 @@ using Fields = std::span<const Field>;
 
 constexpr const char* kDiceCure = "write one die a line, with one letter or * for each face";
 
-bool is_face(const Field& field) {
-  return characters_of(field.text).size() == 1 || is_named(field.text, "blank");
-}
-
+bool is_face(const Field& field) { return length_of({&field, 1}) == 1; }
 bool is_name(const Field& field) { return !is_face(field) && is_wordlike(field.text); }
 
 /// What follows a label such as "3.", "d3", "Die 3", "red:" or a bullet.
@@ -30,49 +22,12 @@ Fields after_label(Fields fields) {
     const std::string_view text = fields[i].text;
     return is_number(text) || (text.back() >= '0' && text.back() <= '9' && text.size() < 8);
   };
-  if (std::count_if(fields.begin(), fields.end() - 1, labels) == 1) {
+  if (count_in(fields.first(fields.size() - 1), labels) == 1) {
     return {std::find_if(fields.begin(), fields.end(), labels) + 1, fields.end()};
   }
   if (fields.size() > 1 && (numbered(0) || is_named(fields[0].text, "- •")))
     return fields.subspan(1);
   return fields.subspan(fields.size() > 2 && is_name(fields[0]) && numbered(1) ? 2 : 0);
-}
-
-std::size_t length_of(Fields fields) {
-  std::size_t length = 0;
-  for (const Field& field : fields) length += is_face(field) ? 1 : characters_of(field.text).size();
-  return length;
-}
-
-/// Whether a row is shaped like the last one, which is a die. A die with a slip in it must be, so
-/// that it is refused and not skipped.
-bool is_die(const Row& row, const std::vector<Row>& rows) {
-  const Fields faces = after_label(row.fields);
-  const Fields last = after_label(rows.back().fields);
-  const auto count = [](Fields among, auto test) {
-    return std::count_if(among.begin(), among.end(), test);
-  };
-  const auto names = count(faces, is_name);
-  const auto letters =
-      count(faces, [](const Field& field) { return is_face(field) && !is_number(field.text); });
-  const bool same_size = length_of(faces) == length_of(last);
-  const bool other_case = is_capitalised(faces[0].text) && !is_capitalised(last[0].text);
-  if (letters > names) return true;
-  if (!has_letter(faces[0].text) && is_name(row.fields[0]) && names == 0) return false;
-  if (row.fields[0].labels && !rows.back().fields[0].labels) return same_size && !other_case;
-  if (faces.size() > 1) {
-    return !other_case && !is_named(faces.back().text, "dice cubes set") &&
-           (same_size || names == 0 || length_of(faces.first(1)) == length_of(last) ||
-            (faces.size() == last.size() && count(last, is_name) > 0));
-  }
-  if (other_case && (last.size() > 1 || is_named(faces[0].text, "boggle dice faces cubes")))
-    return false;
-  const Row& other = rows[rows.size() - 2];
-  const bool sizes_vary =
-      other.line != row.line && length_of(after_label(other.fields)) != length_of(last);
-  return same_size || names == 0 ||
-         (last.size() == 1 && (!other_case || sizes_vary) &&
-          !is_named(faces[0].text, "die dice cube cubes faces letters"));
 }
 
 /// Keeps only the cells that the header gives to faces. The last may run on over several cells.
@@ -93,7 +48,7 @@ void keep_faces(std::vector<Row>& rows, const Row& header, const std::string& so
     return !faces.contains(field.cell) && (!runs_on || field.cell < *faces.rbegin());
   };
   for (Row& row : rows) {
-    if (!std::all_of(row.fields.begin(), row.fields.end(), other)) std::erase_if(row.fields, other);
+    if (!all_in(row.fields, other)) std::erase_if(row.fields, other);
   }
 }
 
@@ -101,7 +56,7 @@ void keep_faces(std::vector<Row>& rows, const Row& header, const std::string& so
 void drop_labels(std::vector<Row>& rows, const std::string& source) {
   // A digit before the faces of only one die is more likely a slip than a label.
   const auto numbered = [](const Row& row) { return is_number(row.fields[0].text); };
-  if (rows.size() > 2 && std::count_if(rows.begin(), rows.end(), numbered) == 1) {
+  if (rows.size() > 2 && count_in(rows, numbered) == 1) {
     const Row& row = *std::find_if(rows.begin(), rows.end(), numbered);
     throw InputError({source, row.line}, quote(row.fields[0].text) + " is not a letter", kDiceCure);
   }
@@ -110,11 +65,10 @@ void drop_labels(std::vector<Row>& rows, const std::string& source) {
   const auto named = [](const Row& row) {
     return row.fields.size() > 2 && is_name(row.fields[0]) && is_face(row.fields[1]);
   };
-  if (rows.size() > 1 && std::all_of(rows.begin(), rows.end(), named)) {
+  if (rows.size() > 1 && all_in(rows, named)) {
     for (Row& row : rows) row.fields.erase(row.fields.begin());
   }
-  if (rows.size() != 1 || std::any_of(rows[0].fields.begin(), rows[0].fields.end(), is_face))
-    return;
+  if (rows.size() != 1 || any_in(rows[0].fields, is_face)) return;
   const Row all = std::exchange(rows, {})[0];
   for (const Field& die : all.fields) rows.push_back({{die}, all.line});
 }
@@ -124,7 +78,7 @@ void drop_labels(std::vector<Row>& rows, const std::string& source) {
 std::string double_face(std::string_view faces, std::size_t fewest_faces) {
   const std::u32string text = characters_of(faces);
   const auto is_capital = [](char32_t c) { return case_of(c) == LetterCase::kUpper; };
-  const bool capitals = std::count_if(text.begin(), text.end(), is_capital) > 1;
+  const bool capitals = count_in(text, is_capital) > 1;
   for (std::size_t i = 0; i + 1 < text.size(); ++i) {
     std::string pair = to_utf8(text[i]) + to_utf8(text[i + 1]);
     if ((capitals && is_capitalised(pair)) ||
@@ -160,17 +114,14 @@ Die read_die(Fields fields, std::size_t fewest_faces, const Spelling& spelling,
 
 Dice read_dice(std::string_view bytes, const std::string& source, const Spelling& spelling,
                const Notify& notify) {
-  TableReader table(bytes, source);
-  std::vector<Row> rows = table.take(kMaxDice + TableHead::kMostRows + 1);
+  Table table(Lines(bytes, source),
+              {"die dice cube face faces side sides letters", "dice cubes faces letters boggle",
+               Titles::kAnyWords},
+              notify);
+  std::vector<Row> rows = table.take(kMaxDice + 1);
   table.check_encoding(spelling.alphabet());
   if (rows.empty()) throw InputError({source}, "it holds no dice", kDiceCure);
-  TableHead head(table, "die dice cube face faces side sides letters",
-                 [&](const Row& row) { return is_die(row, rows); });
-  while (rows.size() > 1 && head.takes(rows[0])) {
-    if (!rows[0].keys) notify(title_note({source, rows[0].line}, rows[0].text()));
-    rows.erase(rows.begin());
-  }
-  if (head.header()) keep_faces(rows, *head.header(), source);
+  keep_faces(rows, table.header(), source);
   drop_labels(rows, source);
 
   std::size_t fewest_faces = kMaxFaces;

@@ -1,13 +1,10 @@
 #include "common/input/typed.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <set>
-#include <string>
-#include <vector>
+#include <utility>
 
 #include "common/text/fields.h"
-#include "common/text/unicode.h"
 #include "common/text/wording.h"
 
 namespace cubes {
@@ -32,50 +29,29 @@ InputError too_many_tiles(const std::string& what, const Place& place) {
           "give one " + what + ", with a tile for each die"};
 }
 
-/// A grid's rows without their spaces, and how those spaces were laid out.
-struct Sketch {
+/// A grid's rows without their spaces. Refuses spaces that may have been meant as empty cells.
+std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& place) {
   std::vector<std::u32string> rows;
   std::set<std::size_t> indents;
   std::set<std::size_t> gaps;
-
-  void add(std::u32string_view text) {
-    std::u32string row;
-    std::size_t spaces = 0;
-    for (const char32_t c : text) {
-      if (is_space(c) || c == ',') {
-        ++spaces;
-        continue;
-      }
-      (row.empty() ? indents : gaps).insert(std::exchange(spaces, 0));
-      row += c == U'·' ? U'.' : c;
-    }
-    if (!row.empty()) rows.push_back(row);
-  }
-
-  /// False where spaces may have been meant as empty cells.
-  bool is_clear() const {
-    const auto full = [&](const std::u32string& row) { return row.size() == rows[0].size(); };
-    const auto dotted = [](const std::u32string& row) {
-      return row.find('.') != std::u32string::npos;
-    };
-    return (indents.size() <= 1 && gaps.size() <= 1) ||
-           (std::all_of(rows.begin(), rows.end(), full) &&
-            std::any_of(rows.begin(), rows.end(), dotted));
-  }
-};
-
-std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& place) {
-  Sketch sketch;
   for (std::size_t start = 0; start < text.size();) {
     const std::size_t end = std::min(text.find_first_of(U"/\n\r", start), text.size());
-    sketch.add(text.substr(start, end - start));
+    std::u32string row;
+    for (std::size_t i = start; i < end; ++i) {
+      if (is_space(text[i]) || text[i] == ',') continue;
+      (row.empty() ? indents : gaps).insert(i - std::exchange(start, i + 1));
+      row += text[i] == U'·' ? U'.' : text[i];
+    }
+    if (!row.empty()) rows.push_back(row);
     start = end + (end > 0 && text.substr(end - 1).starts_with(U" / ") ? 2 : 1);
   }
-  if (!sketch.is_clear() || text.find(U"//") != std::u32string_view::npos) {
-    throw InputError(place, "it is not clear which cells of the grid are empty",
-                     "write '.' for each empty cell, as in QI./IF./.SH");
-  }
-  return sketch.rows;
+  const auto full = [&](const std::u32string& row) { return row.size() == rows[0].size(); };
+  const auto dotted = [](const std::u32string& row) { return row.find('.') < row.size(); };
+  const bool clear =
+      (indents.size() <= 1 && gaps.size() <= 1) || (all_in(rows, full) && any_in(rows, dotted));
+  if (clear && text.find(U"//") == std::u32string_view::npos) return rows;
+  throw InputError(place, "it is not clear which cells of the grid are empty",
+                   "write '.' for each empty cell, as in QI./IF./.SH");
 }
 
 int words_through(const Tile& tile, const std::vector<Tile>& tiles) {

@@ -1,13 +1,9 @@
 #include "common/input/values.h"
 
-#include <algorithm>
 #include <map>
-#include <optional>
-#include <vector>
 
-#include "common/text/spelling.h"
+#include "common/input/typed.h"
 #include "common/text/table.h"
-#include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
@@ -35,23 +31,11 @@ std::u32string tiles_named(std::string_view field) {
     return is_letter(c) && std::count(tiles.begin(), tiles.end(), c) == 1 &&
            (c == U'ß' || case_of(c) == case_of(tiles[0]));
   };
-  return tiles.size() <= kMaxAlphabet && std::all_of(tiles.begin(), tiles.end(), belongs) ? tiles
-                                                                                          : U"";
+  return tiles.size() <= kMaxAlphabet && all_in(tiles, belongs) ? tiles : U"";
 }
 
 bool is_filler(const Field& field) {
   return is_named(field.text, "point points pt pts - – — -> >");
-}
-
-bool is_figure(const Field& field) { return is_number(field.text); }
-
-/// A row such as "a 1", "EIO 1" or, by a slip, "ch 5" or "a x".
-bool gives_values(const Row& row) {
-  const auto is_prose = [](const Field& field) {
-    return is_wordlike(field.text) && !is_filler(field) && tiles_named(field.text).empty();
-  };
-  return row.any(is_figure) ? !row.any(is_prose) || !is_wordlike(row.fields[0].text)
-                            : !is_wordlike(row.fields[0].text) && row.fields.size() <= 2;
 }
 
 int value_in(std::string_view field, const Place& place) {
@@ -66,28 +50,27 @@ int value_in(std::string_view field, const Place& place) {
 /// Published tables give the blank fewer columns than a letter, or no name, so its row is known by
 /// holding no letter and a 0.
 bool is_blank_row(const Row& row) {
-  const auto is_zero = [](const Field& field) { return whole_number_in(field.text) == 0; };
-  const auto is_short = [](const Field& field) {
-    return has_letter(field.text) && !is_wordlike(field.text);
+  const auto is_zero = [](std::string_view text) { return whole_number_in(text) == 0; };
+  const auto is_short = [](std::string_view text) {
+    return has_letter(text) && !is_wordlike(text);
   };
   return row.any(is_zero) && !row.any(is_short) &&
          (tiles_named(row.fields[0].text) == U"*" || !has_letter(row.text()));
 }
 
 /// Keeps only the columns of the letters and their values, where the header names them.
-void keep_columns(Row& row, const TableHead& head, const Place& place) {
-  const Row& header = *head.header();
+void keep_columns(Row& row, const Table& table) {
+  const Row& header = table.header();
   // Words with spaces between, such as "Letter values", may also be a mere title.
   if (header.separator == ' ' && header.fields.size() != row.fields.size()) return;
   if (!row.has_cells()) row.cut_at_spaces();
-  const auto value = head.column(kValueHeadings);
-  const auto letter = head.column(kLetterHeadings);
-  const auto count = head.column(kCountHeadings);
+  const auto value = table.column(kValueHeadings);
+  const auto letter = table.column(kLetterHeadings);
+  const auto count = table.column(kCountHeadings);
   if (!value && count) {
-    std::erase_if(row.fields, [&](const Field& f) { return f.cell == count && is_figure(f); });
-    if (row.any(is_figure)) return;
-    throw InputError({place.source, header.line},
-                     "its numbers are counts of tiles, not their values",
+    std::erase_if(row.fields, [&](const Field& f) { return f.cell == count && is_number(f.text); });
+    if (row.any(is_number)) return;
+    throw InputError(table.place(header.line), "its numbers are counts of tiles, not their values",
                      "give a file of values or, if these are values, head their column 'value'");
   }
   if (!value || (header.separator == ' ' && row.fields.size() == 2)) return;
@@ -146,29 +129,9 @@ bool joins_letters(const std::vector<Row>& rows) {
   return long_group;
 }
 
-std::vector<Entry> read_entries(TableReader& table, const std::string& source,
-                                const Notify& notify) {
-  TableHead head(table, std::string(kLetterHeadings) + " " + kValueHeadings + " " + kCountHeadings,
-                 gives_values);
-  std::vector<Row> rows;
-  for (Row row; table.next(row);) {
-    const Place place{source, row.line};
-    if (head.takes(row)) {
-      if (!row.keys) notify(title_note(place, row.text()));
-    } else if (!is_blank_row(row)) {
-      if (head.header()) keep_columns(row, head, place);
-      rows.push_back(row);
-    }
-  }
-  const bool joined = joins_letters(rows);
-  std::vector<Entry> entries;
-  for (const Row& row : rows) read_row(row, joined, {source, row.line}, entries);
-  return entries;
-}
-
 /// The entries by lower-case letter, in the alphabet's order.
 std::map<char32_t, Entry> by_letter(const std::vector<Entry>& entries, const std::string& source) {
-  const bool turkish = std::any_of(entries.begin(), entries.end(), [](const Entry& entry) {
+  const bool turkish = any_in(entries, [](const Entry& entry) {
     return entry.character == U'ı' || entry.character == U'İ';
   });
   std::map<char32_t, Entry> letters;
@@ -197,8 +160,16 @@ std::map<char32_t, Entry> by_letter(const std::vector<Entry>& entries, const std
 }  // namespace
 
 LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify) {
-  TableReader table(bytes, source);
-  const auto entries = by_letter(read_entries(table, source, notify), source);
+  const std::string headings =
+      std::string(kLetterHeadings) + " " + kValueHeadings + " " + kCountHeadings;
+  Table table(Lines(bytes, source), {headings, "values scores points", Titles::kAnyWords}, notify);
+  std::vector<Row> rows = table.take(bytes.size());
+  std::erase_if(rows, is_blank_row);
+  for (Row& row : rows) keep_columns(row, table);
+  const bool joined = joins_letters(rows);
+  std::vector<Entry> all;
+  for (const Row& row : rows) read_row(row, joined, table.place(row.line), all);
+  const auto entries = by_letter(all, source);
   if (entries.empty()) throw InputError({source}, "it gives no letter a value", kValuesCure);
   LetterValues result;
   std::u32string letters;
@@ -207,7 +178,7 @@ LetterValues read_values(std::string_view bytes, const std::string& source, cons
     result.values[letters.size()] = entry.value;
   }
   result.alphabet = make_alphabet(letters);
-  if (table.read_as_latin1()) {
+  if (table.lines().first_latin1_line() != 0) {
     notify(source + ": not UTF-8, so read as Latin-1, with the letters " +
            letters_of(result.alphabet));
   }

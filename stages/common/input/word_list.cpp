@@ -1,10 +1,8 @@
 #include "common/input/word_list.h"
 
 #include <numeric>
-#include <span>
 
 #include "common/input/word_table.h"
-#include "common/text/unicode.h"
 #include "embedded_data.h"
 
 namespace cubes {
@@ -126,8 +124,9 @@ void require_words(const WordList& list, const std::string& source,
   const auto& counts = list.left_out.counts;
   const std::size_t spelt =
       list.size() + counts[LeftOut::kOtherLetters] + counts[LeftOut::kOtherCase];
-  if (list.size() > 0 && (options.min_rating || counts[LeftOut::kNotLetters] <= 2 * spelt + 1))
-    return;
+  const std::size_t signs = counts[LeftOut::kNotLetters];
+  const bool markup = signs >= spelt && signs + counts[LeftOut::kPhrase] > 2 * spelt + 1;
+  if (list.size() > 0 && (options.min_rating || !markup)) return;
   std::string cause = notes.empty() ? "the word list is empty" : "the list has no usable word";
   if (list.size() > 0) cause = "it does not look like a word list";
   for (const std::string& note : notes) cause += " (" + note + ")";
@@ -140,17 +139,22 @@ void require_words(const WordList& list, const std::string& source,
 /// Without options, they are the user's own words.
 WordList read_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
                     const Notify& notify, const std::optional<ListOptions>& options) {
-  TableReader table(bytes, source);
   WordSieve sieve(source, spelling);
+  const EntryVisitor visit = sieve.visitor();
+  // Any field may be one of the user's own words, so there a title must say that it is one.
+  Table table(Lines(bytes, source),
+              {kListHeadings, "", options ? Titles::kSentences : Titles::kNamed},
+              [&](const Row& row) { visit.skip(LeftOut::kTitle, row); });
   if (options) {
-    read_list_entries(table, *options, sieve.visitor());
+    read_list_entries(table, *options, visit);
   } else {
-    read_own_entries(table, sieve.visitor());
+    read_own_entries(table, visit);
   }
   table.check_encoding(spelling.alphabet());
   WordList list = sieve.take(!options);
   if (options) require_words(list, source, sieve.notes, *options);
-  if (table.read_as_latin1()) sieve.notes.emplace_back("not UTF-8, so read as Latin-1");
+  if (table.lines().first_latin1_line() != 0)
+    sieve.notes.emplace_back("not UTF-8, so read as Latin-1");
   const std::string prefix = source + ": ";
   for (const std::string& note : sieve.notes) notify(prefix + note);
   return list;

@@ -2,9 +2,6 @@
 
 #include <map>
 #include <set>
-#include <span>
-
-#include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
@@ -14,34 +11,64 @@ constexpr std::size_t kSampleRows = 10'000;
 
 /// "ax a tool, sharp" is. "ice cream;50" and a phrase before a tab are not.
 bool is_spaced(const Row& row) {
-  if (row.fields.size() < 2 || row.is_alone(0)) return false;
+  if (row.is_alone(0)) return false;
   const bool rated = is_number(row.fields.back().text) && row.is_alone(row.fields.size() - 1);
   return !row.has_cells() || !has_letter(row.fields[0].text) || (row.separator != '\t' && !rated);
 }
 
-/// A sorted list that runs on from row to row, perhaps below a title.
+/// A sorted list that runs on from row to row.
 bool runs_on(std::span<const Row> rows) {
   std::vector<std::string_view> words;
-  for (const Row& row : rows.subspan(1)) {
+  for (const Row& row : rows) {
     for (const Field& field : row.fields) words.emplace_back(field.text);
   }
   return words.size() >= std::max<std::size_t>(8, rows.size() * 3 / 2) &&
          std::is_sorted(words.begin(), words.end());
 }
 
+/// Whether the words may just as well stand elsewhere: in every column, if all hold nothing but new
+/// words; in one that has more different words; or in any, if this one holds keys or hooks.
+bool has_rivals(std::span<const Row> rows, int column, bool spaced) {
+  std::map<int, std::set<std::string>> columns;
+  std::set<std::string> new_words;
+  std::size_t others = 0;
+  std::set<std::size_t> keyed;  // letters in order, beside their anagram or a word in capitals
+  for (const Row& row : rows) {
+    const std::string entry = row.cell(column);
+    columns[column].insert(entry);
+    for (std::size_t i = 0; i < row.fields.size(); ++i) {
+      const auto& [text, cell, joined, labels] = row.fields[i];
+      if (cell == column || is_number(text)) continue;
+      ++others;
+      const bool in_phrase = row.separator == '\t' ? !row.is_alone(i) : row.in_phrase(i);
+      if (in_phrase || !is_plain_word(text)) continue;
+      if (!spaced && style_of(text) == style_of(entry)) new_words.insert(text);
+      if (!spaced || row.count(has_letter) == 2) columns[cell].insert(text);
+      const bool anagram =
+          std::is_permutation(text.begin(), text.end(), entry.begin(), entry.end());
+      const bool capitals = style_of(text) == kUpper && style_of(entry) != kUpper;
+      if ((anagram || capitals) && text != entry && std::is_sorted(entry.begin(), entry.end()))
+        keyed.insert(&row - rows.data());
+    }
+  }
+  const std::size_t own = columns[column].size();
+  const bool pairs =
+      all_in(columns[column], [](const std::string& entry) { return entry.size() == 2; });
+  return (2 * keyed.size() > rows.size() && !pairs) ||
+         (4 * new_words.size() > 5 * own && 10 * new_words.size() >= 9 * others) ||
+         any_in(columns, [&](const auto& other) { return 4 * other.second.size() > 5 * own; });
+}
+
 class WordTable {
  public:
-  WordTable(TableReader& table, const ListOptions& options, const EntryVisitor& visit)
-      : table_(table),
-        options_(options),
-        visit_(visit),
-        rows_(table.take(kSampleRows)),
-        head_(table, kListHeadings, [this](const Row& row) { return is_entry(row); }) {}
+  WordTable(Table& table, const ListOptions& options, const EntryVisitor& visit)
+      : table_(table), options_(options), visit_(visit), rows_(table.take(kSampleRows)) {}
 
   void read() {
-    const auto is_other = [](const Field& field) { return !is_named(field.text, kListHeadings); };
-    const bool only_header = rows_.size() == 1 && rows_[0].has_cells() && !rows_[0].any(is_other);
-    if (rows_.empty() || only_header) return;
+    const auto is_heading = [](std::string_view text) { return is_named(text, kListHeadings); };
+    if (rows_.empty() || (rows_.size() == 1 && lists_words(rows_[0]) && rows_[0].all(is_heading) &&
+                          table_.header().fields.empty()))
+      return;
     choose_layout();
     if (!every_field_) choose_column();
     if (!named_ && options_.column != "all") refuse_other_readings();
@@ -59,95 +86,55 @@ class WordTable {
   }
 
  private:
-  template <class Test>
-  std::size_t count(Test test) const {
-    return std::count_if(rows_.begin(), rows_.end(), test);
-  }
-  template <class Test>
-  bool in_most(Test test) const {
-    return 2 * count(test) > rows_.size();
-  }
   bool holds(int cell, bool (*test)(std::string_view)) const {
-    return in_most([&](const Row& row) { return test(row.cell(cell)); });
+    return most_in(rows_, [&](const Row& row) { return test(row.cell(cell)); });
   }
 
-  InputError refusal(const std::string& cause, const std::string& cure,
-                     std::size_t line = 0) const {
-    return {{table_.place().source, line}, cause + " (it starts " + first_rows_ + ")", cure};
+  InputError refusal(const std::string& cause, const std::string& cure) const {
+    return {table_.place(0), cause + " (it starts " + first_rows_ + ")", cure};
   }
 
-  void drop_titles(std::size_t titles) {
-    for (const Row& row : std::span(rows_).first(titles)) {
-      if (!row.keys) visit_.skip(LeftOut::kTitle, row);
-    }
-    rows_.erase(rows_.begin(), rows_.begin() + titles);
+  void drop_title() {
+    visit_.skip(LeftOut::kTitle, rows_[0]);
+    rows_.erase(rows_.begin());
   }
 
   void choose_layout() {
+    if (!runs_on(rows_) && runs_on(std::span(rows_).subspan(1))) drop_title();
     for (std::size_t i = 0; i < std::min<std::size_t>(rows_.size(), 3); ++i)
       first_rows_ += (i > 0 ? ", " : "") + quote(rows_[i].text());
-    const auto section = std::find_if(rows_.begin(), rows_.end() - 1, [](const Row& row) {
-      return is_named(row.fields[0].text, "[words]");
-    });
-    if (section != rows_.end() - 1) drop_titles(section - rows_.begin() + 1);
-    const std::size_t wide =
-        count([](const Row& row) { return row.fields.size() > 1 || row.keys; });
-    const bool is_list =
-        (rows_.size() == 1 || runs_on(rows_)) && !rows_[0].keys && !options_.min_rating;
-    one_a_row_ = 2 * wide <= rows_.size() && !rows_[0].keys;
+    const bool has_columns = table_.header().separator != ' ' || options_.min_rating;
+    const bool is_list = !has_columns && (rows_.size() == 1 || runs_on(rows_));
+    const std::size_t wide = count_in(rows_, [](const Row& row) { return row.fields.size() > 1; });
+    one_a_row_ = 2 * wide <= rows_.size() && !has_columns;
     // Among several lists, --column is meant for those that have columns.
     if (!options_.one_of_several || !(one_a_row_ || is_list)) choice_ = options_.column;
     every_field_ = options_.column == "all" || (is_list && !choice_);
-    spaced_ = !every_field_ && !one_a_row_ && !table_.is_json() && 2 * count(is_spaced) > wide;
-    const std::vector<Row> top(rows_.begin(),
-                               rows_.begin() + std::min(rows_.size() - 1, TableHead::kMostRows));
+    spaced_ =
+        !every_field_ && !one_a_row_ && !table_.is_json() && 2 * count_in(rows_, is_spaced) > wide;
     for (Row& row : rows_) {
       if (spaced_) row.cut_at_spaces();
       width_ = std::min(std::max(width_, row.fields.back().cell + 1), 100);
     }
-    drop_titles(
-        std::find_if_not(top.begin(), top.end(), [&](const Row& row) { return head_.takes(row); }) -
-        top.begin());
-  }
-
-  bool is_entry(Row row) const {
-    const Field first = row.fields[0];
-    const bool sentence = row.fields.size() > 1 && row.fields[1].joined;
-    if (first.text.starts_with('[') || head_.header()) return !first.text.starts_with('[');
-    if (every_field_)
-      return !sentence ||
-             !(is_capitalised(first.text) ? !is_capitalised(rows_.back().fields[0].text)
-                                          : is_named(row.fields.back().text, "words list"));
-    if (first.labels) {
-      // "Note: mine" and "version: 3" are titles, but "AX=a tool" is an entry.
-      const bool about_file =
-          is_named(first.text, "title author version date name source license") ||
-          style_of(first.text) != style_of(rows_.back().fields[0].text);
-      return !about_file || in_most([](const Row& other) { return other.fields[0].labels; });
-    }
-    if (spaced_) row.cut_at_spaces();
-    return (spaced_ || !sentence) && !row.any([&](const Field& field) {
-      return field.cell < width_ && has_letter(field.text) && holds(field.cell, is_number);
-    });
   }
 
   /// A header that only spaces part may also be a mere title, such as "English word frequency".
   std::optional<int> headed(const char* names) const {
-    const auto& header = head_.header();
-    const bool fits =
-        header && (header->separator != ' ' || header->fields.size() == rows_.back().fields.size());
-    return fits ? head_.column(names) : std::nullopt;
+    const Row& header = table_.header();
+    const bool fits = header.separator != ' ' || header.fields.size() == rows_.back().fields.size();
+    return fits ? table_.column(names) : std::nullopt;
   }
 
   int chosen_column() {
     if (const auto number = whole_number_in(*choice_); number >= 1 && number <= width_)
       return *number - 1;
-    // The header may have passed for an entry.
-    const Row header = head_.last_row().value_or(rows_[0]);
-    for (int cell = 0; cell < width_; ++cell) {
-      if (lower_case(header.cell(cell)) != lower_case(*choice_)) continue;
-      drop_titles(head_.last_row() || rows_.size() == 1 ? 0 : 1);
-      return cell;
+    // The header may have passed for a title, or for an entry.
+    for (const Row* header : {&table_.last_title(), &std::as_const(rows_[0])}) {
+      for (int cell = 0; cell < width_; ++cell) {
+        if (lower_case(header->cell(cell)) != lower_case(*choice_)) continue;
+        if (header == rows_.data() && rows_.size() > 1) drop_title();
+        return cell;
+      }
     }
     throw refusal("it has no column " + quote(*choice_),
                   "give --column a heading, or a number from 1 to " + std::to_string(width_));
@@ -158,76 +145,47 @@ class WordTable {
     named_ = column.has_value();
     // Without a name, it is the first that has letters in most rows, and is no column of initials.
     for (int cell = 0; cell < width_ && !column && !one_a_row_; ++cell) {
-      if (holds(cell, has_letter) &&
-          count([&](const Row& row) {
-            return is_plain_word(row.cell(cell).substr(0, row.cell(cell).find(' ')));
-          }) > 0)
-        column = cell;
+      const auto has_word = [&](const Row& row) {
+        return is_plain_word(row.cell(cell).substr(0, row.cell(cell).find(' ')));
+      };
+      if (holds(cell, has_letter) && any_in(rows_, has_word)) column = cell;
     }
     column_ = column.value_or(0);
     text_follows_ =
         holds(column_ + 1, [](std::string_view text) { return !text.empty() && !is_number(text); });
   }
 
-  /// Whether the words may just as well stand elsewhere: in every column, if all hold nothing but
-  /// new words; or in one that has more different words, or as many in capitals or as anagrams.
-  bool has_rivals() const {
-    std::map<int, std::set<std::string>> columns;
-    std::map<int, std::size_t> striking;
-    std::set<std::string> new_words;
-    std::size_t others = 0;
-    for (const Row& row : rows_) {
-      const std::string entry = row.cell(column_);
-      columns[column_].insert(entry);
-      for (std::size_t i = 0; i < row.fields.size(); ++i) {
-        const auto& [text, cell, joined, labels] = row.fields[i];
-        others += cell == column_ || is_number(text) ? 0 : 1;
-        if (cell == column_ || row.in_phrase(i) || !is_plain_word(text) ||
-            (row.separator == '\t' && !row.is_alone(i)))
-          continue;
-        if (style_of(text) == style_of(entry)) new_words.insert(text);
-        if (!spaced_ || row.fields.size() == rows_[0].fields.size()) columns[cell].insert(text);
-        const bool anagram = text != entry && std::is_permutation(text.begin(), text.end(),
-                                                                  entry.begin(), entry.end());
-        if (anagram || (style_of(text) == kUpper && style_of(entry) != kUpper)) ++striking[cell];
-      }
-    }
-    const std::size_t own = columns[column_].size();
-    return (4 * new_words.size() > 5 * own && 10 * new_words.size() >= 9 * others) ||
-           std::any_of(columns.begin(), columns.end(), [&](const auto& column) {
-             const std::size_t size = column.second.size();
-             return 4 * size > 5 * own ||
-                    (size >= own && 2 * striking[column.first] > rows_.size());
-           });
-  }
-
   void refuse_other_readings() const {
     const Row& top = rows_[0];
     const auto flagged = [](const Row& row) {
-      return row.fields[0].text.find('/') != std::string::npos && row.fields[0].text[0] != '<';
+      return row.fields[0].text.find('/') != std::string::npos &&
+             is_letter(characters_of(row.fields[0].text)[0]);
     };
-    if (count(flagged) * (has_letter(top.text()) ? 4 : 100) >= rows_.size()) {
+    if (count_in(rows_, flagged) * (has_letter(top.text()) ? 4 : 100) >= rows_.size()) {
       throw InputError(
-          {table_.place().source, std::find_if(rows_.begin(), rows_.end(), flagged)->line},
+          table_.place(std::find_if(rows_.begin(), rows_.end(), flagged)->line),
           "it is a Hunspell dictionary, which holds only stems, so most words would be lost",
           "expand it with Hunspell's unmunch, or give a plain word list");
     }
     const std::string column = "--column " + std::to_string(column_ + 1);
     const auto comma_list = [](const Row& row) { return row.separator == ',' && lists_words(row); };
-    const bool doubt = every_field_ ? rows_.size() == 1 && top.is_alone(0) && has_definition(top) &&
-                                          !top.comma_space
-                       : one_a_row_ ? count(comma_list) > count(is_spaced)
-                                    : has_rivals();
-    if (doubt) {
+    if (every_field_
+            ? rows_.size() == 1 && top.is_alone(0) && has_definition(top) && !top.comma_space
+        : one_a_row_ ? count_in(rows_, comma_list) > count_in(rows_, is_spaced)
+                     : has_rivals(rows_, column_, spaced_)) {
       throw refusal("it is not clear which of a row's words belong to the list",
                     "name their column, as with " + column + " or --column " +
                         std::to_string(column_ + 2) + ", or give --column all for every word");
     }
-    if (!head_.header() && !table_.is_json() && rows_.size() > 2 && lists_words(top) &&
-        count(has_definition) + 1 == rows_.size()) {
+    // It alone has no phrase for a definition, and it alone is out of order.
+    const auto before = [](const Row& a, const Row& b) {
+      return a.fields[0].text < b.fields[0].text;
+    };
+    if (table_.header().fields.empty() && !table_.is_json() && rows_.size() > 2 &&
+        lists_words(top) && count_in(rows_, has_definition) + 1 == rows_.size() &&
+        before(rows_[1], top) && std::is_sorted(rows_.begin() + 1, rows_.end(), before)) {
       throw refusal("it is not clear whether its first row is a header",
-                    "give --column " + top.cell(column_) + " if it is, or " + column + " if not",
-                    top.line);
+                    "give --column " + top.cell(column_) + " if it is, or " + column + " if not");
     }
   }
 
@@ -250,22 +208,25 @@ class WordTable {
                     "leave out --min-rating, or give this list with --allow-file");
   }
 
+  /// Whether the text beside the word makes it a phrase.
+  bool is_phrase(const Row& row, int column) const {
+    if (!spaced_) {
+      return one_a_row_ && !named_ &&
+             (lists_words(row) ? row.separator == ',' : row.comma_space && has_definition(row));
+    }
+    return (!text_follows_ && has_letter(row.cell(column + 1))) ||
+           (!named_ && has_letter(row.cell(column - 1)) && !holds(column - 1, has_letter));
+  }
+
   void read_row(const Row& row) {
     if (rating_ && number_in(row.cell(*rating_)) < options_.min_rating) {
       ++low_rated_;
       return;
     }
-    const bool shifted = !named_ && !every_field_ && row.cell(column_).empty() &&
-                         (row.separator == '\t' || !row.has_cells());
-    const int column = shifted ? row.fields.back().cell : column_;
-    // Where spaces part the columns, text beside the word makes it a phrase.
-    const bool phrase = spaced_ ? (!text_follows_ && has_letter(row.cell(column + 1))) ||
-                                      (column > 0 && !named_ && has_letter(row.cell(column - 1)) &&
-                                       !holds(column - 1, has_letter))
-                                : one_a_row_ && !named_ && !every_field_ &&
-                                      (lists_words(row) ? row.separator == ','
-                                                        : row.comma_space && has_definition(row));
-    if (phrase) return visit_.skip(LeftOut::kPhrase, row);
+    const bool indented =
+        !named_ && row.cell(column_).empty() && (row.separator == '\t' || !row.has_cells());
+    const int column = indented ? row.fields.back().cell : column_;
+    if (!every_field_ && is_phrase(row, column)) return visit_.skip(LeftOut::kPhrase, row);
     if (!every_field_ && row.cell(column).empty()) return visit_.skip(LeftOut::kNotLetters, row);
     for (std::size_t i = 0; i < row.fields.size(); ++i) {
       const Field& field = row.fields[i];
@@ -278,11 +239,10 @@ class WordTable {
     }
   }
 
-  TableReader& table_;
+  Table& table_;
   const ListOptions& options_;
   const EntryVisitor& visit_;
   std::vector<Row> rows_;  // the sample
-  TableHead head_;
   std::string first_rows_;
   std::optional<std::string> choice_;
   bool every_field_ = false;
@@ -298,7 +258,7 @@ class WordTable {
 
 }  // namespace
 
-void read_list_entries(TableReader& table, const ListOptions& options, const EntryVisitor& visit) {
+void read_list_entries(Table& table, const ListOptions& options, const EntryVisitor& visit) {
   WordTable(table, options, visit).read();
 }
 

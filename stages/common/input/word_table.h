@@ -1,8 +1,6 @@
 // Where the words stand in a table. docs/inputs.md states the rules.
 #pragma once
 
-#include <functional>
-
 #include "common/input/word_list.h"
 #include "common/text/table.h"
 
@@ -16,9 +14,9 @@ struct EntryVisitor {
 };
 
 /// Both throw InputError where the table has two plausible readings.
-void read_list_entries(TableReader& table, const ListOptions& options, const EntryVisitor& visit);
+void read_list_entries(Table& table, const ListOptions& options, const EntryVisitor& visit);
 /// For words to ban or to allow, where it refuses a row rather than drop what may be a word.
-void read_own_entries(TableReader& table, const EntryVisitor& visit);
+void read_own_entries(Table& table, const EntryVisitor& visit);
 
 /// What a header calls the words, in order of preference; and all that it may call a column.
 inline constexpr const char* kWordHeadings =
@@ -26,17 +24,5 @@ inline constexpr const char* kWordHeadings =
 inline const std::string kListHeadings = std::string(kWordHeadings) +
                                          " definition meaning translation gloss description clue "
                                          "pos id rank count frequency freq rating score";
-
-/// Whether the row is several single words, with more than spaces between.
-inline bool lists_words(const Row& row) {
-  return row.fields.size() > 1 &&
-         !row.any([](const Field& field) { return field.joined || !has_letter(field.text); });
-}
-
-/// Whether a phrase follows the row's first cell.
-inline bool has_definition(const Row& row) {
-  return row.any(
-      [&](const Field& field) { return field.joined && field.cell > row.fields[0].cell; });
-}
 
 }  // namespace cubes

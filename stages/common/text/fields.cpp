@@ -1,10 +1,7 @@
 #include "common/text/fields.h"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
-
-#include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
@@ -102,6 +99,10 @@ void Row::cut_at_spaces() {
   }
 }
 
+std::size_t Row::count(bool (*test)(std::string_view)) const {
+  return count_in(fields, [&](const Field& field) { return test(field.text); });
+}
+
 bool split_line(std::string_view line, Row& row) {
   row.fields.clear();
   if (is_decoration(line)) return false;
@@ -142,6 +143,24 @@ void split_cell(std::string_view text, int cell, std::vector<Field>& fields) {
       take_character(text);
     }
   }
+}
+
+bool lists_words(const Row& row) {
+  return row.fields.size() > 1 && row.all(has_letter) &&
+         !any_in(row.fields, [](const Field& field) { return field.joined; });
+}
+
+bool has_definition(const Row& row) {
+  return any_in(row.fields, [&](const Field& field) {
+    return field.joined && field.cell > row.fields[0].cell;
+  });
+}
+
+std::size_t length_of(std::span<const Field> fields) {
+  std::size_t length = 0;
+  for (const Field& field : fields)
+    length += is_single(field.text) ? 1 : characters_of(field.text).size();
+  return length;
 }
 
 bool is_number(std::string_view field) {
@@ -189,8 +208,8 @@ bool is_capitalised(std::string_view field) {
          case_of(take_character(field)) == LetterCase::kLower;
 }
 
-bool is_blank_sign(char32_t character) {
-  return character == '*' || character == '?' || character == '_';
+bool is_single(std::string_view field) {
+  return (characters_of(field).size() == 1 && !is_number(field)) || is_named(field, "blank");
 }
 
 bool is_named(std::string_view field, std::string_view names) {

@@ -5,13 +5,21 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <span>
 #include <vector>
 
+#include "common/text/unicode.h"
+
 namespace cubes {
+
+/// The page's compiler has no std::ranges.
+std::size_t count_in(const auto& items, auto test) {
+  return std::count_if(items.begin(), items.end(), test);
+}
+bool any_in(const auto& items, auto test) { return std::any_of(items.begin(), items.end(), test); }
+bool all_in(const auto& items, auto test) { return std::all_of(items.begin(), items.end(), test); }
+bool most_in(const auto& items, auto test) { return 2 * count_in(items, test) > items.size(); }
 
 struct Field {
   std::string text;     ///< Never empty.
@@ -38,20 +46,27 @@ struct Row {
   }
   /// The fields of a cell, with spaces between.
   std::string cell(int number) const;
-  template <class Test>
-  bool any(Test test) const {
-    return std::any_of(fields.begin(), fields.end(), test);
-  }
   /// Gives each field a cell of its own.
   void cut_at_spaces();
+
+  /// These three test the text of each field.
+  std::size_t count(bool (*test)(std::string_view)) const;
+  bool any(bool (*test)(std::string_view)) const { return count(test) > 0; }
+  bool all(bool (*test)(std::string_view)) const { return count(test) == fields.size(); }
 };
 
 /// Drops quotes and a comment (`#` or `//`). Gives no field for a ruled line, a code fence or a
 /// spreadsheet's `sep=` line. True if a quoted cell after the first is left open.
 bool split_line(std::string_view line, Row& row);
-
 /// Appends the fields of text that is one cell, and has no comment.
 void split_cell(std::string_view text, int cell, std::vector<Field>& fields);
+
+/// Whether the row is several single words, with more than spaces between.
+bool lists_words(const Row& row);
+/// Whether a phrase follows the row's first cell.
+bool has_definition(const Row& row);
+/// In characters, where the word `blank` is one.
+std::size_t length_of(std::span<const Field> fields);
 
 /// Such as `12`, `-0.5`, `3.`, `(4)`, `7%`, `1,200` or `1e-6`.
 bool is_number(std::string_view field);
@@ -60,12 +75,12 @@ std::optional<double> number_in(std::string_view field);
 /// The value of `12`, `+12`, `12.0` or `1.2E+01`. None for `1.000`, which some read as a thousand.
 std::optional<int> whole_number_in(std::string_view field);
 bool has_letter(std::string_view field);
+/// Whether it is one character but no digit, or the word `blank`.
+bool is_single(std::string_view field);
 /// Whether it has three characters or more, and a letter among them.
 bool is_wordlike(std::string_view field);
 /// Whether a capital and a small letter begin it.
 bool is_capitalised(std::string_view field);
-/// `*`, `?` or `_`.
-bool is_blank_sign(char32_t character);
 /// Whether it is one of the names, in any case. They are lower-case ASCII, with spaces between.
 bool is_named(std::string_view field, std::string_view names);
 

@@ -1,11 +1,9 @@
 #include "common/text/json_rows.h"
 
-#include <algorithm>
 #include <istream>
 #include <nlohmann/json.hpp>
 #include <streambuf>
 
-#include "common/text/unicode.h"
 #include "common/text/wording.h"
 
 namespace cubes {
@@ -113,16 +111,15 @@ bool is_wrapped(const ordered_json& object, const ordered_json::const_iterator& 
   if (!object.is_object() || object.size() > kMostMembers || !member->is_structured()) return false;
   const auto nests = [](const ordered_json& item) { return item.is_structured(); };
   return is_named(member.key(), "words dice cubes values scores rolls") ||
-         (std::count_if(object.begin(), object.end(), nests) == 1 &&
-          member->size() >= object.size());
+         (count_in(object, nests) == 1 && member->size() >= object.size());
 }
 
 /// `line` points to the line of the first value in `json`.
-std::vector<Row> rows_of(const ordered_json& json, const std::size_t* line) {
+std::deque<Row> rows_of(const ordered_json& json, const std::size_t* line) {
   // The keys of the first record number the cells; other records may order theirs otherwise.
   constexpr std::size_t kMostColumns = 100;
   std::vector<std::string> keys;
-  std::vector<Row> rows;
+  std::deque<Row> rows;
   const int first_cell = json.is_object() ? 1 : 0;
   if (!json.empty() && json.front().is_object()) {
     Row& header = rows.emplace_back(Row{{}, *line, ',', false, true});
@@ -163,7 +160,7 @@ bool opens_json(std::string_view line) {
   return line.starts_with('{') || (line.starts_with('[') && !title);
 }
 
-std::vector<Row> read_json_rows(std::string_view first_line, Lines& lines) {
+std::deque<Row> read_json_rows(std::string_view first_line, Lines& lines) {
   LineBuffer buffer(first_line, lines);
   std::istream stream(&buffer);
   ordered_json all = ordered_json::array();

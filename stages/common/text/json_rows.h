@@ -1,9 +1,7 @@
 // JSON as the rows of a table.
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-#include <vector>
+#include <deque>
 
 #include "common/text/fields.h"
 #include "common/text/lines.h"
@@ -19,6 +17,6 @@ bool opens_json(std::string_view line);
 /// Reads from `first_line`, which `lines` has just given, to the end. An array gives a row for each
 /// item, and an object one for each key and its value. Records come after a row of their keys. A
 /// wrapper such as `{"name": "x", "words": [...]}` is looked into. JSON Lines count as an array.
-std::vector<Row> read_json_rows(std::string_view first_line, Lines& lines);
+std::deque<Row> read_json_rows(std::string_view first_line, Lines& lines);
 
 }  // namespace cubes

@@ -38,7 +38,7 @@ std::optional<std::string_view> Lines::next() {
   if (std::all_of(line.begin(), line.end(), is_plain)) return line;
   if (line == "\x1A") return "";  // DOS's end-of-file mark
   if (line.find('\0') != std::string_view::npos) {
-    throw InputError(place_, "it is not plain text",
+    throw InputError(place_, "it is not plain text, or ends in the middle of a character",
                      "unpack it if it is compressed, or save it as text or CSV in UTF-8");
   }
   if (first_latin1_line_ == 0 && line.find(to_utf8(kLatin1Mark)) != std::string_view::npos) {
@@ -72,11 +72,17 @@ bool Lines::has_line() {
 }
 
 void Lines::read_more() {
+  const bool first = place_.line == 0 && text_.empty();
   text_.erase(0, start_);
   scanned_ -= std::exchange(start_, 0);
   std::array<char, 16384> buffer;
   ended_ = true;  // and stays so if the source throws
-  const std::size_t size = source_(buffer.data(), buffer.size());
+  std::size_t size = source_(buffer.data(), buffer.size());
+  // A pipe may give less than a byte order mark at first.
+  for (std::size_t more = size; first && more > 0 && size < kLongestMark; size += more) {
+    if (buffer[size - 1] == '\n' || buffer[size - 1] == '\r') break;
+    more = source_(&buffer[size], buffer.size() - size);
+  }
   ended_ = size == 0;
   text_ += decode_({buffer.data(), size});
 }

@@ -1,11 +1,7 @@
 // From bytes to lines of UTF-8, in bounded memory.
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "common/game/error.h"
 #include "common/text/decoder.h"

@@ -1,7 +1,5 @@
 #include "common/text/spelling.h"
 
-#include <algorithm>
-
 #include "common/text/unicode.h"
 
 namespace cubes {
@@ -28,17 +26,15 @@ Spelling::Spelling(Alphabet alphabet, bool fold_accents)
       if (c < ascii_.size()) {
         ascii_[c] = letter;
       } else {
-        others_.emplace_back(c, letter);
+        others_[c] = letter;
       }
     }
   }
-  std::sort(others_.begin(), others_.end());
 }
 
 Letter Spelling::exactly(char32_t character) const {
   if (character < ascii_.size()) return ascii_[character];
-  const auto at = std::lower_bound(others_.begin(), others_.end(), std::pair(character, kBlank));
-  return at != others_.end() && at->first == character ? at->second : kBlank;
+  return others_.contains(character) ? others_.at(character) : kBlank;
 }
 
 Letter Spelling::beyond_ascii(char32_t character) const {

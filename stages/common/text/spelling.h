@@ -2,10 +2,9 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "common/game/alphabet.h"
 
@@ -40,7 +39,7 @@ class Spelling {
   Alphabet alphabet_;
   bool fold_accents_;
   std::array<Letter, 128> ascii_{};
-  std::vector<std::pair<char32_t, Letter>> others_;  // sorted
+  std::map<char32_t, Letter> others_;
 };
 
 }  // namespace cubes

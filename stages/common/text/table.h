@@ -2,81 +2,79 @@
 // and the header. Words, bans, dice, values and rolls are all read through it.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <deque>
+#include <span>
+#include <utility>
 
 #include "common/game/alphabet.h"
 #include "common/text/fields.h"
 #include "common/text/lines.h"
+#include "common/text/notify.h"
 
 namespace cubes {
 
-class TableReader {
+/// What may be a title, from the surest kind to the least sure. Each includes those before it.
+enum class Titles {
+  kNamed,      ///< It says what the file is: "Banned words", "Date: today", "[Mine]".
+  kSentences,  ///< "Club night", or names above numbers.
+  kAnyWords,   ///< "Classic", "english edition".
+};
+
+struct TableKind {
+  std::string headings;  ///< The words that its header may use, as for `is_named`.
+  std::string names;     ///< The words that are a title even when they stand alone.
+  Titles titles;
+};
+
+class Table {
  public:
-  /// A whole file. The bytes must outlive the reader.
-  TableReader(std::string_view bytes, std::string source)
-      : lines_(bytes, std::move(source)), whole_(true) {}
-  /// A stream, which is never read past the row that is asked for, unless it is JSON.
-  explicit TableReader(Lines lines) : lines_(std::move(lines)) {}
+  /// `on_title` is given each title, and a header that is not JSON's.
+  Table(Lines lines, TableKind kind, std::function<void(const Row&)> on_title)
+      : lines_(std::move(lines)), kind_(std::move(kind)), on_title_(std::move(on_title)) {}
+  /// Reports them instead.
+  Table(Lines lines, TableKind kind, const Notify& notify)
+      : Table(lines, std::move(kind), [notify, source = lines.place().source](const Row& row) {
+          notify(title_note({source, row.line}, row.text()));
+        }) {}
 
-  /// Gives a row that has fields; false at the end. After an InputError it goes on with the next
-  /// line.
-  bool next(Row& row);
-  /// Like `next`, but for one line only, so the row may have no fields.
-  bool next_line(Row& row);
-  /// Whether `next_line` can do without waiting. Reads on while `can_read` says that it may.
-  bool ready(const std::function<bool()>& can_read) { return is_json_ || lines_.ready(can_read); }
-  /// The next rows, up to that many.
+  /// The first rows of data, up to that many. Titles are told by comparing with the rows below.
   std::vector<Row> take(std::size_t most);
+  /// The next row of data; false at the end. It reads no further than it must, so titles are told
+  /// by their looks alone. After an InputError it goes on with the next line.
+  bool next(Row& row);
+  /// Whether `next` can do without waiting. Reads on while `can_read` says that it may.
+  bool ready(const std::function<bool()>& can_read);
 
-  const Place& place() const { return lines_.place(); }
+  /// The last row above the data, and the header, or no fields. Spaces alone part their cells too.
+  const Row& last_title() const { return last_title_; }
+  const Row& header() const { return header_; }
+  /// The header's cell that is one of these names, or else holds one. Earlier names come first.
+  std::optional<int> column(std::string_view names) const;
+
+  Place place(std::size_t line) const { return {lines_.place().source, line}; }
+  const Lines& lines() const { return lines_; }
   bool is_json() const { return is_json_; }
-  /// These two speak of the lines read so far.
-  bool read_as_latin1() const { return lines_.first_latin1_line() != 0; }
   /// Refuses a file that is not UTF-8, if Latin-1 cannot write the alphabet.
   void check_encoding(const Alphabet& alphabet) const;
 
  private:
+  void read_line();
+  bool drop_title(const Row& row, std::span<const Row> below);
+  std::size_t headings_in(const Row& row) const;
+  bool is_title(const Row& row, std::span<const Row> below) const;
+
   Lines lines_;
-  bool whole_ = false;
-  std::vector<Row> json_rows_;
-  std::size_t rows_given_ = 0;
+  TableKind kind_;
+  std::function<void(const Row&)> on_title_;
+  std::deque<Row> rows_;       // read, but not yet given
+  std::size_t open_rows_ = 0;  // the last of them, which may prove to be one row
+  std::string open_text_;      // and their lines
+  Row header_;
+  Row last_title_;
+  int titles_left_ = 10;
+  bool started_ = false;
+  bool ended_ = false;
   bool is_json_ = false;
-};
-
-/// The rows above a table's data: ten at most. One is the header if it names the columns, and a
-/// title if it holds a word and is not shaped like the data. JSON has no titles, and none stands
-/// below a header that has separators.
-class TableHead {
- public:
-  static constexpr std::size_t kMostRows = 10;
-
-  /// `headings` are the words that a header of this kind of file uses, as for `is_named`.
-  TableHead(const TableReader& table, std::string headings, std::function<bool(const Row&)> is_data)
-      : table_(table), headings_(std::move(headings)), is_data_(std::move(is_data)) {}
-
-  /// Is given the rows in order, and says whether each is a title or the header.
-  bool takes(const Row& row);
-  /// The last row that it took.
-  const std::optional<Row>& last_row() const { return last_row_; }
-
-  /// A header that only spaces part has a cell for each field.
-  const std::optional<Row>& header() const { return header_; }
-  /// The header's cell that is one of these names, or else holds one. Earlier names come first.
-  std::optional<int> column(std::string_view names) const;
-
- private:
-  bool names_columns(const Row& row) const;
-
-  const TableReader& table_;
-  std::string headings_;
-  std::function<bool(const Row&)> is_data_;
-  std::optional<Row> header_;
-  std::optional<Row> last_row_;
-  std::size_t rows_left_ = kMostRows;
 };
 
 }  // namespace cubes
