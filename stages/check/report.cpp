@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "common/text/json.h"
+#include "common/files/json.h"
 #include "common/text/unicode.h"
 
 namespace cubes {

@@ -21,26 +21,27 @@ std::optional<int> parse_score(std::string_view text, const Place& place) {
 
 /// The roll may be typed with spaces, so the score and the grid are counted from the end. A count
 /// of the best grids may follow them, which only a search could test.
-Claim parse_claim(Row row, const Spelling& spelling, const Place& place) {
-  if (row.fields.size() > 3 && is_number(row.fields.back().text)) row.fields.pop_back();
-  if (row.fields.size() < 3) {
+Claim parse_claim(const Row& row, const Spelling& spelling, const Place& place) {
+  Fields fields = row.fields;
+  if (fields.size() > 3 && is_number(fields.back())) fields.pop_back();
+  if (fields.size() < 3) {
     throw InputError(place, quote(row.text()) + " is not a roll, a score and a grid", kCure);
   }
-  const auto score = row.fields.end() - 2;
+  const auto score = fields.end() - 2;
   std::string tiles;
-  for (auto field = row.fields.begin(); field != score; ++field) tiles += field->text;
-  Claim claim{{}, {}, parse_score(score->text, place)};
+  for (auto field = fields.begin(); field != score; ++field) tiles += *field;
+  Claim claim{{}, {}, parse_score(*score, place)};
   claim.roll = parse_roll(tiles, spelling, place);
-  claim.grid = parse_grid(row.fields.back().text, spelling, place, claim.roll);
+  claim.grid = parse_grid(fields.back(), spelling, place, claim.roll);
   return claim;
 }
 
 /// Whether the last field could be a one-word grid of the first: a result that has lost its score.
-bool ends_in_own_letters(const Row& row, const Spelling& spelling) {
+bool ends_in_own_letters(const Fields& fields, const Spelling& spelling) {
   std::string roll;
   std::string word;
-  if (!spelling.append_letters(row.fields.front().text, roll) ||
-      !spelling.append_letters(row.fields.back().text, word)) {
+  if (!spelling.append_letters(fields.front(), roll) ||
+      !spelling.append_letters(fields.back(), word)) {
     return false;
   }
   std::sort(roll.begin(), roll.end());
@@ -49,11 +50,10 @@ bool ends_in_own_letters(const Row& row, const Spelling& spelling) {
 }
 
 /// Words without anything like a score or a grid.
-bool is_title(const Row& row, const Spelling& spelling) {
-  return row.fields.size() > 1 && !ends_in_own_letters(row, spelling) &&
-         std::none_of(row.fields.begin(), row.fields.end(), [](const Field& field) {
-           return is_number(field.text) || field.text == "-" ||
-                  field.text.find('/') != std::string_view::npos;
+bool is_title(const Fields& fields, const Spelling& spelling) {
+  return fields.size() > 1 && !ends_in_own_letters(fields, spelling) &&
+         !any_in(fields, [](std::string_view field) {
+           return is_number(field) || field == "-" || field.find('/') != std::string_view::npos;
          });
 }
 
@@ -93,8 +93,8 @@ Tally check_results(Lines& lines, const Setup& setup, const Listener& listener) 
       continue;
     }
     split_line(*line, row);
-    if (row.fields.empty()) continue;
-    if (at_top && is_title(row, setup.spelling)) {
+    if (row.cells.empty()) continue;
+    if (at_top && is_title(row.fields, setup.spelling)) {
       listener.notify(title_note(place, row.text()));
       continue;
     }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "check/checker.h"
-#include "common/text/notify.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 

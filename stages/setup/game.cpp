@@ -1,7 +1,5 @@
 // Setting up the dice, the values and the rules.
-#include "common/input/dice.h"
 #include "common/input/games.h"
-#include "common/input/values.h"
 #include "common/input/word_list.h"
 #include "setup/limits.h"
 #include "setup/setup.h"

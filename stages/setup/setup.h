@@ -10,8 +10,8 @@
 
 #include "common/files/bytes.h"
 #include "common/game/game.h"
-#include "common/text/notify.h"
 #include "common/text/spelling.h"
+#include "common/text/wording.h"
 #include "dict/dictionary.h"
 #include "setup/settings.h"
 

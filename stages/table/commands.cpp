@@ -4,8 +4,8 @@
 
 #include "common/cli/progress_line.h"
 #include "common/cli/stopper.h"
+#include "common/files/json.h"
 #include "common/input/typed.h"
-#include "common/text/json.h"
 #include "common/text/wording.h"
 #include "setup/terms.h"
 #include "solve/jobs/in_order.h"

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "check/results.h"
-#include "common/input/dice.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
 #include "setup/limits.h"

@@ -1,9 +1,7 @@
 // Dice, letter values and the built-in games.
 #include <gmock/gmock.h>
 
-#include "common/input/dice.h"
 #include "common/input/games.h"
-#include "common/input/values.h"
 #include "common/text/unicode.h"
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
 // Word lists, encodings and alphabets.
 #include <gmock/gmock.h>
 
-#include "common/input/values.h"
+#include "common/input/games.h"
 #include "common/input/word_list.h"
 #include "common/text/json_rows.h"
 #include "support/support.h"

@@ -6,11 +6,9 @@
 
 #include "check/results.h"
 #include "common/files/container.h"
-#include "common/input/dice.h"
 #include "common/input/games.h"
 #include "common/input/roll_reader.h"
 #include "common/input/typed.h"
-#include "common/input/values.h"
 #include "dict/dictionary.h"
 #include "rolls/ranking_file.h"
 #include "table/store/chunk_result.h"

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "common/text/notify.h"
 #include "common/text/spelling.h"
+#include "common/text/wording.h"
 
 namespace cubes::test {
 

@@ -31,6 +31,19 @@ Roll Grid::faces() const {
   return roll;
 }
 
+unsigned Grid::crossed_tiles() const {
+  unsigned across = 0;
+  unsigned down = 0;
+  for (std::size_t i = 0; i < tiles_.size(); ++i) {
+    for (std::size_t j = i + 1; j < tiles_.size(); ++j) {
+      const std::pair step(tiles_[j].row - tiles_[i].row, tiles_[j].column - tiles_[i].column);
+      if (step == std::pair(0, 1)) across |= 1U << i | 1U << j;
+      if (step == std::pair(1, 0)) down |= 1U << i | 1U << j;
+    }
+  }
+  return across & down;
+}
+
 Grid Grid::transposed() const {
   std::vector<Tile> tiles = tiles_;
   for (Tile& tile : tiles) std::swap(tile.row, tile.column);

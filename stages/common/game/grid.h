@@ -40,6 +40,8 @@ class Grid {
 
   /// The faces that it uses. There must be at most kMaxDice tiles.
   Roll faces() const;
+  /// A bit for each tile that lies in two words; likewise.
+  unsigned crossed_tiles() const;
   Grid transposed() const;
   /// Itself or its transpose: the one whose text sorts first by byte.
   Grid canonical(const Alphabet& alphabet) const;

@@ -1,26 +1,26 @@
-// The built-in games, whose files in data/ are part of the program.
+// Games: files of dice and of letter values, and the built-in ones, whose files in data/ are part
+// of the program.
 #pragma once
 
-#include <span>
-#include <string_view>
-
 #include "common/game/game.h"
+#include "common/text/spelling.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 
-struct BuiltInGame {
-  std::string_view name;
-  std::string_view dice;    ///< The text of its dice file.
-  std::string_view values;  ///< The text of its file of letter values.
-  int min_word;
-  bool use_all;
+inline constexpr int kMaxFaces = 120;
+
+/// One to kMaxDice dice, a die a row, in the file's order.
+Dice read_dice(std::string_view bytes, const std::string& source, const Spelling& spelling,
+               const Notify& notify);
+
+struct LetterValues {
+  Alphabet alphabet;  ///< The letters that the file gives a value.
+  Values values{};
 };
+LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify);
 
-/// The default game first.
-std::span<const BuiltInGame> built_in_games();
-
-/// Both throw InputError if no game has that name.
-const BuiltInGame& find_game(std::string_view name);
+/// Throws InputError if no game has that name.
 Game make_game(std::string_view name = "crossword-cubes");
 
 }  // namespace cubes

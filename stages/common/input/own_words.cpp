@@ -1,27 +1,35 @@
-// The entries of a file of words to ban or to allow.
+// The entries of a file of words to ban or to allow. Any word in it may be meant, so text is passed
+// over only where it shows itself to be a note or a phrase.
 #include "common/input/word_table.h"
 
 namespace cubes {
 namespace {
 
-bool is_phrase(const Row& row) { return row.fields.size() > 1 && row.fields[1].joined; }
+const auto is_link = named("a an the of to or and for");
 
-/// "fy an outcry" has. In "aa an at" it is one word among others.
-bool has_article(const Row& row) {
-  return row.fields.size() > 2 && is_phrase(row) && is_named(row.fields[1].text, "a an") &&
-         row.any([](std::string_view text) { return text.size() > 3; });
+/// Words of two letters are the most often banned, and a note has few but links.
+bool is_short(std::string_view field) { return length_of(field) == 2 && !is_link(field); }
+
+/// Words of about one length, as in "qat zax", make a list. "ice cream" and "fy,rude" do not.
+bool is_even(const Row& row) {
+  return row.all(
+      [&](const auto& word) { return std::abs(std::ssize(word) - std::ssize(row.fields[0])) < 2; });
 }
 
-/// "FY outcry", "fy an outcry" and "fy (old)" do; "fy ky qi" does not.
-bool reads_as_definition(const Row& row) {
-  if (row.has_cells()) return has_definition(row) && !row.comma_space;
-  return !row.all(is_plain_word) || has_article(row) ||
-         (style_of(row.fields[0].text) == kUpper && style_of(row.fields.back().text) == kLower);
+bool starts_with_phrase(const Row& row) {
+  return row.fields.size() > 1 &&
+         row.text().find(row.fields[0] + " " + row.fields[1]) != std::string::npos;
 }
 
-/// Two words of unlike length, as in "ice cream" or "fy,rude", are no list, as "fy ky" may be.
-bool is_unlike_pair(const Row& row) {
-  return row.fields.size() == 2 && row.fields[0].text.size() + 1 < row.fields[1].text.size();
+/// "FY outcry", "fy an outcry", "fy (old)" and "fy: rude" have; "fy ky quiz" and "aa an at" not.
+bool has_note(const Row& row) {
+  const auto rest = std::span(row.fields).subspan(1);
+  if (all_in(rest, is_short)) return false;
+  return (row.has_definition() && !row.sentence) || (row.labelled && rest.size() == 1) ||
+         any_in(rest, [](const auto& text) { return is_among(text[0], U"([{"); }) ||
+         (style_of(row.fields[0]) == kUpper && style_of(rest.back()) == kLower && !row.sentence) ||
+         (rest.size() > 1 && any_in(rest, is_link) && !any_in(rest, is_short) && !is_even(row) &&
+          !row.lists_words());
 }
 
 /// "don't" and "x-ray" cannot be played, but "fy/ky", "(fy)" and "fy." hide words that can.
@@ -29,46 +37,60 @@ bool hides_word(std::string_view text) {
   return text.find_first_of("/()[].") != std::string::npos || text.find_first_of("*-") == 0;
 }
 
-}  // namespace
+/// Among single words, "ice cream" and "son of a gun" are; "fy quiz" and "qat a shrub" are not.
+bool is_phrase(const Row& row) {
+  const Row start{0, ' ', false, false, {row[0]}, fields_of(row[0])};
+  return length_of(start.fields[0]) > 2 && start.fields.size() > 1 &&
+         !is_named(start.fields[1], "a an") &&
+         (start.fields.size() == 2 ? !is_even(start) && !start.any(is_short) : has_note(start));
+}
 
-void read_own_entries(Table& table, const EntryVisitor& visit) {
+bool is_pair(const Row& row) { return row.fields.size() == 2 && !starts_with_phrase(row); }
+
+/// The rows without numbers or bullets, and with only their column of words if that has a heading.
+std::vector<Row> own_rows(Table& table) {
   std::vector<Row> rows = table.take(kMaxEntries + 1);
   const auto column = table.column(kWordHeadings);
   for (Row& row : rows) {
-    if (column && table.header().separator == ' ') row.cut_at_spaces();
-    std::erase_if(row.fields, [&](const Field& field) {
-      return (column && field.cell != column) || is_number(field.text) ||
-             (is_named(field.text, "- * •") && !field.joined);
-    });
+    if (table.header().separator == ' ' && column) row.cells = row.fields;
+    if (column) row.add(0, std::exchange(row, Row{row.line})[*column]);
+    std::erase_if(row.fields,
+                  [](const auto& text) { return is_number(text) || is_named(text, "- * •"); });
   }
   std::erase_if(rows, [](const Row& row) { return row.fields.empty(); });
+  return rows;
+}
 
-  const std::size_t phrases = count_in(rows, is_phrase);
-  const bool several = rows.size() > 1;
+}  // namespace
+
+void read_own_entries(Table& table, const EntryVisitor& visit, const Notify& notify) {
+  const std::vector<Row> rows = own_rows(table);
+  const bool has_column = table.column(kWordHeadings).has_value();
+  const std::size_t phrases = count_in(rows, starts_with_phrase);
+  const bool spaced = 2 * phrases > rows.size();
   // Published lists of offensive words hold many phrases.
-  const bool has_phrases = column || (phrases >= 10 && 2 * phrases < rows.size());
-  const bool two_columns = several && all_in(rows, [](const Row& row) {
-                             return row.fields.size() == 2 && !row.comma_space;
-                           });
-  const bool defined = (several && any_in(rows, has_definition)) ||
-                       (two_columns && (rows[0].fields[0].labels || most_in(rows, is_unlike_pair)));
-  const bool spaced =
-      several && 2 * phrases > rows.size() && 2 * count_in(rows, reads_as_definition) >= phrases;
+  const bool has_phrases = has_column || (phrases >= 10 && !spaced);
+  const bool alone = rows.size() == 1 && !has_column;
+  const bool sorted = !has_column && runs_on(rows);
+  const std::size_t noted_rows = count_in(rows, has_note);
+  const bool pairs = !alone && most_in(rows, is_pair);
+  const bool notes =
+      !alone && !sorted && (3 * noted_rows >= rows.size() || (pairs && !most_in(rows, is_even)));
+  if (notes && !rows.empty()) notify(kTookFirstWords);
   for (const Row& row : rows) {
-    const bool commas = row.separator == ',' || row.separator == ';' || !row.has_cells();
-    const bool list = row.fields.size() == 1 ||
-                      (!several && !column && !reads_as_definition(row)) ||
-                      (commas && lists_words(row) && !two_columns && (row.comma_space || !defined));
-    const bool lone_phrase =
-        is_unlike_pair(row) && !reads_as_definition(row) && 2 * phrases < rows.size();
+    const bool commas = row.lists_words() && !row.labelled && !notes &&
+                        (row.sentence || (!pairs && noted_rows == 0));
+    const bool list = row.fields.size() == 1 || sorted || ((alone || commas) && !has_note(row));
+    const bool noted = has_note(row)
+                           ? !alone || (row.cells.size() == 1 && is_named(row.fields[1], "a an"))
+                           : notes && !row.sentence && starts_with_phrase(row) == spaced &&
+                                 !is_short(row.fields.back());
     if (list && (has_phrases || !row.any(hides_word))) {
-      for (const Field& field : row.fields) visit.entry(field.text, row.line);
-    } else if (!hides_word(row.fields[0].text) &&
-               (row.is_alone(0) ? defined && !row.comma_space
-                                : spaced || (has_article(row) && !has_phrases))) {
-      visit.entry(row.fields[0].text, row.line);
-    } else if (column || (!row.has_cells() && (has_phrases || lone_phrase))) {
-      visit.skip(LeftOut::kPhrase, row);
+      for (const std::string& field : row.fields) visit(field, row.line);
+    } else if (starts_with_phrase(row) && (has_phrases || (!spaced && is_phrase(row)))) {
+      visit(row.text(), row.line);
+    } else if (noted && !hides_word(row.fields[0])) {
+      visit(row.fields[0], row.line);
     } else {
       throw InputError(table.place(row.line),
                        "it is not clear which words " + quote(row.text()) + " stands for",

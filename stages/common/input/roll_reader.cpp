@@ -1,5 +1,7 @@
 #include "common/input/roll_reader.h"
 
+#include <numeric>
+
 #include "common/input/typed.h"
 
 namespace cubes {
@@ -7,46 +9,42 @@ namespace {
 
 constexpr const char* kRollHeadings = "roll rolls throw throws letters tiles rack hand";
 
-bool is_tile(const Field& field) { return is_single(field.text); }
-
-/// The fields that make the roll: those of its column, or else all but a number before them and
-/// whatever follows a tab or a score.
-std::span<const Field> roll_fields(const Row& row, std::optional<int> column) {
-  std::span<const Field> fields = row.fields;
-  if (fields.size() > 1 && is_number(fields[0].text)) fields = fields.subspan(1);
-  const bool scored = fields.size() > 1 && !is_tile(fields[0]) && is_number(fields[1].text) &&
-                      fields[1].cell > fields[0].cell;
-  const bool tile_in_each_cell = fields.size() > 1 && is_tile(fields[0]) && is_tile(fields[1]) &&
-                                 fields[1].cell > fields[0].cell;
-  if (!column && (scored || (row.separator == '\t' && !tile_in_each_cell))) column = fields[0].cell;
-  if (column) {
-    const auto inside = [&](const Field& field) { return field.cell == column; };
-    const auto first = std::find_if(fields.begin(), fields.end(), inside);
-    fields = {first, std::find_if_not(first, fields.end(), inside)};
+/// The part of a row that is the roll: its column, or else all but a number before it and whatever
+/// follows a tab or a score.
+Row roll_part(Row row, const Table& table) {
+  const Row& header = table.header();
+  std::optional<std::size_t> column = table.column(kRollHeadings);
+  const bool fills_header = row.fields.size() == header.cells.size() && !is_single(row.fields[0]);
+  if (row.fields.size() == 1 && header.separator == ' ') column.reset();
+  if (column && (column > 0 || fills_header) && row.cells.size() == 1) row.cells = row.fields;
+  if (!column) {
+    std::erase(row.cells, "");
+    const std::size_t first = row.cells.size() > 1 && is_number(row[0]) ? 1 : 0;
+    const bool ends = (row.separator == '\t' && !table.is_json()) || is_number(row[first + 1]);
+    if (is_single(row[first]) ? is_single(row[first + 1]) || row.separator != '\t' : !ends)
+      return row;
+    column = first;
   }
-  while (fields.size() > 1 && is_number(fields.back().text))
-    fields = fields.first(fields.size() - 1);
-  return fields;
+  Row part;
+  part.add(0, row[*column]);
+  return part;
 }
 
 /// Spaces may group a roll's tiles. Cells of several letters, or a name, are not joined to it.
-Roll read_roll(const Row& row, std::optional<int> column, const Spelling& spelling,
-               const Place& place) {
-  const std::span<const Field> fields = roll_fields(row, column);
-  std::string tiles;
-  for (const Field& field : fields) tiles += field.text + " ";
-  const auto is_name = [](const Field& field) { return is_capitalised(field.text); };
-  const auto is_group = [](const Field& field) {
-    return has_letter(field.text) && !is_tile(field);
-  };
-  if (fields.size() > 1 &&
-      (any_in(fields.subspan(1), is_name) ||
-       (fields.front().cell != fields.back().cell && any_in(fields, is_group)))) {
+Roll read_roll(const Row& row, const Table& table, const Spelling& spelling) {
+  Row part = roll_part(row, table);
+  Fields& fields = part.fields;
+  if (fields.size() > 1 && is_number(fields[0])) fields.erase(fields.begin());
+  while (fields.size() > 1 && is_number(fields.back())) fields.pop_back();
+  if (fields.size() > 1 && (any_in(std::span(fields).subspan(1), is_capitalised) ||
+                            (count_in(part.cells, has_letter) > 1 && part.any(is_plain_word)))) {
     throw InputError(
-        place, "it is not clear which part of " + quote(row.text()) + " is the roll",
+        table.place(row.line),
+        "it is not clear which part of " + quote(row.text()) + " is the roll",
         "keep only the roll, or add a first row that names the columns, such as 'roll,name'");
   }
-  return parse_roll(tiles, spelling, place);
+  return parse_roll(std::accumulate(fields.begin(), fields.end(), std::string()), spelling,
+                    table.place(row.line));
 }
 
 }  // namespace
@@ -54,7 +52,7 @@ Roll read_roll(const Row& row, std::optional<int> column, const Spelling& spelli
 RollReader::RollReader(Lines lines, Spelling spelling, Notify notify)
     : table_(std::move(lines),
              {std::string(kRollHeadings) + " score value grid name player",
-              "roll rolls throw throws letters", Titles::kSentences},
+              "roll rolls throw throws letters tiles rack", Titles::kSentences},
              notify),
       spelling_(std::move(spelling)),
       notify_(std::move(notify)) {}
@@ -62,29 +60,16 @@ RollReader::RollReader(Lines lines, Spelling spelling, Notify notify)
 std::optional<Roll> RollReader::next() {
   line_ = 0;
   if (error_) throw InputError(*std::exchange(error_, std::nullopt));
-  Row row;
-  if (!table_.next(row)) {
-    if (!std::exchange(ended_, true)) check_first_row();
-    return std::nullopt;
+  if (Row row; table_.next(row)) {
+    line_ = row.line;
+    const Roll roll = read_roll(row, table_, spelling_);
+    compare_sizes(row, roll.size());
+    return roll;
   }
-  line_ = row.line;
-  const Row& header = table_.header();
-  std::optional<int> column = table_.column(kRollHeadings);
-  const bool fills_header =
-      column && row.fields.size() == header.fields.size() && !is_tile(row.fields[0]);
-  if ((column > 0 || fills_header) && row.separator == ' ') row.cut_at_spaces();
-  if (row.fields.size() == 1 && header.separator == ' ') column.reset();
-  const Roll roll = read_roll(row, column, spelling_, table_.place(line_));
-
-  if (sizes_.empty()) first_size_ = roll.size();
-  if (row.fields.size() == 1 && is_capitalised(row.fields[0].text) && !table_.is_json())
-    doubtful_ = sizes_.empty() ? std::optional(row) : std::nullopt;
-  // A roll of another size may be meant, or be a slip or a row such as "Total 428".
-  if (++sizes_[roll.size()] == 1 && sizes_.size() == 2) {
-    notify_(note_at(table_.place(line_), "this roll has " + counted(roll.size(), "tile") +
-                                             ", and the first has " + std::to_string(first_size_)));
-  }
-  return roll;
+  if (count_++ > 0 || table_.titles().empty() || !table_.header().cells.empty()) return {};
+  throw InputError(table_.place(line_ = table_.titles().back().line),
+                   "the line looks like a title, and no roll follows it",
+                   "write one roll a line, all in one letter case");
 }
 
 bool RollReader::ready(const std::function<bool()>& can_read) try {
@@ -94,21 +79,19 @@ bool RollReader::ready(const std::function<bool()>& can_read) try {
   return true;
 }
 
-/// A stream's first row is judged before the others have come. At the end it may prove ambiguous.
-void RollReader::check_first_row() {
-  const Row& title = table_.last_title();
-  if (sizes_.empty() && table_.header().fields.empty() && !title.fields.empty()) {
-    throw InputError(table_.place(line_ = title.line),
-                     "the line looks like a title, and no roll follows it",
-                     "write one roll a line, all in one letter case");
-  }
-  if (!doubtful_ || sizes_[first_size_] > 1) return;
-  sizes_.erase(first_size_);
-  if (sizes_.size() != 1 || sizes_.begin()->second == 1) return;
-  throw InputError(table_.place(line_ = doubtful_->line),
-                   quote(doubtful_->text()) +
-                       " was read as a roll, but differs from all the others in case and size",
+/// A roll of another size may be meant, or be a slip or a row such as "Total 428". The first row
+/// was judged before any other had come, and may now prove to have been a title such as "Monday".
+void RollReader::compare_sizes(const Row& row, int size) {
+  if (++count_ == 1) std::tie(first_, first_size_) = std::tie(row, size);
+  if (size == first_size_ || std::exchange(sizes_differ_, true)) return;
+  if (count_ == 2 && is_capitalised(first_.text()) && !is_capitalised(row.fields[0])) {
+    error_.emplace(table_.place(first_.line),
+                   quote(first_.text()) + " was read as a roll, but differs in case and size",
                    "put # before it if it is a title, or else write it in one letter case");
+  }
+  notify_(note_at(table_.place(row.line), "this roll has " + counted(size, "tile") +
+                                              ", and the first has " +
+                                              std::to_string(first_size_)));
 }
 
 }  // namespace cubes

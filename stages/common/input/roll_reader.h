@@ -1,10 +1,6 @@
 // A list of rolls, one a line, read as a stream.
 #pragma once
 
-#include <map>
-
-#include "common/game/letters.h"
-#include "common/text/notify.h"
 #include "common/text/spelling.h"
 #include "common/text/table.h"
 
@@ -25,17 +21,17 @@ class RollReader {
   std::size_t line() const { return line_ != 0 ? line_ : table_.lines().place().line; }
 
  private:
-  void check_first_row();
+  void compare_sizes(const Row& row, int size);
 
   Table table_;
   Spelling spelling_;
   Notify notify_;
-  std::optional<InputError> error_;  // met by `ready`
+  std::optional<InputError> error_;  // for the next call of `next`
   std::size_t line_ = 0;
-  std::optional<Row> doubtful_;       // a first roll that is written like a title
-  std::map<int, std::size_t> sizes_;  // how many rolls have each
+  Row first_;
   int first_size_ = 0;
-  bool ended_ = false;
+  std::size_t count_ = 0;
+  bool sizes_differ_ = false;
 };
 
 }  // namespace cubes

@@ -1,27 +1,23 @@
 #include "common/input/typed.h"
 
-#include <cstdlib>
 #include <set>
 #include <utility>
 
-#include "common/text/fields.h"
+#include "common/game/bits.h"
+#include "common/text/unicode.h"
 #include "common/text/wording.h"
 
 namespace cubes {
 namespace {
 
-bool is_quote(char32_t c) {
-  return std::u32string_view(U"\"'‘’“”").find(c) != std::u32string_view::npos;
-}
-
 /// The text's characters, without quotes around it all.
 std::u32string typed_characters(std::string_view text) {
   std::u32string characters = characters_of(clean_text(text));
   while (!characters.empty() && is_space(characters.back())) characters.pop_back();
-  if (characters.size() > 1 && is_quote(characters.front()) && is_quote(characters.back())) {
-    return characters.substr(1, characters.size() - 2);
-  }
-  return characters;
+  const auto is_quote = [](char32_t c) { return is_among(c, U"\"'‘’“”"); };
+  const bool quoted =
+      characters.size() > 1 && is_quote(characters[0]) && is_quote(characters.back());
+  return quoted ? characters.substr(1, characters.size() - 2) : characters;
 }
 
 InputError too_many_tiles(const std::string& what, const Place& place) {
@@ -46,7 +42,7 @@ std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& pla
     start = end + (end > 0 && text.substr(end - 1).starts_with(U" / ") ? 2 : 1);
   }
   const auto full = [&](const std::u32string& row) { return row.size() == rows[0].size(); };
-  const auto dotted = [](const std::u32string& row) { return row.find('.') < row.size(); };
+  const auto dotted = [](const std::u32string& row) { return is_among('.', row); };
   const bool clear =
       (indents.size() <= 1 && gaps.size() <= 1) || (all_in(rows, full) && any_in(rows, dotted));
   if (clear && text.find(U"//") == std::u32string_view::npos) return rows;
@@ -54,30 +50,20 @@ std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& pla
                    "write '.' for each empty cell, as in QI./IF./.SH");
 }
 
-int words_through(const Tile& tile, const std::vector<Tile>& tiles) {
-  bool across = false;
-  bool down = false;
-  for (const Tile& other : tiles) {
-    across |= other.row == tile.row && std::abs(other.column - tile.column) == 1;
-    down |= other.column == tile.column && std::abs(other.row - tile.row) == 1;
-  }
-  return static_cast<int>(across) + static_cast<int>(down);
-}
-
 /// Blanks stand for the letters that the roll lacks, where they cost the player least.
 void infer_blanks(std::vector<Tile>& tiles, Roll roll) {
-  const std::vector<Tile> all = tiles;
-  std::stable_sort(tiles.begin(), tiles.end(), [&](const Tile& a, const Tile& b) {
-    return words_through(a, all) > words_through(b, all);
-  });
-  for (Tile& tile : tiles) tile.blank = !roll.remove(tile.letter) && roll.remove(kBlank);
+  const unsigned crossed = Grid(tiles).crossed_tiles();
+  for (const unsigned some : {crossed, (1U << tiles.size()) - 1 - crossed}) {
+    for (const int i : Members(some))
+      tiles[i].blank = !roll.remove(tiles[i].letter) && roll.remove(kBlank);
+  }
 }
 
 }  // namespace
 
 Letter parse_face(char32_t character, const Spelling& spelling, const Place& place) {
   const Letter letter = spelling.letter(character);
-  if (letter != kBlank || is_blank_sign(character)) return letter;
+  if (letter != kBlank || is_among(character, U"*?_")) return letter;
   const std::string shown = quote(to_utf8(character));
   if (!is_letter(character)) {
     throw InputError(place, shown + " is not a letter", "write only letters, and * for a blank");
@@ -118,9 +104,9 @@ Grid parse_grid(std::string_view text, const Spelling& spelling, const Place& pl
                          "lower-case letter that it stands for");
       }
       if (tiles.size() == kMaxDice) throw too_many_tiles("grid", place);
-      capitals |= case_of(c) == LetterCase::kUpper;
+      capitals |= is_capital(c);
       // Few keyboards have a capital ß, so the small one is a blank only where there is one.
-      const bool blank = case_of(c) == LetterCase::kLower || (c == U'ß' && roll_has_blank);
+      const bool blank = is_small(c) || (c == U'ß' && roll_has_blank);
       tiles.push_back({row, column, parse_face(c, spelling, place), blank});
     }
   }

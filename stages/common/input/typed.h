@@ -11,8 +11,6 @@
 
 namespace cubes {
 
-inline bool is_blank_sign(char32_t c) { return c == '*' || c == '?' || c == '_'; }
-
 /// A letter of the alphabet in either case, or a sign for the blank.
 Letter parse_face(char32_t character, const Spelling& spelling, const Place& place);
 

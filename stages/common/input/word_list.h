@@ -3,15 +3,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <numeric>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "common/game/letters.h"
-#include "common/text/notify.h"
 #include "common/text/spelling.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 
@@ -32,7 +29,7 @@ struct LeftOut {
 
   std::array<std::uint64_t, kReasons.size()> counts{};
 
-  std::uint64_t total() const;
+  std::uint64_t total() const { return std::reduce(counts.begin(), counts.end()); }
 };
 
 struct WordList {
@@ -45,11 +42,11 @@ struct WordList {
   void add(const WordList& other);
 };
 
-/// Adds sorted items to sorted items, keeping each once.
+/// Adds items to others, and leaves them sorted, each once.
 template <class T>
 void merge_into(std::vector<T>& items, const std::vector<T>& more) {
-  const auto added = items.insert(items.end(), more.begin(), more.end());
-  std::inplace_merge(items.begin(), added, items.end());
+  items.insert(items.end(), more.begin(), more.end());
+  if (!std::is_sorted(items.begin(), items.end())) std::stable_sort(items.begin(), items.end());
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 

@@ -6,17 +6,17 @@
 
 namespace cubes {
 
-struct EntryVisitor {
-  /// Text that stands where a word should.
-  std::function<void(std::string_view text, std::size_t line)> entry;
-  std::function<void(LeftOut::Reason reason, const Row& row)> skip;
-  Notify notify;
-};
+/// Is given the text that stands where a word should. It may be a phrase, or empty.
+using EntryVisitor = std::function<void(std::string_view text, std::size_t line)>;
 
 /// Both throw InputError where the table has two plausible readings.
-void read_list_entries(Table& table, const ListOptions& options, const EntryVisitor& visit);
+void read_list_entries(Table& table, const ListOptions& options, const EntryVisitor& visit,
+                       const Notify& notify);
 /// For words to ban or to allow, where it refuses a row rather than drop what may be a word.
-void read_own_entries(Table& table, const EntryVisitor& visit);
+void read_own_entries(Table& table, const EntryVisitor& visit, const Notify& notify);
+
+/// Whether the rows are a sorted list that runs on from one to the next.
+bool runs_on(std::span<const Row> rows);
 
 /// What a header calls the words, in order of preference; and all that it may call a column.
 inline constexpr const char* kWordHeadings =
@@ -24,5 +24,7 @@ inline constexpr const char* kWordHeadings =
 inline const std::string kListHeadings = std::string(kWordHeadings) +
                                          " definition meaning translation gloss description clue "
                                          "pos id rank count frequency freq rating score";
+inline constexpr const char* kTookFirstWords =
+    "most rows have several words; took the first of each, and the rest for its definition";
 
 }  // namespace cubes

@@ -5,6 +5,7 @@
 #include <unicode/unistr.h>
 
 #include <memory>
+#include <utility>
 
 namespace cubes {
 namespace {
@@ -25,7 +26,14 @@ void read_invalid(const void* /*context*/, UConverterToUnicodeArgs* output, cons
 
 // ICU's statistical detector is not used: it takes a short list in Latin-1 for UTF-16.
 Decoder make_decoder() {
-  return [converter = std::shared_ptr<UConverter>()](std::string_view bytes) mutable {
+  return [converter = std::shared_ptr<UConverter>(),
+          held = std::string()](std::string_view piece) mutable {
+    constexpr std::size_t kLongestMark = 4;  // a pipe may give less than that at first
+    held += piece;
+    if (!converter && !piece.empty() && held.size() < kLongestMark &&
+        held.find_first_of("\r\n") == std::string::npos)
+      return std::string();
+    const std::string bytes = std::exchange(held, {});
     UErrorCode status = U_ZERO_ERROR;
     if (!converter) {
       const char* const marked =
@@ -37,7 +45,7 @@ Decoder make_decoder() {
     char16_t* end = units.data();
     const char* next = bytes.data();
     ucnv_toUnicode(converter.get(), &end, end + units.size(), &next, next + bytes.size(), nullptr,
-                   static_cast<UBool>(bytes.empty()), &status);
+                   static_cast<UBool>(piece.empty()), &status);
     std::string text;
     return icu::UnicodeString(units.data(), end - units.data()).toUTF8String(text);
   };

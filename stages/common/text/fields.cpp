@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <numeric>
+#include <utility>
 
 namespace cubes {
 namespace {
@@ -9,17 +11,11 @@ namespace {
 constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-bool is_separator(char32_t c) {
-  return c == '\t' || c == ',' || c == ';' || c == ':' || c == '=' || c == '|';
-}
-
-bool is_double_quote(char32_t c) {
-  return c == '"' || c == U'“' || c == U'”' || c == U'„' || c == U'«' || c == U'»';
-}
+bool is_separator(char32_t c) { return is_among(c, U"\t,;:=|"); }
+bool is_double_quote(char32_t c) { return is_among(c, U"\"“”„«»"); }
 
 /// Takes the characters up to a space, a quote or a separator. A time such as 12:30 stays whole,
-/// and so does 1,5 where the comma cannot part cells.
+/// and so does 1,5 unless `commas_cut`.
 std::string_view take_field(std::string_view& text, bool commas_cut) {
   std::size_t size = 0;
   for (std::string_view rest = text; !rest.empty(); size = text.size() - rest.size()) {
@@ -39,9 +35,8 @@ std::string_view take_field(std::string_view& text, bool commas_cut) {
 std::string_view without_single_quotes(std::string_view field) {
   for (const auto& [open, close] :
        {std::pair<std::string_view, std::string_view>{"'", "'"}, {"‘", "’"}, {"`", "`"}}) {
-    if (field.size() > 2 * open.size() && field.starts_with(open) && field.ends_with(close)) {
+    if (field.size() > 2 * open.size() && field.starts_with(open) && field.ends_with(close))
       return field.substr(open.size(), field.size() - 2 * open.size());
-    }
   }
   return field;
 }
@@ -53,15 +48,6 @@ bool opens_comment(std::string_view field, bool first) {
          (first || !is_number(field.substr(1)));
 }
 
-/// The first separator of a row without tabs becomes the one between its cells.
-bool ends_cell(char32_t c, std::string_view rest, Row& row) {
-  if (row.separator == ' ' && is_separator(c) && c != '\t') {
-    row.separator = static_cast<char>(c);
-    row.comma_space = c == ',' && rest.starts_with(' ');
-  }
-  return c != ' ' && c == static_cast<char32_t>(row.separator);
-}
-
 bool is_decoration(std::string_view line) {
   return line.starts_with("```") || (line.starts_with("sep=") && line.size() == 5) ||
          (line.find_first_not_of("-=+|:,; \t") == kNowhere && line.find("--") != kNowhere);
@@ -69,105 +55,81 @@ bool is_decoration(std::string_view line) {
 
 }  // namespace
 
+std::string make_cell(std::string_view text) {
+  std::string cell;
+  for (char gap = ' '; !text.empty();) {
+    if (const std::string_view field = take_field(text, false); !field.empty()) {
+      if (!cell.empty()) cell += gap;
+      cell += without_single_quotes(field);
+      gap = ' ';
+    } else if (!is_space(take_character(text))) {
+      gap = ';';
+    }
+  }
+  return cell;
+}
+
+Fields fields_of(std::string_view cell, std::string_view between) {
+  Fields fields;
+  for (std::size_t start = 0; start < cell.size(); start += fields.back().size() + 1)
+    fields.emplace_back(cell.substr(start, cell.find_first_of(between, start) - start));
+  return fields;
+}
+
+void Row::add(std::size_t cell, std::string_view text) {
+  std::string made = make_cell(text);
+  if (made.empty()) return;
+  for (std::string& field : fields_of(made)) fields.push_back(std::move(field));
+  cells.resize(cell);
+  cells.push_back(std::move(made));
+}
+
 std::string Row::text() const {
   std::string text;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (i > 0) text += fields[i].cell == fields[i - 1].cell ? ' ' : separator;
-    text += fields[i].text;
-  }
-  return text;
+  for (const std::string& cell : cells) text += cell + separator;
+  return text.substr(0, text.size() - 1);
 }
 
-bool Row::is_alone(std::size_t i) const {
-  return (i == 0 || fields[i - 1].cell != fields[i].cell) &&
-         (i + 1 == fields.size() || fields[i + 1].cell != fields[i].cell);
-}
-
-std::string Row::cell(int number) const {
-  std::string text;
-  for (const Field& field : fields) {
-    if (field.cell == number) text.append(text.empty() ? "" : " ").append(field.text);
-  }
-  return text;
-}
-
-void Row::cut_at_spaces() {
-  int cell = 0;
-  for (Field& field : fields) {
-    field.cell = cell++;
-    field.joined = false;
-  }
-}
-
-std::size_t Row::count(bool (*test)(std::string_view)) const {
-  return count_in(fields, [&](const Field& field) { return test(field.text); });
+bool Row::lists_words() const {
+  return fields.size() > 1 && all(has_letter) && !any_in(cells, has_phrase);
 }
 
 bool split_line(std::string_view line, Row& row) {
-  row.fields.clear();
+  row = {row.line};
   if (is_decoration(line)) return false;
   if (line.starts_with('|')) line.remove_prefix(1);  // the edge of a Markdown table
-  const std::size_t tab = line.find('\t', line.find_first_not_of(" \t"));
-  row.separator = tab != kNowhere && line.find_first_not_of(" \t", tab) != kNowhere ? '\t' : ' ';
-  row.comma_space = false;
-  int cell = 0;
+  if (line.find_first_not_of(" \t", line.find('\t', line.find_first_not_of(" \t"))) != kNowhere)
+    row.separator = '\t';
+  std::size_t cell = 0;
+  const char* start = line.data();  // of that cell
+  const char* end = start;          // of its last field, or its start
   bool quoted = false;
-  bool opens_cell = false;
-  bool joined = false;
-  while (!line.empty()) {
-    const bool commas_cut = !quoted && (row.separator == ' ' || row.separator == ',');
-    if (const std::string_view field = take_field(line, commas_cut); !field.empty()) {
-      if ((!quoted || row.fields.empty()) && opens_comment(field, row.fields.empty())) return false;
-      row.fields.push_back({std::string(without_single_quotes(field)), cell, joined});
-      joined = true;
-      continue;
-    }
-    const char32_t c = take_character(line);
-    if (is_double_quote(c)) quoted = !quoted;
-    if (is_separator(c) || is_double_quote(c)) joined = false;
-
-    if (!quoted && ends_cell(c, line, row)) ++cell;
-    if (row.fields.empty()) continue;
-    row.fields.back().labels |= c == ':' || c == '=';
-    opens_cell |= c == '"' && row.fields.back().cell < cell;
-  }
-  return quoted && opens_cell;
-}
-
-void split_cell(std::string_view text, int cell, std::vector<Field>& fields) {
-  for (bool joined = false; !text.empty();) {
-    if (const std::string_view field = take_field(text, false); !field.empty()) {
-      fields.push_back({std::string(field), cell, joined});
-      joined = true;
-    } else {
-      take_character(text);
+  for (bool first = true; !line.empty();) {
+    // In "the 1,200" the comma is no separator.
+    const std::string_view field =
+        take_field(line, row.separator == ',' || (row.separator == ' ' && first));
+    if (!field.empty()) {
+      if ((std::exchange(first, false) || !quoted) && opens_comment(field, end == start)) break;
+      end = line.data();
+    } else if (const char32_t c = take_character(line); is_double_quote(c)) {
+      quoted = !quoted;
+    } else if (!quoted && is_separator(c)) {
+      row.labelled = row.labelled || (cell == 0 && is_among(c, U":="));
+      if (row.separator == ' ' && c != '\t') row.separator = static_cast<char>(c);
+      if (c != '\t' && c != static_cast<char32_t>(row.separator)) continue;
+      if (cell == 0) row.sentence = c == ',' && line.starts_with(' ');
+      row.add(cell++, {start, end});
+      start = end = line.data();
     }
   }
-}
-
-bool lists_words(const Row& row) {
-  return row.fields.size() > 1 && row.all(has_letter) &&
-         !any_in(row.fields, [](const Field& field) { return field.joined; });
-}
-
-bool has_definition(const Row& row) {
-  return any_in(row.fields, [&](const Field& field) {
-    return field.joined && field.cell > row.fields[0].cell;
-  });
-}
-
-std::size_t length_of(std::span<const Field> fields) {
-  std::size_t length = 0;
-  for (const Field& field : fields)
-    length += is_single(field.text) ? 1 : characters_of(field.text).size();
-  return length;
+  row.add(cell, {start, end});
+  return quoted && start[start[0] == ' ' ? 1 : 0] == '"';
 }
 
 bool is_number(std::string_view field) {
   const std::size_t digit = field.find_first_not_of("+-.(");
   return digit != kNowhere && is_digit(field[digit]) &&
-         field.find_first_not_of("0123456789+-.,:()%eE") == kNowhere && field.back() != 'e' &&
-         field.back() != 'E';
+         field.find_first_not_of("0123456789+-.,:()%eE") == kNowhere && !is_letter(field.back());
 }
 
 std::optional<double> number_in(std::string_view field) {
@@ -184,42 +146,27 @@ std::optional<double> number_in(std::string_view field) {
 
 std::optional<int> whole_number_in(std::string_view field) {
   const auto value = number_in(field);
-  if (!value || std::abs(*value) > 1e9 || *value != std::floor(*value) || field.ends_with(".000") ||
-      field.ends_with(",000") || field.ends_with('%')) {
-    return std::nullopt;
-  }
+  const bool unclear = field.ends_with(".000") || field.ends_with(",000") || field.ends_with('%');
+  if (!value || unclear || std::abs(*value) > 1e9 || *value != std::floor(*value)) return {};
   return static_cast<int>(*value);
 }
 
-bool has_letter(std::string_view field) {
-  if (is_number(field)) return false;  // 1e-6
-  while (!field.empty()) {
-    if (is_letter(take_character(field))) return true;
-  }
-  return false;
-}
-
-bool is_wordlike(std::string_view field) {
-  return has_letter(field) && characters_of(field).size() > 2;
-}
-
-bool is_capitalised(std::string_view field) {
-  return case_of(take_character(field)) == LetterCase::kUpper && !field.empty() &&
-         case_of(take_character(field)) == LetterCase::kLower;
-}
-
-bool is_single(std::string_view field) {
-  return (characters_of(field).size() == 1 && !is_number(field)) || is_named(field, "blank");
-}
-
 bool is_named(std::string_view field, std::string_view names) {
-  const auto same = [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; };
-  while (!names.empty()) {
-    const std::string_view name = names.substr(0, names.find(' '));
-    if (std::equal(field.begin(), field.end(), name.begin(), name.end(), same)) return true;
-    names.remove_prefix(std::min(names.size(), name.size() + 1));
-  }
-  return false;
+  return !has_phrase(field) &&
+         (" " + std::string(names) + " ").find(" " + lower_case(field) + " ") != kNowhere;
+}
+
+std::size_t length_of(std::string_view field) {
+  return is_named(field, "blank") ? 1 : characters_of(field).size();
+}
+
+std::size_t length_of_all(const Fields& fields) {
+  return std::transform_reduce(fields.begin(), fields.end(), std::size_t{0}, std::plus(),
+                               length_of);
+}
+
+bool has_letter(std::string_view field) {
+  return !is_number(field) && any_in(characters_of(field), is_letter);  // 1e-6 has none
 }
 
 }  // namespace cubes

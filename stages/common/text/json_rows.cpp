@@ -2,7 +2,7 @@
 
 #include <istream>
 #include <nlohmann/json.hpp>
-#include <streambuf>
+#include <numeric>
 
 #include "common/text/wording.h"
 
@@ -14,27 +14,19 @@ using nlohmann::ordered_json;
 /// Feeds the parser a line at a time, so that `lines` knows where it is.
 class LineBuffer : public std::streambuf {
  public:
-  LineBuffer(std::string_view first_line, Lines& lines) : lines_(lines) { offer(first_line); }
-
-  /// Skips spaces; false at the end.
-  bool has_more() {
-    while (sgetc() == ' ' || sgetc() == '\t' || sgetc() == '\n') sbumpc();
-    return sgetc() != traits_type::eof();
-  }
+  LineBuffer(std::string_view first_line, Lines& lines) : lines_(lines), first_(first_line) {}
 
  private:
   int_type underflow() override {
-    const auto line = lines_.next();
+    const auto line = line_.empty() ? first_ : lines_.next();
     if (!line) return traits_type::eof();
-    offer(line->starts_with("```") ? "" : *line);  // a code fence, copied along
-    return traits_type::to_int_type(line_[0]);
-  }
-  void offer(std::string_view line) {
-    line_.assign(line).push_back('\n');
+    line_.assign(line->starts_with("```") ? "" : *line) += '\n';  // a code fence, copied along
     setg(line_.data(), line_.data(), line_.data() + line_.size());
+    return traits_type::to_int_type(line_[0]);
   }
 
   Lines& lines_;
+  std::string_view first_;
   std::string line_;
 };
 
@@ -46,9 +38,9 @@ struct TreeFiller {
   std::vector<std::size_t> lines{};  // of each value, in the file's order
   std::string last_key{};
 
-  bool null() { return add(nullptr); }
-  bool boolean(bool /*value*/) { return add(nullptr); }
-  bool binary(ordered_json::binary_t& /*bytes*/) { return add(nullptr); }
+  bool null() { return add(""); }
+  bool boolean(bool /*value*/) { return add(""); }
+  bool binary(ordered_json::binary_t& /*bytes*/) { return add(""); }
   bool number_integer(std::int64_t number) { return add(std::to_string(number)); }
   bool number_unsigned(std::uint64_t number) { return add(std::to_string(number)); }
   bool number_float(double /*number*/, const std::string& text) { return add(text); }
@@ -67,9 +59,8 @@ struct TreeFiller {
   bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
                    const std::exception& error) const {
     // The library writes "[...] parse error at ... - unexpected ']'; expected ...".
-    std::string_view detail = error.what();
-    if (const std::size_t at = detail.find(" - "); at != std::string_view::npos)
-      detail.remove_prefix(at + 3);
+    std::string detail = error.what();
+    if (const std::size_t at = detail.find(" - "); at < detail.size()) detail.erase(0, at + 3);
     throw InputError(
         place, "it starts as JSON, but is not valid: " + quote(detail.substr(0, detail.find(';'))),
         "mend the JSON, or save it as plain text with one entry a line");
@@ -78,10 +69,10 @@ struct TreeFiller {
   bool add(ordered_json value) {
     lines.push_back(place.line);
     ordered_json& parent = *open.back();
-    ordered_json& added = parent.is_array() ? parent.emplace_back(std::move(value))
-                                            : parent.get_ref<ordered_json::object_t&>()
-                                                  .emplace_back(last_key, std::move(value))
-                                                  .second;
+    auto* const members = parent.get_ptr<ordered_json::object_t*>();
+    ordered_json& added = members != nullptr
+                              ? members->emplace_back(last_key, std::move(value)).second
+                              : parent.emplace_back(std::move(value));
     if (added.is_structured()) open.push_back(&added);
     if (lines.size() <= kMaxJsonValues && open.size() <= kMaxJsonDepth + 1) return true;
     throw InputError(place,
@@ -93,60 +84,53 @@ struct TreeFiller {
 
 /// Itself, and all that it holds.
 std::size_t count_values(const ordered_json& json) {
-  std::size_t count = 1;
-  if (!json.is_structured()) return count;
-  for (const ordered_json& item : json) count += count_values(item);
-  return count;
+  if (json.is_string()) return 1;
+  return std::transform_reduce(json.begin(), json.end(), std::size_t{1}, std::plus(), count_values);
 }
 
-void add_cell(const ordered_json& json, int cell, Row& row) {
-  if (json.is_string()) split_cell(json.get_ref<const std::string&>(), cell, row.fields);
-  if (!json.is_structured()) return;
-  for (const ordered_json& item : json) add_cell(item, cell, row);
+/// All the strings in it, with commas between.
+std::string joined_strings(const ordered_json& json) {
+  if (json.is_string()) return json;
+  std::string text;
+  for (const ordered_json& item : json) text += joined_strings(item) + ", ";
+  return text;
 }
 
 /// Whether an object's member holds all its data.
 bool is_wrapped(const ordered_json& object, const ordered_json::const_iterator& member) {
   constexpr std::size_t kMostMembers = 20;  // more, and "words" is one word among many
-  if (!object.is_object() || object.size() > kMostMembers || !member->is_structured()) return false;
+  if (!object.is_object() || object.size() > kMostMembers || member->is_string()) return false;
   const auto nests = [](const ordered_json& item) { return item.is_structured(); };
   return is_named(member.key(), "words dice cubes values scores rolls") ||
          (count_in(object, nests) == 1 && member->size() >= object.size());
 }
 
 /// `line` points to the line of the first value in `json`.
-std::deque<Row> rows_of(const ordered_json& json, const std::size_t* line) {
-  // The keys of the first record number the cells; other records may order theirs otherwise.
+std::deque<Row> rows_of(const ordered_json& json, const std::size_t* line, Row& header) {
   constexpr std::size_t kMostColumns = 100;
-  std::vector<std::string> keys;
+  const bool keyed = json.is_object();
+  // The keys of the first record number the cells; other records may order theirs otherwise.
+  Fields keys;
+  if (!json.empty() && json.front().is_object() && json.front().size() <= kMostColumns) {
+    for (const auto& member : json.front().items()) keys.push_back(member.key());
+  }
+  header = {json.empty() ? 0 : *line, '\t'};
+  for (std::size_t i = 0; i < keys.size(); ++i) header.add(keyed ? i + 1 : i, keys[i]);
   std::deque<Row> rows;
-  const int first_cell = json.is_object() ? 1 : 0;
-  if (!json.empty() && json.front().is_object()) {
-    Row& header = rows.emplace_back(Row{{}, *line, ',', false, true});
-    for (const auto& member : json.front().items()) {
-      if (keys.size() == kMostColumns) break;
-      split_cell(member.key(), first_cell + keys.size(), header.fields);
-      keys.push_back(member.key());
-    }
-  }
   for (auto item = json.begin(); item != json.end(); line += count_values(*item++)) {
-    if (is_wrapped(json, item)) return rows_of(*item, line + 1);
-    Row& row = rows.emplace_back(Row{{}, *line, json.is_object() ? ':' : ','});
-    if (json.is_object()) {
-      split_cell(item.key(), 0, row.fields);
-      if (row.fields.empty()) row.fields.push_back({"_"});  // a blank's key may be " "
-      row.fields.back().labels = true;
-    }
-    int cell = first_cell;
+    if (is_wrapped(json, item)) return rows_of(*item, line + 1, header);
+    Row& row = rows.emplace_back(Row{*line, item->is_string() && !keyed ? ' ' : '\t', keyed});
+    std::size_t cell = 0;
+    if (keyed) row.add(cell++, make_cell(item.key()).empty() ? "_" : item.key());  // " " is a blank
     if (item->is_object() && !keys.empty()) {
-      for (const std::string& key : keys) add_cell(item->value(key, ordered_json()), cell++, row);
-    } else if (json.is_array() && item->is_structured()) {
-      for (const ordered_json& part : *item) add_cell(part, cell++, row);
+      for (const auto& key : keys)
+        row.add(cell++, joined_strings(item->value(key, ordered_json())));
+    } else if (keyed) {
+      row.add(cell, joined_strings(*item));
     } else {
-      add_cell(*item, cell, row);
+      for (const ordered_json& part : *item) row.add(cell++, joined_strings(part));
     }
   }
-  std::erase_if(rows, [](const Row& row) { return row.fields.empty(); });
   return rows;
 }
 
@@ -160,17 +144,18 @@ bool opens_json(std::string_view line) {
   return line.starts_with('{') || (line.starts_with('[') && !title);
 }
 
-std::deque<Row> read_json_rows(std::string_view first_line, Lines& lines) {
+std::deque<Row> read_json_rows(std::string_view first_line, Lines& lines, Row& header) {
   LineBuffer buffer(first_line, lines);
   std::istream stream(&buffer);
   ordered_json all = ordered_json::array();
   TreeFiller filler{lines.place(), {&all}};
-  while (buffer.has_more()) {
+  stream.exceptions(std::ios::badbit);  // or it would swallow those of `lines`
+  while ((stream >> std::ws).good()) {
     ordered_json::sax_parse(stream, &filler, ordered_json::input_format_t::json, /*strict=*/false,
                             /*ignore_comments=*/true);
   }
   const std::size_t* const line = filler.lines.data();
-  return all.size() == 1 ? rows_of(all[0], line + 1) : rows_of(all, line);
+  return all.size() == 1 ? rows_of(all[0], line + 1, header) : rows_of(all, line, header);
 }
 
 }  // namespace cubes

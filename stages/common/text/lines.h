@@ -17,7 +17,8 @@ inline constexpr std::size_t kMaxLineBytes = std::size_t{64} << 20;
 /// Lines end at LF, CR or both.
 class Lines {
  public:
-  Lines(ByteSource source, std::string name);
+  Lines(ByteSource source, std::string name)
+      : source_(std::move(source)), place_{std::move(name)} {}
   /// The bytes must outlive it.
   Lines(std::string_view bytes, std::string name);
 
@@ -33,17 +34,17 @@ class Lines {
   std::size_t first_latin1_line() const { return first_latin1_line_; }
 
  private:
-  bool has_line();
-  void read_more();
+  void take(char c);
 
   ByteSource source_;
   Decoder decode_ = make_decoder();
   Place place_;
-  std::string text_;
-  std::string line_;         // the last line, if it had to be rewritten
-  std::size_t start_ = 0;    // of the next line in `text_`
-  std::size_t scanned_ = 0;  // no line ends between `start_` and here
+  std::string piece_;     // of the text, as it was decoded
+  std::size_t used_ = 0;  // of that
+  std::string coming_;    // the next line, so far
+  std::string line_;
   std::size_t first_latin1_line_ = 0;
+  bool complete_ = false;  // `coming_` is
   bool after_cr_ = false;
   bool skipping_ = false;  // the rest of a line that was too long
   bool ended_ = false;

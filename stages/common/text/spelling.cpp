@@ -5,11 +5,10 @@
 namespace cubes {
 
 Alphabet make_alphabet(std::u32string_view letters) {
-  const bool turkish = letters.find(U'ı') != std::u32string_view::npos;
+  const bool turkish = is_among(U'ı', letters);
   Alphabet alphabet;
-  for (const char32_t letter : letters) {
-    alphabet.glyphs.push_back({to_utf8(letter), to_utf8(to_upper(letter, turkish))});
-  }
+  for (const char32_t c : letters)
+    alphabet.glyphs.push_back({to_utf8(c), to_utf8(to_upper(c, turkish))});
   return alphabet;
 }
 
@@ -23,40 +22,25 @@ Spelling::Spelling(Alphabet alphabet, bool fold_accents)
     : alphabet_(std::move(alphabet)), fold_accents_(fold_accents) {
   for (int letter = 1; letter <= alphabet_.size(); ++letter) {
     for (const char32_t c : characters_of(alphabet_[letter].lower + alphabet_[letter].upper)) {
-      if (c < ascii_.size()) {
-        ascii_[c] = letter;
-      } else {
-        others_[c] = letter;
-      }
+      if (c >= letters_.size()) letters_.resize(c + 1);
+      letters_[c] = letter;
     }
   }
 }
 
-Letter Spelling::exactly(char32_t character) const {
-  if (character < ascii_.size()) return ascii_[character];
-  return others_.contains(character) ? others_.at(character) : kBlank;
-}
-
-Letter Spelling::beyond_ascii(char32_t character) const {
-  if (const Letter letter = exactly(character)) return letter;
-  if (const Letter letter = exactly(to_lower(character))) return letter;
-  if (!fold_accents_ || !is_letter(character)) return kBlank;
-  const std::u32string plain = without_accents(to_lower(character));
-  return plain.size() == 1 ? exactly(to_lower(plain[0])) : kBlank;
+Letter Spelling::letter(char32_t character) const {
+  std::string letters;
+  return append_letters(to_utf8(character), letters) && letters.size() == 1 ? letters[0] : kBlank;
 }
 
 bool Spelling::append_letters(std::string_view text, std::string& letters) const {
   while (!text.empty()) {
-    const char32_t character = take_character(text);
-    if (const Letter found = letter(character)) {
-      letters += static_cast<char>(found);
-      continue;
-    }
-    if (!fold_accents_ || !is_letter(character)) return false;
-    for (const char32_t part : without_accents(to_lower(character))) {
-      const Letter found = exactly(part);
-      if (found == kBlank) return false;
-      letters += static_cast<char>(found);
+    char32_t c = take_character(text);
+    if (exactly(c) == kBlank) c = to_lower(c);
+    const bool folds = exactly(c) == kBlank && fold_accents_ && is_letter(c);
+    for (const char32_t part : folds ? without_accents(c) : std::u32string{c}) {
+      letters += static_cast<char>(exactly(folds ? to_lower(part) : part));
+      if (letters.back() == kBlank) return false;
     }
   }
   return true;

@@ -1,11 +1,6 @@
 // From characters to an alphabet's letters.
 #pragma once
 
-#include <array>
-#include <map>
-#include <string>
-#include <string_view>
-
 #include "common/game/alphabet.h"
 
 namespace cubes {
@@ -25,21 +20,17 @@ class Spelling {
   bool folds_accents() const { return fold_accents_; }
 
   /// The letter that a composed character stands for, in either case; kBlank if there is none.
-  Letter letter(char32_t character) const {
-    return character < ascii_.size() ? ascii_[character] : beyond_ascii(character);
-  }
+  Letter letter(char32_t character) const;
   /// Appends the letters of composed text, one a byte; false if it holds anything else. Folding
   /// also spells out a ligature that the alphabet lacks, such as œ.
   bool append_letters(std::string_view text, std::string& letters) const;
 
  private:
-  Letter exactly(char32_t character) const;
-  Letter beyond_ascii(char32_t character) const;
+  Letter exactly(char32_t c) const { return c < letters_.size() ? letters_[c] : kBlank; }
 
   Alphabet alphabet_;
   bool fold_accents_;
-  std::array<Letter, 128> ascii_{};
-  std::map<char32_t, Letter> others_;
+  std::vector<Letter> letters_;  // by code point
 };
 
 }  // namespace cubes

@@ -9,7 +9,7 @@
 #include "common/game/alphabet.h"
 #include "common/text/fields.h"
 #include "common/text/lines.h"
-#include "common/text/notify.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 
@@ -28,14 +28,9 @@ struct TableKind {
 
 class Table {
  public:
-  /// `on_title` is given each title, and a header that is not JSON's.
-  Table(Lines lines, TableKind kind, std::function<void(const Row&)> on_title)
-      : lines_(std::move(lines)), kind_(std::move(kind)), on_title_(std::move(on_title)) {}
-  /// Reports them instead.
-  Table(Lines lines, TableKind kind, const Notify& notify)
-      : Table(lines, std::move(kind), [notify, source = lines.place().source](const Row& row) {
-          notify(title_note({source, row.line}, row.text()));
-        }) {}
+  /// `notify` is told of each title, and of a header that is not JSON's.
+  Table(Lines lines, TableKind kind, Notify notify)
+      : lines_(std::move(lines)), kind_(std::move(kind)), notify_(std::move(notify)) {}
 
   /// The first rows of data, up to that many. Titles are told by comparing with the rows below.
   std::vector<Row> take(std::size_t most);
@@ -45,11 +40,14 @@ class Table {
   /// Whether `next` can do without waiting. Reads on while `can_read` says that it may.
   bool ready(const std::function<bool()>& can_read);
 
-  /// The last row above the data, and the header, or no fields. Spaces alone part their cells too.
-  const Row& last_title() const { return last_title_; }
+  /// Also for a title that only the caller can tell.
+  void add_title(Row row);
+
+  /// The rows above the data, and the header or no cells. Spaces alone part their cells too.
+  const std::vector<Row>& titles() const { return titles_; }
   const Row& header() const { return header_; }
   /// The header's cell that is one of these names, or else holds one. Earlier names come first.
-  std::optional<int> column(std::string_view names) const;
+  std::optional<std::size_t> column(std::string_view names) const;
 
   Place place(std::size_t line) const { return {lines_.place().source, line}; }
   const Lines& lines() const { return lines_; }
@@ -60,18 +58,16 @@ class Table {
  private:
   void read_line();
   bool drop_title(const Row& row, std::span<const Row> below);
-  std::size_t headings_in(const Row& row) const;
-  bool is_title(const Row& row, std::span<const Row> below) const;
 
   Lines lines_;
   TableKind kind_;
-  std::function<void(const Row&)> on_title_;
+  Notify notify_;
   std::deque<Row> rows_;       // read, but not yet given
   std::size_t open_rows_ = 0;  // the last of them, which may prove to be one row
   std::string open_text_;      // and their lines
   Row header_;
-  Row last_title_;
-  int titles_left_ = 10;
+  std::vector<Row> titles_;
+  bool at_top_ = true;  // so that a title may come
   bool started_ = false;
   bool ended_ = false;
   bool is_json_ = false;

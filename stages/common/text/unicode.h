@@ -1,22 +1,24 @@
 // What the readers need to know of Unicode. Text is UTF-8 throughout.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 namespace cubes {
 
+/// The page's compiler has no std::ranges.
+std::size_t count_in(const auto& items, auto test) {
+  return std::count_if(items.begin(), items.end(), test);
+}
+bool any_in(const auto& items, auto test) { return std::any_of(items.begin(), items.end(), test); }
+bool all_in(const auto& items, auto test) { return std::all_of(items.begin(), items.end(), test); }
+bool most_in(const auto& items, auto test) { return 2 * count_in(items, test) > items.size(); }
+
 inline constexpr char32_t kReplacement = 0xFFFD;
 
-char32_t take_wide_character(std::string_view& text);
 /// Takes the first character off text that is not empty; a stray byte gives kReplacement.
-inline char32_t take_character(std::string_view& text) {
-  const auto byte = static_cast<unsigned char>(text.front());
-  if (byte >= 0x80) return take_wide_character(text);
-  text.remove_prefix(1);
-  return byte;
-}
-
+char32_t take_character(std::string_view& text);
 std::u32string characters_of(std::string_view text);
 /// kReplacement stands in for what is no character.
 std::string to_utf8(char32_t character);
@@ -25,18 +27,21 @@ std::string to_utf8(char32_t character);
 /// and full-width ones become ASCII.
 std::string clean_text(std::string_view bytes);
 
-enum class LetterCase { kNone, kLower, kUpper };
-
+inline bool is_among(char32_t character, std::u32string_view characters) {
+  return characters.find(character) != std::u32string_view::npos;
+}
 bool is_letter(char32_t character);
 bool is_space(char32_t character);
-/// ß has none here, since people write it among capitals too.
-LetterCase case_of(char32_t character);
+/// ß is neither, since people write it among capitals too.
+bool is_capital(char32_t character);
+bool is_small(char32_t character);
 
 /// Whether the text is two letters or more, and nothing else.
 bool is_plain_word(std::string_view text);
 
 enum WordStyle { kLower, kUpper, kCapitalised, kMixed, kCaseless };
 WordStyle style_of(std::string_view text);
+inline bool is_capitalised(std::string_view text) { return style_of(text) == kCapitalised; }
 
 /// One character for one: ß and ẞ are a pair, and so are σ and Σ, with ς read as σ. In a `turkish`
 /// alphabet i goes with İ, and ı with I.

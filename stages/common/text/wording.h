@@ -1,9 +1,10 @@
-// Small parts of messages.
+// Notes to the user, and small parts of messages.
 #pragma once
 
 #include <cstdint>
-#include <string>
-#include <string_view>
+#include <functional>
+
+#include "common/game/error.h"
 
 namespace cubes {
 
@@ -15,5 +16,16 @@ std::string with_commas(std::uint64_t number);
 
 /// "1 word", "2 words"; `many` only where it is not `one` with an s.
 std::string counted(std::uint64_t number, const std::string& one, const std::string& many = "");
+
+/// How a reader tells the user what it left out or took for granted.
+using Notify = std::function<void(const std::string& message)>;
+inline void ignore_note(const std::string& /*message*/) {}
+
+inline std::string note_at(const Place& place, const std::string& text) {
+  return place.source + ":" + std::to_string(place.line) + ": " + text;
+}
+inline std::string title_note(const Place& place, std::string_view title) {
+  return note_at(place, "took " + quote(title) + " for a title");
+}
 
 }  // namespace cubes

@@ -4,7 +4,7 @@
 #include <exception>
 
 #include "check/note.h"
-#include "common/text/notify.h"
+#include "common/text/wording.h"
 #include "solve/commands/commands.h"
 #include "solve/jobs/batch.h"
 #include "solve/output/json.h"

@@ -6,24 +6,6 @@
 #include "solve/families/unmerge.h"
 
 namespace cubes {
-namespace {
-
-/// A bit for each tile that lies in two words.
-unsigned crossed_tiles(const Grid& grid) {
-  const std::vector<Tile>& tiles = grid.tiles();
-  unsigned across = 0;
-  unsigned down = 0;
-  for (std::size_t i = 0; i < tiles.size(); ++i) {
-    for (std::size_t j = i + 1; j < tiles.size(); ++j) {
-      const std::pair step(tiles[j].row - tiles[i].row, tiles[j].column - tiles[i].column);
-      if (step == std::pair(0, 1)) across |= only(i) | only(j);
-      if (step == std::pair(1, 0)) down |= only(i) | only(j);
-    }
-  }
-  return across & down;
-}
-
-}  // namespace
 
 FamilySolver::FamilySolver(const Job& job, const MergedWords& words)
     : job_(job),
@@ -49,7 +31,7 @@ FamilySolver::Outcome FamilySolver::solve(const Family& family, const GridSink& 
     outcome.survived = true;
     // A merged grid that is its own transpose stands for each true grid and its transpose.
     const bool twice = sink.once && merged == merged.transposed();
-    const unsigned crossed = crossed_tiles(merged);
+    const unsigned crossed = merged.crossed_tiles();
     const auto viable = [&](const std::vector<Tile>& tiles, unsigned chosen) {
       return complete_.can_show(faces_of(tiles, chosen)) && !is_due(job_.should_stop);
     };

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "common/text/json.h"
+#include "common/files/json.h"
 #include "setup/terms.h"
 #include "table/store/table_file.h"
 

@@ -1,4 +1,4 @@
-#include "common/text/json.h"
+#include "common/files/json.h"
 
 #include <nlohmann/json.hpp>
 
