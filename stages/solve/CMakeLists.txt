@@ -1,3 +1,7 @@
+# For the innermost searches. GCC would move pairs of bit boards through vector registers, which
+# costs a twentieth of their time.
+set(CUBES_NO_AUTO_VECTORS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+
 # Each layer may include only those before it.
 foreach(layer core bounds search families jobs)
   add_subdirectory(${layer})

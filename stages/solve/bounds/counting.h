@@ -96,10 +96,11 @@ class ValueLevels {
     for (int i = 0, value = 0; i < size_; ++i) {
       value += levels_[i].step;
       if (value > budget) break;
-      const int equal = count_bits(tiles & levels_[i].tiles & ~levels_[i + 1].tiles);
-      if (equal * value > budget) return count + budget / value;
-      count += equal;
-      budget -= equal * value;
+      for (TileBits equal = tiles & levels_[i].tiles & ~levels_[i + 1].tiles;
+           equal != 0 && budget >= value; equal &= equal - 1) {
+        ++count;
+        budget -= value;
+      }
     }
     return count;
   }

@@ -25,7 +25,8 @@ void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind
   const std::size_t stride = table.stride;
   for (Subrack subrack = first; subrack < first + kind.one; subrack += hn::Lanes(d)) {
     const auto rest = [&](int row, Subrack part) HWY_ATTR {
-      return hn::LoadU(d, entries + row * stride + subrack - part);
+      const std::int16_t* const first_row = entries + subrack - part;
+      return hn::LoadU(d, first_row + row * stride);
     };
     const auto tiles = hn::LoadU(du, rack.bits_from(subrack));
     // The best splits of the rest, by their number of parts. Vectors cannot be array elements on

@@ -1,126 +1,141 @@
+// There are no vectors here, but each of Highway's targets brings its own bit instructions.
 #include "solve/bounds/shapes.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solve/bounds/shapes.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
 
 #include "common/game/bits.h"
 
-namespace cubes {
-namespace {
+HWY_BEFORE_NAMESPACE();
+namespace cubes::HWY_NAMESPACE {
 
-Torus lowest(Torus cells) { return cells & (~cells + 1); }
-
-bool at_most_one(unsigned lines) { return (lines & (lines - 1)) == 0; }
-
-/// Adds tiles to an outline one by one, each where a run is still too short to be a word.
+/// Adds tiles to an outline one by one, each where a run is still too short to be a word. It keeps
+/// the outline in the first column, so that each row lies in one byte and the last column is free.
 class Finisher {
  public:
   Finisher(const Rules& rules, const ShapeLimits& limits)
       : min_word_(rules.min_word), box_(rules.box), words_(limits.words) {}
 
-  /// The search's state, small enough to pass in registers.
   struct Left {
-    std::uint8_t tiles;
-    std::uint8_t singles;
-    std::uint8_t rows;     ///< Those that hold no tile.
-    std::uint8_t columns;  ///< Likewise.
+    int tiles;
+    int singles;
   };
 
-  bool finish(Torus across, Torus down, Torus taken, Left left) const {
+  /// `across` and `down` are the open tiles. All of the state fits in registers.
+  bool finish(Helix across, Helix down, Helix tiles, Helix taken, Left left) const {
     if (too_many_words<kAcross>(across, left) || too_many_words<kDown>(down, left)) return false;
-    // With one line free, the next tile could wrap round.
-    if (may_wrap_ && left.tiles > 0 && (at_most_one(left.rows) || at_most_one(left.columns))) {
-      return true;
-    }
-    const Torus needy_across = too_short<kAcross>(across);
-    const Torus needy_down = too_short<kDown>(down);
+    if (may_wrap_ && left.tiles > 0 && fills_a_side(tiles)) return true;
+    const Helix needy_across = too_short<kAcross>(across);
+    const Helix needy_down = too_short<kDown>(down);
     // A tile beside a wall has one way to grow, so it goes first.
-    if (const Torus cornered = needy_across & beside(taken & ~across, kAcross); cornered != 0) {
-      return mend<kAcross>(lowest(cornered), across, down, taken, left);
+    if (const Helix cornered = needy_across & beside(taken & ~across, kAcross); cornered != 0) {
+      return mend<kAcross>(cornered, across, down, tiles, taken, left);
     }
-    if (const Torus cornered = needy_down & beside(taken & ~down, kDown); cornered != 0) {
-      return mend<kDown>(lowest(cornered), across, down, taken, left);
+    if (const Helix cornered = needy_down & beside(taken & ~down, kDown); cornered != 0) {
+      return mend<kDown>(cornered, across, down, tiles, taken, left);
     }
-    if (needy_across != 0) return mend<kAcross>(lowest(needy_across), across, down, taken, left);
-    if (needy_down != 0) return mend<kDown>(lowest(needy_down), across, down, taken, left);
+    if (needy_across != 0) return mend<kAcross>(needy_across, across, down, tiles, taken, left);
+    if (needy_down != 0) return mend<kDown>(needy_down, across, down, tiles, taken, left);
     if (left.tiles > 0) {
-      return add_one_of(beside(across, kAcross) | beside(down, kDown), across, down, taken, left);
+      const Helix ends = beside(across, kAcross) | beside(down, kDown);
+      return add_one_of(ends, across, down, tiles, taken, left);
     }
-    return count_bits(across & ~ahead(across, kAcross)) <= words_[kAcross] &&
-           count_bits(down & ~ahead(down, kDown)) <= words_[kDown];
+    return std::popcount(across & ~ahead(across, kAcross)) <= words_[kAcross] &&
+           std::popcount(down & ~ahead(down, kDown)) <= words_[kDown];
   }
 
  private:
+  static constexpr Helix kFirstColumn = 0x0101010101010101;
+  static constexpr Helix kLastColumn = kFirstColumn << 7;
+
+  /// How many rows (across) or columns (down) hold one of these cells.
+  static int lines_of(Helix cells, int direction) {
+    if (direction == kAcross) return std::popcount((cells + ~kLastColumn) & kLastColumn);
+    cells |= cells >> 32;
+    cells |= cells >> 16;
+    return std::popcount((cells | cells >> 8) & 0xff);
+  }
+
+  /// Then the next tile could make the grid touch itself.
+  static bool fills_a_side(Helix tiles) {
+    return (tiles & kFirstColumn << (kHelixSide - 1)) != 0 ||
+           lines_of(tiles, kAcross) == kHelixSide;
+  }
+
   template <int kDirection>
-  bool too_many_words(Torus open, Left left) const {
+  bool too_many_words(Helix open, Left left) const {
     const int spare = words_[kDirection] + left.singles - lines_of(open, kDirection);
     return spare < 0 || (spare < left.singles &&
                          lines_of(open & ahead(open, kDirection), kDirection) > words_[kDirection]);
   }
 
   template <int kDirection>
-  Torus too_short(Torus open) const {
+  Helix too_short(Helix open) const {
     if (min_word_ == 2) return open & ~beside(open, kDirection);
-    Torus long_runs = open;
+    Helix long_runs = open;
     for (int i = 1; i < min_word_; ++i) long_runs &= behind(long_runs, kDirection);
     for (int i = 1; i < min_word_; ++i) long_runs |= ahead(long_runs, kDirection);
     return open & ~long_runs;
   }
 
-  /// The short run through `cell` must grow at one end, unless it is one tile and may be single.
+  /// The run through the first `needy` cell must grow at one end, unless it is one tile and may be
+  /// single.
   template <int kDirection>
-  bool mend(Torus cell, Torus across, Torus down, Torus taken, Left left) const {
-    Torus& open = kDirection == kAcross ? across : down;
-    Torus run = cell;
+  bool mend(Helix needy, Helix across, Helix down, Helix tiles, Helix taken, Left left) const {
+    Helix& open = kDirection == kAcross ? across : down;
+    const Helix cell = needy & ~(needy - 1);
+    Helix run = cell;
     for (int i = 2; i < min_word_; ++i) run |= beside(run, kDirection) & open;
-    const Torus ends = beside(run, kDirection);
-    if (left.tiles > 0 && add_one_of(ends, across, down, taken, left)) return true;
+    const Helix ends = beside(run, kDirection);
+    if (left.tiles > 0 && add_one_of(ends, across, down, tiles, taken, left)) return true;
     if (left.singles == 0 || run != cell) return false;
-    --left.singles;
     open ^= cell;
-    return finish(across, down, taken | ends, left);
+    return finish(across, down, tiles, taken | ends, {left.tiles, left.singles - 1});
   }
 
   /// Tries a tile on each of these cells in turn; those that fail stay empty.
-  bool add_one_of(Torus cells, Torus across, Torus down, Torus taken, Left left) const {
+  bool add_one_of(Helix cells, Helix across, Helix down, Helix tiles, Helix taken,
+                  Left left) const {
     for (const int at : Members(cells & ~taken)) {
-      const Left after{static_cast<std::uint8_t>(left.tiles - 1), left.singles,
-                       static_cast<std::uint8_t>(left.rows & ~only(at / 8)),
-                       static_cast<std::uint8_t>(left.columns & ~only(at % 8))};
       taken |= only(at);
-      if (box_ && !box_->holds(8 - kBitsInByte[after.rows], 8 - kBitsInByte[after.columns]))
-        continue;
-      if (finish(across | only(at), down | only(at), taken, after)) return true;
+      const int step = static_cast<int>(has(kLastColumn, at));  // that is left of the first
+      const auto with_it = [&](Helix some) HWY_ATTR { return std::rotl(some | only(at), step); };
+      const Helix more = with_it(tiles);
+      if (box_ && !box_->holds(lines_of(more, kAcross), lines_of(more, kDown))) continue;
+      if (finish(with_it(across), with_it(down), more, with_it(taken),
+                 {left.tiles - 1, left.singles}))
+        return true;
     }
     return false;
   }
 
   int min_word_;
   std::optional<Box> box_;
-  bool may_wrap_ = !box_ || box_->holds(1, 8);
+  bool may_wrap_ = !box_ || box_->holds(1, kHelixSide + 1);
   std::array<int, 2> words_;
 };
 
-}  // namespace
-
-/// A yes also holds with more words, and a no with fewer.
-bool Shapes::find_out(const Outline& outline, const ShapeLimits& limits, Entry& known) const {
-  ShapeLimits asked = limits;
-  for (int& words : asked.words) words = words == kManyWords ? kMaxDice : words;
-  const bool yes = search(outline, asked);
-  const auto [across, down] = limits.words;
-  const std::uint64_t row = yes ? only(kManyWords) - only(down - 1) : only(down) - 1;
-  for (int other = yes ? across : 1; other <= (yes ? kManyWords : across); ++other) {
-    known[3] |= row << (answer_bit(other, 1) + (yes ? kYes : kNo));
-  }
-  return yes;
+bool can_be_finished(const Rules& rules, const Outline& outline, const ShapeLimits& limits) {
+  return Finisher(rules, limits)
+      .finish(outline.open(kAcross), outline.open(kDown), outline.tiles(), outline.taken(),
+              {limits.tiles, limits.singles});
 }
 
-bool Shapes::search(const Outline& outline, const ShapeLimits& limits) const {
-  const Finisher::Left left{static_cast<std::uint8_t>(limits.tiles),
-                            static_cast<std::uint8_t>(limits.singles),
-                            static_cast<std::uint8_t>(~lines_with(outline.tiles, kAcross)),
-                            static_cast<std::uint8_t>(~lines_with(outline.tiles, kDown))};
-  const bool outgrown = left.rows == 0 || left.columns == 0;
-  return outgrown || Finisher(rules_, limits)
-                         .finish(outline.open[kAcross], outline.open[kDown], outline.taken, left);
+}  // namespace cubes::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cubes {
+
+HWY_EXPORT(can_be_finished);
+
+bool Shapes::find_out(const Outline& outline, const ShapeLimits& limits) const {
+  ShapeLimits asked = limits;
+  for (int& words : asked.words) words = words >= kManyWords ? kMaxDice : words;
+  return HWY_DYNAMIC_DISPATCH(can_be_finished)(rules_, outline, asked);
 }
 
 }  // namespace cubes
+#endif

@@ -43,50 +43,49 @@ class Shapes {
 
   explicit Shapes(const Rules& rules) : rules_(rules), memory_(std::size_t{1} << kMemoryBits) {}
 
-  /// The outline should lie in the board's first row and column, so that equal ones are alike.
+  /// The outline must start in the board's first row and column, and have at most kHelixSide of
+  /// each.
   bool can_finish(const Outline& outline, const ShapeLimits& limits) {
-    const Entry question = pack(outline, limits);
-    Entry& known = memory_[hash(question)];
-    if (((known[0] ^ question[0]) | (known[1] ^ question[1]) | (known[2] ^ question[2]) |
-         ((known[3] ^ question[3]) & kQuestionBits)) != 0) {
-      known = question;
+    Entry asked = pack(outline, limits);
+    Entry& known = memory_[hash(asked)];
+    if (((known.across ^ asked.across) | ((known.down ^ asked.down) & ~kYes)) != 0) {
+      if (find_out(outline, limits)) asked.down |= kYes;
+      known = asked;
     }
-    const int across = std::clamp(limits.words[kAcross], 1, kManyWords);
-    const int down = std::clamp(limits.words[kDown], 1, kManyWords);
-    const std::uint64_t answers = known[3] >> answer_bit(across, down);
-    if ((answers & (1 << kYes | std::uint64_t{1} << kNo)) != 0) return has(answers, kYes);
-    return find_out(outline, {limits.tiles, limits.singles, {across, down}}, known);
+    return (known.down & kYes) != 0;
   }
 
  private:
-  /// A whole question, so that no two are ever mixed up, and its answers for each number of words.
-  /// No tile is open both ways, so marking those that are open neither way on both boards saves
-  /// one.
+  /// A whole question, so that no two are ever mixed up, and its answer. An outline leaves the last
+  /// row of its boards free for the limits.
   ///
-  ///   0: tiles not open down    2: tiles and walls
-  ///   1: tiles not open across  3: no (25 bits) | yes (25) | singles (4) | tiles (4)
-  using Entry = std::array<std::uint64_t, 4>;
-  static constexpr std::uint64_t kQuestionBits = 0xff;
-  static constexpr int kYes = 8;
-  static constexpr int kNo = kYes + 25;
-  /// This many words or more count as any number, and none as one, which only weakens the bound.
+  ///   across:   singles (4) | tiles (4)                                  | settled across (56)
+  ///   down:     yes (1) | unused (1) | words down (3) | words across (3) | settled down (56)
+  struct alignas(16) Entry {
+    std::uint64_t across;
+    std::uint64_t down;
+  };
+  static_assert(sizeof(Entry) == 16);
+  static constexpr std::uint64_t kYes = std::uint64_t{1} << 63;
+  /// This many words or more count as any number, which only weakens the bound.
   static constexpr int kManyWords = 5;
-  static constexpr int kMemoryBits = 15;
+  static constexpr int kMemoryBits = 16;
 
-  static int answer_bit(int across, int down) { return (across - 1) * kManyWords + down - 1; }
   static Entry pack(const Outline& outline, const ShapeLimits& limits) {
-    return {outline.tiles & ~outline.open[1], outline.tiles & ~outline.open[0], outline.taken,
-            static_cast<std::uint32_t>(limits.tiles | limits.singles << 4)};
+    constexpr int kLastRow = 8 * kHelixSide;
+    const std::uint64_t left = limits.tiles | limits.singles << 4;
+    const std::uint64_t words = std::min(limits.words[kAcross], kManyWords) |
+                                std::min(limits.words[kDown], kManyWords) << 3;
+    return {outline.settled[kAcross] | left << kLastRow,
+            outline.settled[kDown] | words << kLastRow};
   }
-  static std::size_t hash(const Entry& question) {
-    const std::uint64_t mixed = question[0] * 0x9e3779b97f4a7c15 +
-                                std::rotl(question[1] * 0xc2b2ae3d27d4eb4f, 21) +
-                                std::rotl(question[2] * 0x165667b19e3779f9, 42) + question[3];
+  static std::size_t hash(const Entry& asked) {
+    const std::uint64_t mixed =
+        asked.across * 0x9e3779b97f4a7c15 + std::rotl(asked.down * 0xc2b2ae3d27d4eb4f, 21);
     return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15 >> (64 - kMemoryBits);
   }
 
-  bool find_out(const Outline& outline, const ShapeLimits& limits, Entry& known) const;
-  bool search(const Outline& outline, const ShapeLimits& limits) const;
+  bool find_out(const Outline& outline, const ShapeLimits& limits) const;
 
   const Rules& rules_;
   std::vector<Entry> memory_;

@@ -14,9 +14,9 @@ namespace cubes {
 /// Cells of one line, a bit each.
 using Cells = std::uint64_t;
 
-/// The first word has a tile in the middle, so that no tile lies beyond an edge.
+/// The first word starts in the middle, so that no tile or wall lies beyond an edge.
 inline constexpr int kSide = 2 * kMaxDice;
-inline constexpr int kMiddle = kMaxDice;
+inline constexpr int kMiddle = kMaxDice - 1;
 
 /// `length` cells from `first` on.
 constexpr Cells stretch(int first, int length) { return ((Cells{1} << length) - 1) << first; }
@@ -60,11 +60,12 @@ class Board {
     std::array<Symbol, kSide> symbols{};
   };
 
-  /// What `undo` needs.
+  /// What `undo` needs: the new tiles, and what the other changes overwrite.
   struct Change {
     Cells fresh;
-    Cells settled;
+    Cells open;
     Cells walls;
+    std::array<Cells, 2> end_walls;  ///< Of the lines that cross before and after the run.
     LineSet open_lines;
     LineSet joined_lines;
   };
@@ -87,43 +88,45 @@ class Board {
   /// Settles `length` cells from `start` on as one run with these symbols, and walls it in.
   Change settle(const Spot& start, const Symbol* symbols, int length) {
     const int index = line_index(start.direction, start.line);
-    const Line& own = lines_[index];
+    const int first_crossing = line_index(1 - start.direction, 0);
+    Line& own = lines_[index];
+    Line* const crossing = &lines_[first_crossing];
+    Cells& walls_before = crossing[start.at - 1].walls;
+    Cells& walls_after = crossing[start.at + length].walls;
     const Cells run = stretch(start.at, length);
-    const Change change{run & ~own.open, run & own.open, along(ends_of(run) & ~own.walls, 0),
-                        open_lines_, joined_lines_};
-    toggle(start, change);
-    open_lines_ &= ~only(index);
-    joined_lines_ &= ~only(index);
-    note(index);
+    const Change change{run & ~own.open, own.open,     own.walls, {walls_before, walls_after},
+                        open_lines_,     joined_lines_};
+    const Cells open = own.open &= ~run;
+    own.walls |= ends_of(run);
+    walls_before |= only(start.line);
+    walls_after |= only(start.line);
+    Cells joined = 0;
     for (const int at : Members(change.fresh)) {
-      const int crossing = line_index(1 - start.direction, at);
-      lines_[crossing].symbols[start.line] = symbols[at - start.at];
-      note(crossing);
+      crossing[at].symbols[start.line] = symbols[at - start.at];
+      joined |= has_pair(crossing[at].open |= only(start.line)) << at;
     }
+    open_lines_ = (change.open_lines & ~(static_cast<LineSet>(open == 0) << index)) |
+                  change.fresh << first_crossing;
+    joined_lines_ =
+        (change.joined_lines & ~only(index)) | has_pair(open) << index | joined << first_crossing;
     return change;
   }
 
-  void undo(const Spot& start, const Change& change) {
-    toggle(start, change);
+  void undo(const Spot& start, int length, const Change& change) {
+    Line& own = lines_[line_index(start.direction, start.line)];
+    Line* const crossing = &lines_[line_index(1 - start.direction, 0)];
+    own.open = change.open;
+    own.walls = change.walls;
+    crossing[start.at - 1].walls = change.end_walls[0];
+    crossing[start.at + length].walls = change.end_walls[1];
+    for (const int at : Members(change.fresh)) crossing[at].open ^= only(start.line);
     open_lines_ = change.open_lines;
     joined_lines_ = change.joined_lines;
   }
 
  private:
-  void toggle(const Spot& start, const Change& change) {
-    Line& own = lines_[line_index(start.direction, start.line)];
-    Line* const crossing = &lines_[line_index(1 - start.direction, 0)];
-    own.open ^= change.settled;
-    own.walls ^= change.walls;
-    for (const int at : Members(change.fresh)) crossing[at].open ^= only(start.line);
-    for (const int at : Members(change.walls)) crossing[at].walls ^= only(start.line);
-  }
-
-  void note(int index) {
-    const Cells open = lines_[index].open;
-    open_lines_ |= static_cast<LineSet>(open != 0) << index;
-    joined_lines_ |= static_cast<LineSet>((open & open >> 1) != 0) << index;
-  }
+  /// 1 if two of the cells lie side by side, and otherwise 0.
+  static LineSet has_pair(Cells cells) { return static_cast<LineSet>((cells & cells >> 1) != 0); }
 
   std::array<Line, 2 * kSide> lines_{};
   LineSet open_lines_ = 0;

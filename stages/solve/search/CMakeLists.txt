@@ -2,3 +2,4 @@
 add_library(cubes_search STATIC
   grow.cpp hand_solver.cpp placements.cpp quick_look.cpp roll_solver.cpp trail.cpp)
 target_link_libraries(cubes_search PUBLIC cubes_bounds PRIVATE hwy::hwy)
+set_source_files_properties(grow.cpp PROPERTIES COMPILE_OPTIONS ${CUBES_NO_AUTO_VECTORS})

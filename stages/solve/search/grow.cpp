@@ -58,8 +58,10 @@ class Grower {
   HWY_FLATTEN void grow(const Position& position) {
     ++state_.nodes;
     if (board_.open_lines() == 0) return finish(position);
-    Slot slot{};
-    if (!choose_slot(position, slot)) return;
+    std::array<Slot, 2> slots;
+    const Slot* const chosen = choose_slot(position, slots);
+    if (chosen == nullptr) return;
+    const Slot& slot = *chosen;
     const Spot anchor = spot_of(slot.line, slot.at);
     for (const Move& move : list_moves(position, slot)) {
       const Spot start{anchor.direction, anchor.line, anchor.at - move.placement.before};
@@ -69,40 +71,40 @@ class Grower {
     if (slot.may_wall) wall_in(position, anchor, slot.anchor);
   }
 
-  /// Finds the slot with the fewest choices; false if some slot has none. Tiles that already touch
+  /// Finds the slot with the fewest choices; null if some slot has none. Tiles that already touch
   /// have by far the fewest, so where there are any, the other slots are not looked at.
-  bool choose_slot(const Position& position, Slot& best) {
+  const Slot* choose_slot(const Position& position, std::array<Slot, 2>& slots) {
     constexpr int kCheapEnough = 6;
     const bool joined = board_.joined_lines() != 0;
-    Block* spare = state_.candidates.data();
-    Block* held = spare + state_.candidates.size() / 2;
+    Slot* spare = &slots.front();
+    Slot* best = &slots.back();
+    spare->candidates = state_.candidates.data();
+    best->candidates = spare->candidates + state_.candidates.size() / 2;
     const std::array<Cells, 2> barred = bounds_.outside_the_box(position);
     const std::array corners{position.outline.corners(kAcross), position.outline.corners(kDown)};
     int least = INT32_MAX;
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
-      Slot slot = find_slot(board_, line, barred[direction_of(line)], position.left, state_.rack,
-                            state_.index, spare);
+      Slot& slot = *spare;
+      find_slot(slot, board_, line, barred[direction_of(line)], position.left, state_.rack,
+                state_.index);
       if (must_stay_single(slot.anchor)) slot.count = 0;
       slot.may_wall = !joined && can_wall(position, slot);
       const int cost = joined ? slot.count : cost_of_lone_tile(slot, corners);
-      if (cost == 0) return false;
-      if (cost < least) {
-        least = cost;
-        best = slot;
-        std::swap(spare, held);
-        if (cost <= kCheapEnough) break;
-      }
+      if (cost == 0) return nullptr;
+      if (cost <= kCheapEnough) return &slot;
+      if (cost < least) std::swap(spare, best);
+      least = std::min(least, cost);
     }
-    return true;
+    return best;
   }
 
   /// A guess at the work below a slot. Words that will lie against other tiles fail sooner, and so
   /// do those that add lines to the direction that has more already.
-  int cost_of_lone_tile(const Slot& slot, const std::array<Torus, 2>& corners) const {
+  int cost_of_lone_tile(const Slot& slot, const std::array<Helix, 2>& corners) const {
     constexpr int kWordsPerWall = 10;
     const int direction = direction_of(slot.line);
     const int choices = slot.count + kWordsPerWall * static_cast<int>(slot.may_wall);
-    const bool in_corner = has(corners[direction], torus_cell(spot_of(slot.line, slot.at)));
+    const bool in_corner = has(corners[direction], helix_cell(spot_of(slot.line, slot.at)));
     const bool crowded = board_.open_line_count(direction) > board_.open_line_count(1 - direction);
     return choices * (2 - static_cast<int>(in_corner)) * (2 + static_cast<int>(crowded));
   }
@@ -127,25 +129,40 @@ class Grower {
   /// The slot's candidates that have their tiles and pass the partition bound.
   std::span<const Move> list_moves(const Position& position, const Slot& slot) {
     if (slot.count == 0) return {};
+    std::vector<Move>& moves = state_.moves[position.depth];
+    if (std::ssize(moves) < slot.count) moves.resize(slot.count);
+    const bool index_is_exact = (slot.beyond | slot.unchecked) == 0 &&
+                                !state_.rack.has_blank(position.unsettled[direction_of(slot.line)]);
+    return {moves.data(), index_is_exact ? sift<true>(position, slot, moves.data())
+                                         : sift<false>(position, slot, moves.data())};
+  }
+
+  /// Writes those from `moves` on, and returns their end.
+  template <bool kIndexIsExact>
+  HWY_NOINLINE HWY_FLATTEN Move* sift(const Position& position, const Slot& slot,
+                                      Move* moves) const {
     const int own = direction_of(slot.line);
     const Board::Line& line = board_.line(slot.line);
+    const Cells open = line.open;
+    const int anchor_at = slot.at;
     const Cells crossing_lines = along(board_.open_lines(), 1 - own);
     const int other_lines = board_.open_line_count(own) - 1;
     const int allowed = bounds_.allowed(budget_ - position.loss);
+    const auto [own_tiles, cross_tiles] =
+        std::pair(position.unsettled[own], position.unsettled[1 - own]);
     const PositionBounds::Losses& own_losses = bounds_.losses(position, own);
     const PositionBounds::Losses& cross_losses = bounds_.losses(position, 1 - own);
-    const bool index_is_exact =
-        (slot.beyond | slot.unchecked) == 0 && !state_.rack.has_blank(position.unsettled[own]);
-    const Placement* const placements = state_.index.through(slot.anchor);
-    std::vector<Move>& moves = state_.moves[position.depth];
-    if (std::ssize(moves) < slot.count) moves.resize(slot.count);
-    std::size_t count = 0;
-    for_each_candidate(slot, state_.index.pages(slot.anchor), [&](unsigned candidate) HWY_ATTR {
-      const Placement placement = placements[candidate];
-      const Cells cells = stretch(slot.at, placement.length) >> placement.before;
-      Subrack usable = position.left + slot.tiles;
+    const std::int16_t* const after_run =
+        own_losses[other_lines + static_cast<int>(open != slot.run)];
+    const Subrack with_run = position.left + slot.tiles;
+    const PlacementIndex::Through through = state_.index.through(slot.anchor);
+    for_each_candidate(slot, through.pages, [&](std::size_t candidate) HWY_ATTR {
+      const Placement& placement = through.placements[candidate];
+      const Cells cells = stretch(anchor_at - placement.before, placement.length);
+      Subrack usable = with_run;
       Subrack taken = placement.subrack;
-      if (!index_is_exact) {
+      const std::int16_t* losses = after_run;
+      if constexpr (!kIndexIsExact) {
         if (slot.unchecked != 0 && !fits_far_tiles(slot, placement, cells)) return;
         for (const int at : Members(slot.beyond & cells)) {
           usable += state_.rack.one(line.symbols[at]);
@@ -153,15 +170,14 @@ class Grower {
         const std::optional<Subrack> tiles = state_.rack.take(usable, taken);
         if (!tiles) return;
         taken = *tiles;
+        losses = own_losses[other_lines + static_cast<int>((open & ~cells) != 0)];
       }
-      const int own_lines = other_lines + static_cast<int>((line.open & ~cells) != 0);
-      const int cross_lines = std::popcount(crossing_lines | (cells & ~line.open));
-      const int loss = own_losses[own_lines][position.unsettled[own] - taken] +
-                       cross_losses[cross_lines][position.unsettled[1 - own]];
-      moves[count] = {placement, usable - taken};
-      count += static_cast<int>(loss <= allowed);  // too random to branch on
+      const int cross_lines = std::popcount(crossing_lines | (cells & ~open));
+      const int loss = losses[own_tiles - taken] + cross_losses[cross_lines][cross_tiles];
+      *moves = {placement, usable - taken};
+      moves += static_cast<int>(loss <= allowed);  // too random to branch on
     });
-    return {moves.data(), count};
+    return moves;
   }
 
   bool fits_far_tiles(const Slot& slot, const Placement& placement, Cells cells) const {
@@ -233,7 +249,7 @@ class Grower {
   }
 
   void put_down(Position& next, const Trail::Laid& laid, int length) {
-    next.outline = next.outline.settled(laid.start, length);
+    next.outline.settle(laid.start, length);
     if (!bounds_.may_finish(next, budget_ - next.loss)) return;
     if (has_notes_) notes_.keep(laid.start, *laid.word);
     trail_.push(laid);
@@ -246,7 +262,7 @@ class Grower {
     Position next = position;
     next.unsettled[spot.direction] -= tile.one;
     next.loss += tile.value;
-    next.outline = next.outline.settled(spot, 1);
+    next.outline.settle(spot, 1);
     if (next.loss > budget_ || !bounds_.may_finish(next, budget_ - next.loss)) return;
     settle(next, spot, &symbol, 1);
   }
@@ -260,7 +276,7 @@ class Grower {
           slack_ > 0 && std::popcount(state_.rack.bits(next.left)) <= kFewTiles;
       near_the_end ? grow_with_slack(next) : grow(next);
     }
-    board_.undo(start, change);
+    board_.undo(start, length, change);
   }
 
   /// The counting bound again, now that the board tells which open tiles share a line.

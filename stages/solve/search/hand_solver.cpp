@@ -90,7 +90,7 @@ void HandSolver::lay(const Task& task) {
   spell_words(*first);
   if (!find_required_words()) return;
   state_.index.build(state_.words, rack().size(task.hand) + 1 - game().rules.min_word, rack());
-  state_.candidates.resize(2 * state_.index.most_pages());
+  state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
   grow_grids(state_, task);
 }
 

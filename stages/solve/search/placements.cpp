@@ -26,6 +26,12 @@ void PlacementIndex::build(const std::vector<RackWord>& words, int longest, cons
   make_room(blocks_, pages * rows_);
   std::fill_n(blocks_.begin(), pages * rows_, Block{});
 
+  for (int letter = 0; letter < letters_; ++letter) {
+    const std::size_t first = first_page_[letter];
+    through_[letter] = {placements_.data() + first * Block::kBits, blocks_.data() + first * rows_,
+                        first_page_[letter + 1] - first_page_[letter]};
+  }
+
   const auto rewind = [&] {
     for (int letter = 0; letter < letters_; ++letter) {
       next_[letter] = first_page_[letter] * Block::kBits;

@@ -66,16 +66,15 @@ class PlacementIndex {
 
   /// The nearest offset that no placement covers.
   int reach() const { return reach_; }
-  /// In the order of the words.
-  const Placement* through(Symbol tile) const {
-    return placements_.data() + first_page_[letter_of(tile)] * Block::kBits;
-  }
-  int pages(Symbol tile) const {
-    return first_page_[letter_of(tile) + 1] - first_page_[letter_of(tile)];
-  }
-  const Block* page(Symbol tile, int page) const {
-    return &blocks_[(first_page_[letter_of(tile)] + page) * rows_];
-  }
+  /// The placements through one letter, in the order of the words.
+  struct Through {
+    const Placement* placements;
+    const Block* first_page;
+    int pages;
+  };
+  const Through& through(Symbol tile) const { return through_[letter_of(tile)]; }
+  /// How many blocks a page has.
+  std::size_t rows() const { return rows_; }
   /// The most pages of any letter.
   int most_pages() const { return most_pages_; }
 
@@ -87,6 +86,7 @@ class PlacementIndex {
   std::vector<Placement> placements_;  ///< Page by page.
   std::vector<Block> blocks_;
   std::array<int, kMaxAlphabet + 1> first_page_{};
+  std::array<Through, kMaxAlphabet> through_{};
   /// By letter, a place in placements_: the next to fill, and after that the next to retire.
   std::array<std::size_t, kMaxAlphabet> next_{};
   std::size_t rows_ = 0;

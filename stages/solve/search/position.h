@@ -97,6 +97,8 @@ class PositionBounds {
     const int tiles = std::popcount(state_.rack.bits(position.left));
     if (singles < 0) return false;
     if (singles > most_singles_ || tiles < Shapes::kFewestTiles) return true;
+    if (std::max(position.line_count(kAcross), position.line_count(kDown)) > kHelixSide)
+      return true;
     const ShapeLimits limits{
         tiles, singles, {state_.partition.most_words(across), state_.partition.most_words(down)}};
     return state_.shapes.can_finish(

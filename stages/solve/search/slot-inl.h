@@ -32,9 +32,9 @@ struct Slot {
   Cells unchecked;  ///< Those of both that are too far from the anchor for the index to know.
   Subrack tiles;    ///< Those of the run.
   Symbol anchor;
-  int count;          ///< Of the candidates.
-  Block* candidates;  ///< A block for each page of the anchor's placements.
-  bool may_wall;      ///< The run is one tile, and may stay single.
+  int count;                  ///< Of the candidates.
+  std::uint64_t* candidates;  ///< A bit for each of the anchor's placements.
+  bool may_wall;              ///< The run is one tile, and may stay single.
 };
 
 /// The placements that need more than `blanks` of these tiles. Each has a counter of four bits,
@@ -64,8 +64,8 @@ HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits
 /// candidates are the placements through it that avoid the walls and the cells `outside`, agree
 /// with the tiles that they cover, touch no others, and need no more than the line's tiles and
 /// those `left`.
-HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack left,
-                          const Rack& rack, const PlacementIndex& index, Block* candidates) {
+HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outside, Subrack left,
+                          const Rack& rack, const PlacementIndex& index) {
   const Board::Line& line = board.line(number);
   const Cells walls = line.walls | outside;
   const Cells pairs = line.open & line.open >> 1;
@@ -73,9 +73,10 @@ HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack
   const int before = std::countl_zero(walls << (63 - at) | only(63 - index.reach()));
   const int after = std::countr_zero(walls >> at | only(index.reach()));
   const Cells run = line.open & ~(line.open + only(at));
-  const Cells near = line.open & stretch(kMiddle + at - before, before + after + 1) >> kMiddle;
+  const Cells near = line.open & stretch(kMaxDice + at - before, before + after + 1) >> kMaxDice;
   const Symbol anchor = line.symbols[at];
-  Slot slot{number, at, run, near & ~run, 0, rack.one(anchor), anchor, 0, candidates, false};
+  std::uint64_t* candidates = slot.candidates;
+  slot = {number, at, run, near & ~run, 0, rack.one(anchor), anchor, 0, candidates, false};
 
   // A placement must show each near tile, unless it stops short of the cell before it.
   std::array<std::array<int, 2>, kMaxDice> show_if;
@@ -97,11 +98,16 @@ HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack
   const int blanks = count_bits(~missing & rack.blank_bits());
 
   const Lanes d;
-  for (int p = 0; p < index.pages(anchor); ++p) {
-    const Block* const page = index.page(anchor, p);
+  const PlacementIndex::Through through = index.through(anchor);
+  const std::size_t rows = index.rows();
+  const int too_early = index.covers(-before);
+  const int too_late = index.covers(after);
+  const Block* page = through.first_page;
+  int count = 0;
+  for (int p = 0; p < through.pages; ++p, page += rows, candidates += Block::kWords) {
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
       const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r].words[lane]); };
-      auto unfit = hn::Or(row(index.covers(-before)), row(index.covers(after)));
+      auto unfit = hn::Or(row(too_early), row(too_late));
       if (blanks > 0) {
         unfit = hn::Or(unfit, need_more(page, lane, missing | rack.blank_bits(), blanks));
       } else {
@@ -112,33 +118,31 @@ HWY_INLINE Slot find_slot(const Board& board, int number, Cells outside, Subrack
       for (int i = 0; i < others; ++i) {
         unfit = hn::Or(unfit, hn::AndNot(row(show_if[i][0]), row(show_if[i][1])));
       }
-      const auto fit = hn::AndNot(unfit, row(PlacementIndex::kInPlay));
-      hn::Store(fit, d, &candidates[p].words[lane]);
+      hn::StoreU(hn::AndNot(unfit, row(PlacementIndex::kInPlay)), d, candidates + lane);
     }
-    for (const std::uint64_t bits : candidates[p].words) slot.count += std::popcount(bits);
+    for (int i = 0; i < Block::kWords; ++i) count += std::popcount(candidates[i]);
   }
-  return slot;
+  slot.count = count;
 }
 
 /// Calls `use` with the number of each of the slot's candidates, in order, and uses them up.
 template <class Use>
 HWY_INLINE void for_each_candidate(const Slot& slot, int pages, const Use& use) {
   // One loop over the words that have any, since nested loops would end too randomly.
-  constexpr int kPagesAtOnce = 64 / Block::kWords;
-  for (int first = 0; first < pages; first += kPagesAtOnce) {
-    Block* const blocks = slot.candidates + first;
+  const int size = pages * Block::kWords;
+  for (int first = 0; first < size; first += 64) {
+    std::uint64_t* const words = slot.candidates + first;
     std::uint64_t filled = 0;
-    for (int p = std::min(pages - first, kPagesAtOnce) - 1; p >= 0; --p) {
-      for (int i = Block::kWords - 1; i >= 0; --i)
-        filled = 2 * filled + static_cast<int>(blocks[p].words[i] != 0);
+    for (int i = std::min(size - first, 64); i > 0; i -= Block::kWords) {
+      for (int j = 1; j <= Block::kWords; ++j)
+        filled += filled + static_cast<int>(words[i - j] != 0);
     }
     while (filled != 0) {
-      const unsigned i = std::countr_zero(filled);
-      std::uint64_t& bits = blocks[i / Block::kWords].words[i % Block::kWords];
-      const unsigned candidate = first * Block::kBits + i * 64 + std::countr_zero(bits);
-      bits &= bits - 1;
-      filled &= filled - static_cast<int>(bits == 0);
-      use(candidate);
+      const std::size_t i = std::countr_zero(filled);
+      const std::uint64_t bits = words[i];
+      words[i] = bits & (bits - 1);
+      filled &= filled - static_cast<int>(words[i] == 0);
+      use((first + i) * 64 + std::countr_zero(bits));
     }
   }
 }

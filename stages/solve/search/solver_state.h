@@ -21,7 +21,7 @@
 namespace cubes {
 
 /// A way to lay a word, and the tiles that are left off the board after it.
-struct Move {
+struct alignas(16) Move {
   Placement placement;
   Subrack left;
 };
@@ -56,7 +56,7 @@ struct SolverState {
   std::vector<const RackWord*> required;  ///< Those that the rules require.
   TileBits uncrossable = 0;
   PlacementIndex index;
-  std::vector<Block> candidates;                          ///< Scratch space for two slots.
+  std::vector<std::uint64_t> candidates;                  ///< Scratch space for two slots.
   std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.
 };
 
