@@ -4,6 +4,7 @@
 #include <tbb/task_group.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace cubes {
@@ -40,16 +41,19 @@ void MaximumRounds::climb(HillClimber::Clock::duration searched) {
   for (const Play& play : found.plays) best_.offer(play.roll, play.grid, *found.score);
 }
 
-/// Each round repeats the work of the one before, so it should do several times as much. If a step
-/// goes too far, the first grid raises the target again. Steps are even, as most ceilings are.
+/// Each round repeats the work of the one before, so it should do many times as much. Work grows
+/// about exponentially as the target falls, and the last two rounds give the rate. If a step goes
+/// too far, the first grid raises the target again. Steps are even, as most ceilings are.
 int MaximumRounds::next_step() const {
   if (rounds_.size() < 2) return 1 + static_cast<int>(rounds_.size());
+  constexpr double kWantedGrowth = 12;
+  constexpr double kLeastGrowth = 1.1;
   const int step = std::max(2, rounds_.end()[-2].target - rounds_.back().target);
-  const std::uint64_t growth = work_.back() / (1 + work_.end()[-2]);
-  if (growth < 3) return step + 2 * (1 + step / 8);
-  // Merged grids that reach the target are a sign that true ones soon will.
-  const bool near = rounds_.back().survivors > 0;
-  return near || growth > 10 ? std::max(2, step / 4 * 2) : step;
+  const double growth = std::max(
+      kLeastGrowth, static_cast<double>(work_.back()) / static_cast<double>(1 + work_.end()[-2]));
+  const double ideal = step * std::log(kWantedGrowth) / std::log(growth);
+  const int longest = step + 2 * (1 + step / 8);
+  return std::clamp(2 * static_cast<int>(std::lround(ideal / 2)), 2, longest);
 }
 
 MaximumRounds::Plan MaximumRounds::make_plan(int target) const {
