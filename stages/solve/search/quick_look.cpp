@@ -16,7 +16,7 @@ void QuickLook::within(int allowance, int length, std::uint64_t steps) const {
 
 void QuickLook::at_short_words() const {
   constexpr int kShort = 4;
-  constexpr std::size_t kManyWords = 600;
+  constexpr std::size_t kManyWords = 1200;
   const int longest = solver.longest_word(solver.rack().all(), standing.least);
   for (int length = solver.game().rules.min_word; length < longest; ++length) {
     if (standing.done() || is_due(should_stop)) return;
