@@ -61,35 +61,44 @@ std::vector<Row> own_rows(Table& table) {
   return rows;
 }
 
+/// What the rows together say about how to read each.
+struct Layout {
+  const std::vector<Row>& rows;
+  bool has_column;
+  std::size_t phrases = count_in(rows, starts_with_phrase);
+  bool spaced = 2 * phrases > rows.size();
+  bool has_phrases = has_column || (phrases >= 10 && !spaced);  ///< As published lists of slurs do.
+  bool alone = rows.size() == 1 && !has_column;
+  bool sorted = !has_column && runs_on(rows);
+  std::size_t noted_rows = count_in(rows, has_note);
+  bool pairs = !alone && most_in(rows, is_pair);
+  bool notes =
+      !alone && !sorted && (3 * noted_rows >= rows.size() || (pairs && !most_in(rows, is_even)));
+
+  bool is_list(const Row& row) const {
+    const bool commas = row.lists_words() && !row.labelled && !notes &&
+                        (row.sentence || (!pairs && noted_rows == 0));
+    return row.fields.size() == 1 || sorted || ((alone || commas) && !has_note(row));
+  }
+  bool is_word_and_note(const Row& row) const {
+    if (has_note(row)) return !alone || (row.cells.size() == 1 && is_named(row.fields[1], "a an"));
+    return notes && !row.sentence && starts_with_phrase(row) == spaced &&
+           !is_short(row.fields.back());
+  }
+};
+
 }  // namespace
 
 void read_own_entries(Table& table, const EntryVisitor& visit, const Notify& notify) {
   const std::vector<Row> rows = own_rows(table);
-  const bool has_column = table.column(kWordHeadings).has_value();
-  const std::size_t phrases = count_in(rows, starts_with_phrase);
-  const bool spaced = 2 * phrases > rows.size();
-  // Published lists of offensive words hold many phrases.
-  const bool has_phrases = has_column || (phrases >= 10 && !spaced);
-  const bool alone = rows.size() == 1 && !has_column;
-  const bool sorted = !has_column && runs_on(rows);
-  const std::size_t noted_rows = count_in(rows, has_note);
-  const bool pairs = !alone && most_in(rows, is_pair);
-  const bool notes =
-      !alone && !sorted && (3 * noted_rows >= rows.size() || (pairs && !most_in(rows, is_even)));
-  if (notes && !rows.empty()) notify(kTookFirstWords);
+  const Layout file{rows, table.column(kWordHeadings).has_value()};
+  if (file.notes && !rows.empty()) notify(kTookFirstWords);
   for (const Row& row : rows) {
-    const bool commas = row.lists_words() && !row.labelled && !notes &&
-                        (row.sentence || (!pairs && noted_rows == 0));
-    const bool list = row.fields.size() == 1 || sorted || ((alone || commas) && !has_note(row));
-    const bool noted = has_note(row)
-                           ? !alone || (row.cells.size() == 1 && is_named(row.fields[1], "a an"))
-                           : notes && !row.sentence && starts_with_phrase(row) == spaced &&
-                                 !is_short(row.fields.back());
-    if (list && (has_phrases || !row.any(hides_word))) {
+    if (file.is_list(row) && (file.has_phrases || !row.any(hides_word))) {
       for (const std::string& field : row.fields) visit(field, row.line);
-    } else if (starts_with_phrase(row) && (has_phrases || (!spaced && is_phrase(row)))) {
+    } else if (starts_with_phrase(row) && (file.has_phrases || (!file.spaced && is_phrase(row)))) {
       visit(row.text(), row.line);
-    } else if (noted && !hides_word(row.fields[0])) {
+    } else if (file.is_word_and_note(row) && !hides_word(row.fields[0])) {
       visit(row.fields[0], row.line);
     } else {
       throw InputError(table.place(row.line),

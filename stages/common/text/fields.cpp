@@ -114,15 +114,15 @@ bool split_line(std::string_view line, Row& row) {
     } else if (const char32_t c = take_character(line); is_double_quote(c)) {
       quoted = !quoted;
     } else if (!quoted && is_separator(c)) {
-      row.labelled = row.labelled || (cell == 0 && is_among(c, U":="));
+      row.labelled |= cell == 0 && is_among(c, U":=");
       if (row.separator == ' ' && c != '\t') row.separator = static_cast<char>(c);
       if (c != '\t' && c != static_cast<char32_t>(row.separator)) continue;
-      if (cell == 0) row.sentence = c == ',' && line.starts_with(' ');
-      row.add(cell++, {start, end});
+      row.sentence |= cell == 0 && c == ',' && line.starts_with(' ');
+      row.add(cell++, std::string_view(start, end - start));
       start = end = line.data();
     }
   }
-  row.add(cell, {start, end});
+  row.add(cell, std::string_view(start, end - start));
   return quoted && start[start[0] == ' ' ? 1 : 0] == '"';
 }
 

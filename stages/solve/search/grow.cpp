@@ -148,8 +148,8 @@ class Grower {
     const Cells crossing_lines = along(board_.open_lines(), 1 - own);
     const int other_lines = board_.open_line_count(own) - 1;
     const int allowed = bounds_.allowed(budget_ - position.loss);
-    const auto [own_tiles, cross_tiles] =
-        std::pair(position.unsettled[own], position.unsettled[1 - own]);
+    const Subrack own_tiles = position.unsettled[own];
+    const Subrack cross_tiles = position.unsettled[1 - own];
     const PositionBounds::Losses& own_losses = bounds_.losses(position, own);
     const PositionBounds::Losses& cross_losses = bounds_.losses(position, 1 - own);
     const std::int16_t* const after_run =
