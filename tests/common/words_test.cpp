@@ -81,6 +81,15 @@ TEST(Words, ASortedListMayRunOverLines) {
   EXPECT_THAT(notes("ox hen\ncat dog"), HasSubstr("took the first of each"));
 }
 
+TEST(Words, SeveralWordsALineAreNoDefinitions) {
+  for (const char* text : {"fish bird eel\ncat dog", "owl hen ox\ncat dog eel\nfox ant bee",
+                           "ant dog hen\nbee eel owl\ncat elk ox\ncow fox yak"}) {
+    EXPECT_THAT(list_refusal(text), HasSubstr("--column all")) << text;
+  }
+  EXPECT_EQ(words("ox a farm animal\nax a cutting tool"), "ax ox");
+  EXPECT_EQ(words("OX farm animal\nAX cutting tool"), "ax ox");
+}
+
 TEST(Words, ReadsJsonAsJson) {
   for (const char* text :
        {R"(["ax","\u006fx","hi fi"])", R"({"name":"mine","words":["ax","ox"],"tags":["no"]})",

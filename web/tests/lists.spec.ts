@@ -73,7 +73,7 @@ test("files are decoded, shown as text, and refused in a player's words", async 
 test("a file with two columns of words is read by the column that is chosen", async ({ user }) => {
   await user.open("solve=hund&list=common&v=1");
   await user.choose(async (field) => {
-    await user.offerList("ragged.txt", "cat dog\nfish bird eel\n");
+    await user.offerList("ragged.txt", "fish bird eel\ncat dog\n");
     await expect(user.the("file-notes")).toHaveText(/not clear which[^-]*$/);
     await field("Which column").fill("all");
     await user.press("Read it");

@@ -18,6 +18,24 @@ bool is_spaced(const Row& row) {
           (row.separator != '\t' && !is_number(row.cells.back())));
 }
 
+/// Whether rows that spaces part are words with definitions, and not several words a line: many
+/// read like prose, or only the words' column is in order.
+bool has_definitions(std::span<const Row> rows, std::size_t column) {
+  const auto is_prose = [&](const Row& row) {
+    return any_in(std::span(row.fields).subspan(std::min(column + 1, row.fields.size())),
+                  [&](const std::string& text) {
+                    return !is_plain_word(text) || style_of(text) != style_of(row[column]) ||
+                           is_named(text, "an the of to or");
+                  });
+  };
+  const auto in_order = [&](std::size_t cell) {
+    return std::is_sorted(rows.begin(), rows.end(),
+                          [&](const Row& a, const Row& b) { return a[cell] < b[cell]; });
+  };
+  const bool runs_down = rows.size() > 3 && in_order(column + 1);  // fewer may be so by chance
+  return 4 * count_in(rows, is_prose) >= rows.size() || (in_order(column) && !runs_down);
+}
+
 /// Whether the words may just as well stand elsewhere: the other columns hold more different words,
 /// or this one holds keys or hooks, which are letters in order beside their anagram or a word in
 /// capitals.
@@ -25,11 +43,13 @@ bool has_rivals(std::span<const Row> rows, std::size_t column, bool spaced) {
   std::set<std::string> own;
   std::set<std::string> others;
   std::size_t keys = 0;
+  const bool defined = spaced && has_definitions(rows, column);
   for (const Row& row : rows) {
     const std::string entry = row[column];
     for (const std::string& word : fields_of(entry, ";")) own.insert(word);
     const Fields next = fields_of(row[column + 1], ";");
-    if (next.empty() || any_in(next, has_phrase) || (spaced && row.count(has_letter) > 2)) continue;
+    if (next.empty() || any_in(next, has_phrase) || (defined && row.count(has_letter) > 2))
+      continue;
     for (const std::string& word : any_in(row.cells, has_phrase) ? next : row.fields) {
       if (is_plain_word(word) && !own.contains(word)) others.insert(word);
     }
