@@ -12,6 +12,7 @@
 namespace cubes {
 
 /// An entry is an object in a list that is a member of the outermost object: a grid or a roll.
+/// A whole number is an integer, however it is written.
 class JsonFile {
  public:
   /// `start` is where the text begins. Throws InputError if it is not JSON, or a key stands twice

@@ -32,7 +32,7 @@ std::string text_of(const ordered_json& object, const std::string& key, const Pl
 
 bool is_int(const ordered_json& json) {
   constexpr double kLargest = 1e9;
-  return json.is_number() && std::abs(json.get<double>()) <= kLargest && json == json.get<int>();
+  return json.is_number_integer() && std::abs(json.get<double>()) <= kLargest;
 }
 
 /// A whole number, or null.

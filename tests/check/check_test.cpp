@@ -136,6 +136,15 @@ TEST_F(Check, FindsEachLieInABestJson) {
   EXPECT_THAT(refusal([&] { faults(std::string(100'000, '[')); }), HasSubstr("too deeply"));
 }
 
+TEST_F(Check, ReadsAWholeNumberHoweverItIsWritten) {
+  EXPECT_EQ(faults(best("\"min_word\": 2", "\"min_word\": 2.0")), "");
+  EXPECT_THAT(tally.differences, IsEmpty());
+  EXPECT_EQ(faults(best("{", R"({"count": 2.0, )")), "");
+  EXPECT_EQ(faults(best("11", "1.1e1")), "");
+  EXPECT_THAT(faults(best("11", "-11.0")), HasSubstr("listed words"));
+  EXPECT_THAT(refusal([&] { faults(best("11", "11.5")); }), HasSubstr("wrong type"));
+}
+
 TEST_F(Check, AppliesTheLimits) {
   read_limits(setup, {"ifs"}, "2x3");
   EXPECT_THAT(verdict("QI/If/.S").faults, IsEmpty());
