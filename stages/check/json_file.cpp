@@ -1,14 +1,13 @@
 #include "check/json_file.h"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdint>
 #include <istream>
 #include <set>
 #include <streambuf>
 #include <utility>
 #include <vector>
 
+#include "common/files/json.h"
 #include "common/text/wording.h"
 
 namespace cubes {
@@ -38,16 +37,6 @@ class CountedText : public std::streambuf {
   char* counted_;
   Place place_;
 };
-
-/// A program that has one type for all numbers may write 2 as 2.0.
-void make_integer_if_whole(ordered_json& value) {
-  constexpr double kLargestExact = 1e15;
-  if (!value.is_number_float()) return;
-  const auto number = value.get<double>();
-  if (std::abs(number) > kLargestExact || number != std::floor(number)) return;
-  value = number < 0 ? ordered_json(value.get<std::int64_t>())
-                     : ordered_json(value.get<std::uint64_t>());
-}
 
 }  // namespace
 
@@ -80,7 +69,7 @@ ordered_json JsonFile::parse(const std::string& list, const Visit& visit) {
     if (depth == 1) in_list = event == Event::array_start;
     const bool is_entry = in_list && depth == kEntryDepth;
     if (event == Event::key) take_key(depth, value);
-    if (event == Event::value) make_integer_if_whole(value);
+    if (event == Event::value && value.is_number_float()) value = json_number(value.get<double>());
     if (event == Event::object_start) {
       keys.emplace_back();
       if (is_entry) entry_place = text.place();

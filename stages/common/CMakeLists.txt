@@ -3,7 +3,7 @@ add_library(cubes_game STATIC game/grid.cpp)
 # Works on bytes in memory, so that it also compiles to WebAssembly.
 include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
 add_library(cubes_input STATIC
-  files/container.cpp
+  files/container.cpp files/json.cpp
   input/dice.cpp input/games.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
   input/own_words.cpp input/word_list.cpp input/word_table.cpp
   text/decoder.cpp text/fields.cpp text/json_rows.cpp text/lines.cpp text/spelling.cpp
@@ -20,8 +20,8 @@ if(CUBES_XXH3_DISPATCH)
   set_source_files_properties(files/container.cpp PROPERTIES COMPILE_DEFINITIONS CUBES_XXH3_DISPATCH)
 endif()
 
-add_library(cubes_files STATIC files/input_file.cpp files/json.cpp files/write_file.cpp)
-target_link_libraries(cubes_files PUBLIC cubes_input PRIVATE nlohmann_json::nlohmann_json)
+add_library(cubes_files STATIC files/input_file.cpp files/write_file.cpp)
+target_link_libraries(cubes_files PUBLIC cubes_input)
 
 add_library(cubes_cli STATIC cli/command_line.cpp cli/program.cpp
   cli/progress_line.cpp cli/stopper.cpp)

@@ -1,10 +1,10 @@
 #include "setup/terms.h"
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "common/files/container.h"
+#include "common/files/json.h"
 #include "common/input/word_list.h"
 #include "common/text/unicode.h"
 
@@ -42,10 +42,7 @@ ordered_json list_json(const Setup& setup) {
   const GameSettings& settings = setup.settings;
   ordered_json json = {{"name", list.name}, {"words", list.word_count}, {"digest", list.digest}};
   if (settings.column) json["column"] = *settings.column;
-  if (const auto rating = settings.min_rating) {
-    const bool whole = std::abs(*rating) < 1e15 && *rating == std::floor(*rating);
-    json["min_rating"] = whole ? ordered_json(std::llround(*rating)) : ordered_json(*rating);
-  }
+  if (settings.min_rating) json["min_rating"] = json_number(*settings.min_rating);
   if (settings.family_safe) {
     const Alphabet& alphabet = setup.game.alphabet;
     json["family_safe_digest"] =

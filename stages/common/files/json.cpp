@@ -1,7 +1,16 @@
 #include "common/files/json.h"
 
+#include <cmath>
+#include <cstdint>
 #include <nlohmann/json.hpp>
 
 std::string cubes::dump(const nlohmann::ordered_json& json) {
   return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+}
+
+nlohmann::ordered_json cubes::json_number(double number) {
+  const bool whole = std::abs(number) < 1e15 && number == std::floor(number);
+  if (!whole) return number;
+  if (number < 0) return static_cast<std::int64_t>(number);
+  return static_cast<std::uint64_t>(number);
 }

@@ -10,4 +10,7 @@ namespace cubes {
 /// replaced.
 std::string dump(const nlohmann::ordered_json& json);
 
+/// An integer if the number is whole and has at most 15 digits, of the type that parsing it gives.
+nlohmann::ordered_json json_number(double number);
+
 }  // namespace cubes
