@@ -1,11 +1,13 @@
-// A game: its letters and their values, its dice and its rules.
+// A game: its letters and their values, its dice or its bag of tiles, and its rules.
 #pragma once
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "common/game/alphabet.h"
+#include "common/game/hand.h"
 #include "common/game/letters.h"
 
 namespace cubes {
@@ -13,15 +15,17 @@ namespace cubes {
 /// Each letter's value, from 0 to kMaxValue. The blank's is 0.
 using Values = PerLetter<int>;
 
-inline int value_of(const Roll& roll, const Values& values) {
+/// Of a roll, a hand or a word.
+template <class Tiles>
+int value_of(const Tiles& tiles, const Values& values) {
   int sum = 0;
-  for (const Letter tile : roll) sum += values[tile];
+  for (const Letter tile : tiles) sum += values[tile];
   return sum;
 }
 
 /// An unused tile gives up the double score that a crossed one gets, and costs its value.
 inline constexpr int kUnusedFactor = 3;
-/// A loss that is greater than that of any grid.
+/// A loss that is greater than that of any grid of a roll.
 inline constexpr int kNoGrid = 2 * kUnusedFactor * kMaxDice * kMaxValue;
 
 /// A die's faces. A letter that stands on two faces is listed twice.
@@ -42,11 +46,13 @@ struct Box {
 
 struct Rules {
   int min_word = 2;              ///< The shortest word; at least 2.
-  bool use_all = false;          ///< Every die must be placed.
+  bool use_all = false;          ///< Every tile must be placed.
   bool no_repeats = false;       ///< No word may stand twice in a grid.
   std::vector<Word> banned;      ///< Sorted, each once.
   std::vector<Word> required{};  ///< Each must be a whole word of the grid. Sorted, each once.
   std::optional<Box> box{};      ///< The grid must fit in it.
+  /// The banned words of more than kMaxDice letters. Sorted, each once.
+  std::vector<LongWord> banned_long{};
 
   /// Whether a roll with no grid has no score. Otherwise it scores minus its value.
   bool needs_grid() const { return use_all || !required.empty() || box; }
@@ -55,13 +61,21 @@ struct Rules {
   bool allows(const Word& word) const {
     return word.size() >= min_word && !std::binary_search(banned.begin(), banned.end(), word);
   }
+  /// Whether a word of any length is banned.
+  bool bans(std::span<const Letter> word) const {
+    if (word.size() <= kMaxDice)
+      return std::binary_search(banned.begin(), banned.end(), Word(word));
+    return std::binary_search(banned_long.begin(), banned_long.end(),
+                              LongWord(word.begin(), word.end()));
+  }
 };
 
 struct Game {
   Alphabet alphabet;
   Values values{};
-  Dice dice;
+  Dice dice;  ///< None in a game with a bag.
   Rules rules;
+  Hand bag{};  ///< The tiles that hands are drawn from; empty in a game with dice.
 
   /// False where every letter is worth 0, as in Q-Less.
   bool scored() const { return values != Values{}; }

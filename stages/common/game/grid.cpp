@@ -25,6 +25,41 @@ int Grid::columns() const {
   return columns;
 }
 
+const Tile* Grid::at(int row, int column) const {
+  const auto tile = std::lower_bound(tiles_.begin(), tiles_.end(), Tile{row, column});
+  return tile != tiles_.end() && tile->row == row && tile->column == column ? &*tile : nullptr;
+}
+
+bool Grid::crossed(const Tile& tile) const {
+  const auto touches = [&](int down, int right) {
+    return at(tile.row - down, tile.column - right) != nullptr ||
+           at(tile.row + down, tile.column + right) != nullptr;
+  };
+  return touches(0, 1) && touches(1, 0);
+}
+
+std::optional<Cell> Grid::kept_at() const {
+  std::optional<Cell> corner;
+  for (const Tile& tile : tiles_) {
+    if (!tile.kept) continue;
+    if (!corner) corner = Cell{tile.row, tile.column};
+    corner->column = std::min(corner->column, tile.column);
+  }
+  return corner;
+}
+
+Grid Grid::all_kept() const {
+  Grid grid = *this;
+  for (Tile& tile : grid.tiles_) tile.kept = true;
+  return grid;
+}
+
+Hand Grid::hand() const {
+  Hand hand;
+  for (const Tile& tile : tiles_) hand.add(tile.face());
+  return hand;
+}
+
 Roll Grid::faces() const {
   Roll roll;
   for (const Tile& tile : tiles_) roll.add(tile.face());

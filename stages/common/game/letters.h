@@ -9,9 +9,11 @@
 #include <cstdint>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace cubes {
 
+/// The most dice in a game, tiles in the exact search, and letters in a word that it lays.
 inline constexpr int kMaxDice = 16;
 inline constexpr int kMaxAlphabet = 40;
 inline constexpr int kMaxValue = 1000;
@@ -26,7 +28,12 @@ using PerLetter = std::array<T, kMaxAlphabet + 1>;
 
 /// A set of letters: bit n stands for letter n.
 using LetterSet = std::uint64_t;
-constexpr LetterSet only(int letter) { return LetterSet{1} << letter; }
+/// The set that holds just this member.
+constexpr std::uint64_t bit(int member) { return std::uint64_t{1} << member; }
+constexpr LetterSet only(int letter) { return bit(letter); }  // goes once every caller says bit()
+
+/// Letters in a row, however many: a big grid can hold a word that is too long for a Word.
+using LongWord = std::vector<Letter>;
 
 /// Up to kMaxDice letters in a row, held in place. Words compare in the alphabet's order.
 class Word {
