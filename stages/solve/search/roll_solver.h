@@ -4,6 +4,7 @@
 // times that of the unused tiles. The solver raises the loss that it allows until a grid fits.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -34,6 +35,14 @@ struct Query {
   bool count = false;
   /// If set, it is called as often as `should_stop`.
   ProgressReport report{};
+  /// Only grids that hold these tiles, lying as they do; the roll includes them. They need not
+  /// touch or spell words. The grids are not turned, and have these tiles marked as kept. Where no
+  /// grid holds them, there is no score. Not with `known`.
+  Grid keep{};
+  /// If set, just one best grid is listed: one with the fewest words of which this says true, the
+  /// same on every machine. For a roll with blanks, it is the best that a fixed amount of work
+  /// finds.
+  std::function<bool(const Word&)> is_rare{};
 };
 
 /// Keeps its working memory from roll to roll; use one for each thread.
