@@ -16,6 +16,9 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 /** @type {(from: string, name?: string) => void} */
 const copy = (from, name = path.basename(from)) => fs.copyFileSync(from, path.join(site, name));
 
+/** @type {(file: string) => string} */
+const textOf = (file) => fs.readFileSync(file, "utf8");
+
 /** @type {(names: string[]) => string} */
 function digestOf(names) {
   const hash = createHash("sha256");
@@ -59,6 +62,11 @@ bundle(["src/main.ts", "src/page.ts", "src/engine/worker.ts", "styles/style.css"
 });
 
 fs.cpSync("static", site, { recursive: true });
+// A part of the page may have its markup beside its code.
+const page = textOf("static/index.html").replace(/<!-- include (\S+) -->/g, (_, part) =>
+  textOf(`src/${part}`),
+);
+fs.writeFileSync(path.join(site, "index.html"), page);
 const font = "node_modules/@fontsource-variable/nunito";
 copy(`${font}/files/nunito-latin-wght-normal.woff2`, "nunito.woff2");
 copy(`${font}/LICENSE`, "NUNITO-LICENSE.txt");

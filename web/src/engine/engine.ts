@@ -5,7 +5,10 @@ import type { Rules } from "../state/rules.js";
 /** A game's facts, with the house rules applied. */
 export interface Facts {
   values: Record<string, number>;
+  /** How many make a throw, or a first hand from the bag. */
   dice: number;
+  /** Tiles are drawn from a bag, in any number. */
+  bag: boolean;
   scored: boolean;
   minWord: number;
   useAll: boolean;
@@ -28,7 +31,12 @@ export interface Word extends Cell {
   across: boolean;
   score: number;
   legal: boolean;
+  /** The common list lacks it. With a player's own list no word is rare. */
+  rare: boolean;
 }
+
+/** messages.ts puts it in words. */
+export type Fault = string;
 
 /** Its rows and columns count from the grid's first. */
 export interface Verdict {
@@ -41,14 +49,27 @@ export interface Verdict {
   unusedValue: number;
   score: number;
   /** Why it would not be legal as a finished grid. */
-  faults: string[];
+  faults: Fault[];
   /** Those of the faults that are not just for want of more dice. */
-  mistakes: string[];
+  mistakes: Fault[];
+}
+
+/** A grid that the search found. */
+export interface Best extends Verdict {
+  /** Where its row 0 and column 0 lie, counted as the kept tiles were. */
+  corner: Cell;
+  /** Its tiles but for the kept ones, counted likewise. */
+  added: Tile[];
 }
 
 export interface Solution {
-  /** None if no grid meets the rules. */
-  grids: Verdict[];
+  /** The most familiar first. None if no grid was found that meets the rules. */
+  grids: Best[];
+  /** No grid scores more or, if there is none, none is possible. */
+  proved: boolean;
+  upperBound: number | null;
+  /** With kept tiles: the best score without them. */
+  freeScore: number | null;
   /** How many best grids there are. It is known if several were asked for, and time sufficed. */
   count: number | null;
   /** The rules and inputs as results files name them, but for family-safe. */
@@ -80,7 +101,7 @@ export interface Requests {
   // These three need a list in use.
   check: [object, null];
   judge: [{ roll: string; tiles: Tile[] }, Verdict];
-  solve: [{ roll: string; grids: number; seconds?: number }, Solution];
+  solve: [{ roll: string; keep: Tile[]; grids: number; seconds?: number }, Solution];
 }
 
 let module: Module;

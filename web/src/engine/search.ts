@@ -1,93 +1,136 @@
-// The search for a roll's best grids. Views say which roll they want each time they are drawn.
+// The search for a roll's best grids. Views say which they want each time they are drawn. One
+// search runs at a time, for as long as it is wanted, and the latest answers are remembered.
 import type { Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
-import type { Solution, Verdict } from "./engine.js";
+import type { Solution, Tile, Verdict } from "./engine.js";
 import { JobRunner } from "./jobs.js";
 import type { List } from "./lists.js";
 
+export interface Question {
+  roll: string;
+  rules: Rules;
+  list: List;
+  /** Only grids that hold these tiles, lying as they do. */
+  keep?: Tile[];
+}
+
 export interface Solved extends Solution {
   status: "done";
-  /** The search for the other best grids, which comes after the answer. */
-  others: "unsought" | "running" | "sought";
+  /** The search that may follow the answer: for the other best grids, or for a proof. */
+  more: "unsought" | "running" | "sought";
 }
 
 export type Search = { status: "running" } | { status: "stopped"; error?: unknown } | Solved;
 
-interface Question {
-  roll: string;
-  rules: Rules;
-  list: List;
-}
+const rememberedAnswers = 16;
 
-let question: Question | undefined;
-let search: Search | undefined;
+const keyOf = ({ roll, rules, keep = [] }: Question) => JSON.stringify([roll, rules, keep]);
+
+/** The one that was wanted longest ago comes first. */
+const answers = new Map<string, Solved>();
+/** The search that is running, or that was stopped before its end. */
+let current: { key: string; search: Search } | undefined;
+/** The questions of the drawing that is under way. */
+const wanted = new Set<string>();
+
 let runner: JobRunner | undefined;
 let runnersList: List | undefined;
-let isBusy = false;
 
 /** Starts a worker before it is needed. */
 export const prepareSearch = () => (runner ??= new JobRunner());
 
-function stopRunner(): void {
-  runner?.stop();
-  [runner, runnersList, isBusy] = [undefined, undefined, false];
-}
-
-/** Forgets the search, and ends it if it is running. */
+/** Forgets a search that has not reached its end, and ends it if it is running. */
 export function abandon(): void {
-  if (isBusy) stopRunner();
-  [question, search] = [undefined, undefined];
+  if (current && current.search.status !== "stopped") {
+    runner?.stop();
+    [runner, runnersList] = [undefined, undefined];
+  }
+  current = undefined;
 }
 
 /** Ends the search. An answer that is already there stays. */
 export function cancel(error?: unknown): void {
-  stopRunner();
-  search =
-    search?.status === "done" ? { ...search, others: "sought" } : { status: "stopped", error };
+  if (!current) return;
+  const { key, search } = current;
+  abandon();
+  if (search.status === "done") answers.set(key, { ...search, more: "sought" });
+  else current = { key, search: { status: "stopped", error } };
   redraw();
 }
 
+function remember(key: string, solved: Solved): void {
+  answers.delete(key);
+  answers.set(key, solved);
+  for (const old of [...answers.keys()].slice(0, -rememberedAnswers)) answers.delete(old);
+}
+
+/** Until it ends, the question stands as `meanwhile`. */
 function run(
-  asked: Question,
-  grids: number,
-  seconds: number | undefined,
+  question: Question,
+  limits: { grids: number; seconds?: number },
+  meanwhile: Search,
   take: (found: Solution) => Solved,
-) {
-  const { roll, rules, list } = asked;
+): void {
+  abandon();
+  const [key, { roll, rules, list, keep = [] }] = [keyOf(question), question];
   const compiled = runnersList === list ? undefined : list.compiled;
-  [runnersList, isBusy] = [list, true];
+  [runnersList, current] = [list, { key, search: meanwhile }];
   prepareSearch()
-    .run<"solve">(rules, { roll, grids, seconds, compiled })
+    .run<"solve">(rules, { roll, keep, ...limits, compiled })
     .then((found) => {
-      [search, isBusy] = [take(found), false];
+      current = undefined;
+      remember(key, take(found));
       redraw();
     }, cancel);
 }
 
-const textOf = ({ roll, rules }: Question) => JSON.stringify([roll, rules]);
+function endUnwanted(): void {
+  if (current && !wanted.has(current.key)) abandon();
+  wanted.clear();
+}
 
-/** How the search for this roll stands. Starts it, in place of any other, if need be. */
-export function seek(asked: Question): Search {
-  if (search && question?.list === asked.list && textOf(question) === textOf(asked)) return search;
-  abandon();
-  question = asked;
-  run(asked, 1, undefined, (found) => ({ ...found, status: "done", others: "unsought" }));
-  return (search = { status: "running" });
+/** How the search for this question stands. Starts it, in place of any other, if need be. */
+export function seek(question: Question): Search {
+  const key = keyOf(question);
+  if (wanted.size === 0) queueMicrotask(endUnwanted);
+  wanted.add(key);
+  if (current?.key === key) return current.search;
+  const known = answers.get(key);
+  if (known) {
+    remember(key, known);
+    return known;
+  }
+  const running = { status: "running" } as const;
+  run(question, { grids: 1 }, running, (found) => ({ ...found, status: "done", more: "unsought" }));
+  return running;
+}
+
+function seekMore(
+  question: Question,
+  limits: { grids: number; seconds?: number },
+  combine: (known: Solution, found: Solution) => Solution,
+): void {
+  const known = answers.get(keyOf(question));
+  if (!known || current) return;
+  run(question, limits, { ...known, more: "running" }, (found) => ({
+    ...combine(known, found),
+    status: "done",
+    more: "sought",
+  }));
+  redraw();
 }
 
 /** Counts the best grids, and lists up to `grids` of them after those that are known. */
-export function seekOthers(grids: number, seconds?: number): void {
-  if (!question || search?.status !== "done" || isBusy) return;
-  const known = search;
-  const seen = new Set(known.grids.map(({ grid }) => grid));
-  // A search that ran out of time may give lesser grids.
-  const isNew = ({ grid, score }: Verdict) => !seen.has(grid) && score === known.grids[0]?.score;
-  run(question, grids, seconds, (found) => ({
-    ...known,
-    grids: [...known.grids, ...found.grids.filter(isNew)],
-    count: found.count ?? known.count,
-    others: "sought",
-  }));
-  search = { ...known, others: "running" };
-  redraw();
+export function seekOthers(question: Question, grids: number, seconds?: number): void {
+  seekMore(question, { grids, seconds }, (known, found) => {
+    const seen = new Set(known.grids.map(({ grid }) => grid));
+    // A search that ran out of time may give lesser grids.
+    const isNew = ({ grid, score }: Verdict) => !seen.has(grid) && score === known.grids[0]?.score;
+    const grids = [...known.grids, ...found.grids.filter(isNew)];
+    return { ...known, grids, count: found.count ?? known.count };
+  });
 }
+
+/** For an answer that is not proved: searches again, past the usual amount of work. */
+export const seekLonger = (question: Question, seconds: number) =>
+  seekMore(question, { grids: 1, seconds }, (_, found) => found);

@@ -1,6 +1,6 @@
 // Stepping through a roll's best grids, and counting them.
 import type { Verdict } from "../engine/engine.js";
-import { cancel, seekOthers, type Solved } from "../engine/search.js";
+import { cancel, seekOthers, type Question, type Solved } from "../engine/search.js";
 import { redraw } from "../state/store.js";
 import { byId, enable, onPress, setText } from "../view/dom.js";
 import { grouped } from "../view/wording.js";
@@ -11,14 +11,17 @@ const countDelay = 250;
 const countSeconds = 3;
 
 let solved: Solved | undefined;
+let question: Question;
 let index = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function position({ grids, count, others }: Solved): string {
+function position({ grids, count, more }: Solved): string {
   const which = `Best grid ${grouped(index + 1)}`;
   if (count !== null) return `${which} of ${grouped(count)}`;
-  return others === "sought" ? `${which} of ${grids.length} or more` : `${which} of …`;
+  return more === "sought" ? `${which} of ${grids.length} or more` : `${which} of …`;
 }
+
+export const setQuestion = (asked: Question) => (question = asked);
 
 /** Gives the grid that is to be shown. */
 export function showBestGrids(now: Solved | undefined): Verdict | undefined {
@@ -26,7 +29,7 @@ export function showBestGrids(now: Solved | undefined): Verdict | undefined {
     index = 0;
     clearTimeout(timer);
     if (now?.grids[0]?.tiles.length) {
-      timer = setTimeout(() => seekOthers(firstBatch, countSeconds), countDelay);
+      timer = setTimeout(() => seekOthers(question, firstBatch, countSeconds), countDelay);
     }
   }
   solved = now;
@@ -35,8 +38,8 @@ export function showBestGrids(now: Solved | undefined): Verdict | undefined {
   setText("grid-position", position(now));
   enable("previous-grid", index > 0);
   enable("next-grid", index + 1 < now.grids.length);
-  byId("count-grids").hidden = now.count !== null || now.others !== "sought";
-  byId("stop-counting").hidden = now.others !== "running";
+  byId("count-grids").hidden = now.count !== null || now.more !== "sought";
+  byId("stop-counting").hidden = now.more !== "running";
   return now.grids[index];
 }
 
@@ -46,8 +49,8 @@ onPress("previous-grid", () => {
 });
 onPress("next-grid", () => {
   const known = solved?.grids.length ?? 0;
-  if (++index + 1 === known && known < (solved?.count ?? 0)) seekOthers(4 * known);
+  if (++index + 1 === known && known < (solved?.count ?? 0)) seekOthers(question, 4 * known);
   redraw();
 });
-onPress("count-grids", () => seekOthers(firstBatch));
+onPress("count-grids", () => seekOthers(question, firstBatch));
 onPress("stop-counting", () => cancel());

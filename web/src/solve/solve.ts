@@ -11,7 +11,7 @@ import type { Scene } from "../view/scene.js";
 import { share } from "../view/sharing.js";
 import { conditions, forPlayers, sentence, signed, whyNoGrid } from "../view/wording.js";
 import { drawWords } from "../view/words.js";
-import { showBestGrids } from "./best-grids.js";
+import { setQuestion, showBestGrids } from "./best-grids.js";
 
 const input = byId("letters", HTMLInputElement);
 /** What was typed, as the engine reads it; empty if it cannot. */
@@ -77,7 +77,7 @@ function showAnswer(solved: Solved | undefined, scene: Scene): void {
 export function showSolve(scene: Scene): Search | undefined {
   const { game, list, conflict } = scene;
   readRoll(scene);
-  const search = roll && list ? seek({ roll, rules: game.rules, list }) : undefined;
+  const search = roll && list ? seek(setQuestion({ roll, rules: game.rules, list })) : undefined;
   // Most searches end within a frame or two. Until then the last answer stays, so nothing flickers.
   const running = search?.status === "running";
   byId("solve").ariaBusy = String(running || (!list && !conflict));
