@@ -9,9 +9,9 @@
 namespace cubes {
 namespace {
 
-enum Section { kFacts, kName, kOrigin, kDigest, kByRank, kNodes, kLetters, kLongWords, kSections };
+enum Section { kCounts, kName, kOrigin, kDigest, kByRank, kNodes, kLetters, kLongWords, kSections };
 
-struct Facts {
+struct StoredCounts {
   std::uint64_t word_count;
   std::uint64_t folded;
   LeftOut left_out;
@@ -32,25 +32,32 @@ Dictionary unpack_dictionary(const Bytes& bytes, const std::string& source,
       Trie::adopt({as_array<Letter>(sections[kByRank]), as_array<Trie::Node>(sections[kNodes]),
                    as_array<Letter>(sections[kLetters])},
                   spelling.alphabet().size(), bytes.owner);
-  if (!trie || sections[kFacts].size() != sizeof(Facts)) throw damaged(label, source);
-  const Facts facts = as_array<Facts>(sections[kFacts])[0];
-  if (spelling.folds_accents() && facts.folded == 0 &&
-      facts.left_out.counts[LeftOut::kOtherLetters] > 0) {
+  if (!trie || sections[kCounts].size() != sizeof(StoredCounts)) throw damaged(label, source);
+  const StoredCounts stored = as_array<StoredCounts>(sections[kCounts])[0];
+  if (spelling.folds_accents() && stored.folded == 0 &&
+      stored.left_out.counts[LeftOut::kOtherLetters] > 0) {
     throw InputError({source},
                      "it was compiled without --fold-accents, and lacks the accented words",
                      "make it again with `cubes-dict --words LIST --fold-accents --out FILE`");
   }
   return {*trie,
           std::string(sections[kName]),
-          facts.word_count,
+          stored.word_count,
           std::string(sections[kDigest]),
           {sections[kLongWords], bytes.owner},
-          facts.left_out,
-          facts.folded != 0,
+          stored.left_out,
+          stored.folded != 0,
           std::string(sections[kOrigin])};
 }
 
 }  // namespace
+
+bool Dictionary::contains(std::span<const Letter> word, const Alphabet& alphabet) const {
+  if (word.size() <= kMaxDice) return trie.contains(Word(word));
+  const std::string line = alphabet.spell(word) + '\n';
+  return long_words.view.starts_with(line) ||
+         long_words.view.find('\n' + line) != std::string_view::npos;
+}
 
 std::string list_words(const std::vector<Word>& words, std::string_view long_words,
                        const Alphabet& alphabet) {
@@ -101,10 +108,11 @@ Dictionary with_words(const Dictionary& dictionary, const WordList& list,
 }
 
 std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphabet) {
-  const Facts facts{dictionary.word_count, dictionary.folded ? 1U : 0U, dictionary.left_out};
+  const StoredCounts stored{dictionary.word_count, dictionary.folded ? 1U : 0U,
+                            dictionary.left_out};
   const Trie::Arrays& arrays = dictionary.trie.arrays();
   return pack(label_for(alphabet),
-              {as_section<Facts>({&facts, 1}), dictionary.name, dictionary.origin,
+              {as_section<StoredCounts>({&stored, 1}), dictionary.name, dictionary.origin,
                dictionary.digest, as_section(arrays.by_rank), as_section(arrays.nodes),
                as_section(arrays.letters), dictionary.long_words.view});
 }

@@ -29,6 +29,9 @@ struct Dictionary {
   bool folded = false;
   /// For a built-in list, some lines on how it was derived.
   std::string origin;
+
+  /// Whether it has a word of any length.
+  bool contains(std::span<const Letter> word, const Alphabet& alphabet) const;
 };
 
 Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::string name);

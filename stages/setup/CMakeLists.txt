@@ -1,5 +1,5 @@
 # These two work on bytes in memory, so that they also compile to WebAssembly.
-add_library(cubes_setup STATIC game.cpp limits.cpp setup.cpp)
+add_library(cubes_setup STATIC built_in_lists.cpp game.cpp limits.cpp ruling.cpp setup.cpp)
 target_link_libraries(cubes_setup PUBLIC cubes_dictionary)
 
 add_library(cubes_terms STATIC differences.cpp terms.cpp)

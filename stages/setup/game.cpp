@@ -1,5 +1,6 @@
 // Setting up the dice, the values and the rules.
 #include "common/input/games.h"
+#include "common/input/typed.h"
 #include "common/input/word_list.h"
 #include "setup/limits.h"
 #include "setup/setup.h"
@@ -9,43 +10,55 @@ namespace {
 
 constexpr std::size_t kMaxSmallFileBytes = std::size_t{1} << 20;
 
-/// The built-in game's dice, in the alphabet of a file of values.
-Dice respelled_dice(const Game& built_in, const GameSettings& settings, const Spelling& spelling) {
+/// Gives the game the built-in dice or bag, in the alphabet of a file of values, if it can.
+void take_built_in_tiles(GameSetup& setup, const Game& built_in, const GameSettings& settings) {
   Dice dice = built_in.dice;
+  dice.emplace_back(built_in.bag.begin(), built_in.bag.end());
   for (Die& die : dice) {
     for (Letter& face : die) {
       if (face == kBlank) continue;
       const std::string& letter = built_in.alphabet[face].lower;
-      face = spelling.letter(letter[0]);
+      face = setup.spelling.letter(letter[0]);
       if (face != kBlank) continue;
-      if (!settings.needs_dice) return {};
-      throw InputError({name_of_file(settings.scores.value())},
-                       "it gives no value to " + quote(letter) + ", which the dice of " +
-                           settings.game + " show",
-                       "add that letter, or give your own dice with --cubes");
+      setup.why_no_dice = {
+          "no_value",
+          {name_of_file(settings.scores.value())},
+          "it gives no value to " + quote(letter) + ", which " + settings.game + " uses",
+          "add that letter, or give your own dice with --cubes",
+          {letter}};
+      return;
     }
   }
-  return dice;
+  setup.game.bag = Hand(dice.back());
+  setup.game.dice.assign(dice.begin(), dice.end() - 1);
+  if (!setup.game.dice.empty()) return;
+  setup.why_no_dice = {
+      "no_dice",
+      {"--game"},
+      settings.game + " has a bag of tiles, and this job needs dice",
+      "solve a hand with `cubes-solve --roll`, or draw hands with `cubes-rolls --throw`"};
 }
 
 void set_rules(GameSetup& setup, const GameSettings& settings, const Sources& sources) {
   Rules& rules = setup.game.rules;
   rules.min_word = settings.min_word.value_or(rules.min_word);
   if (rules.min_word < 2 || rules.min_word > kMaxDice) {
-    throw InputError({"--min-word"}, quote(std::to_string(rules.min_word)) + " is out of range",
+    throw InputError("out_of_range", {"--min-word"},
+                     quote(std::to_string(rules.min_word)) + " is out of range",
                      "give a number from 2 to " + std::to_string(kMaxDice));
   }
   rules.use_all = rules.use_all || settings.use_all;
   rules.no_repeats = settings.no_repeats;
-  for (const std::string& text : settings.bans) {
-    merge_into(setup.own_bans, parse_words(text, setup.spelling, {"--ban"}).words);
-  }
+  WordList bans;
+  for (const std::string& text : settings.bans)
+    bans.add(parse_words(text, setup.spelling, {"--ban"}));
   for (const std::string& path : settings.ban_files) {
     const Bytes bytes = sources.file(path, kMaxListBytes);
-    merge_into(
-        setup.own_bans,
-        read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify).words);
+    bans.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify));
   }
+  setup.own_bans = bans.words;
+  for (const std::string& word : bans.long_words)
+    rules.banned_long.push_back(parse_word(word, setup.spelling, {"--ban"}));
   rules.banned = setup.own_bans;
   if (settings.family_safe) merge_into(rules.banned, offensive_words(setup.spelling));
   read_limits(setup, settings.required, settings.fit);
@@ -55,7 +68,7 @@ void set_rules(GameSetup& setup, const GameSettings& settings, const Sources& so
 
 GameSetup set_up_game(const GameSettings& settings, const Sources& sources) {
   const Game built_in = make_game(settings.game);
-  Game game = built_in;
+  Game game{built_in.alphabet, built_in.values, {}, built_in.rules};
   if (settings.scores) {
     const Bytes bytes = sources.file(*settings.scores, kMaxSmallFileBytes);
     const LetterValues read =
@@ -64,13 +77,15 @@ GameSetup set_up_game(const GameSettings& settings, const Sources& sources) {
     game.values = read.values;
   }
   const Spelling spelling(game.alphabet, settings.fold_accents);
+  GameSetup setup{game, spelling, settings.cubes || settings.scores ? "custom" : settings.game};
   if (settings.cubes) {
     const Bytes bytes = sources.file(*settings.cubes, kMaxSmallFileBytes);
-    game.dice = read_dice(bytes.view, name_of_file(*settings.cubes), spelling, sources.notify);
+    setup.game.dice =
+        read_dice(bytes.view, name_of_file(*settings.cubes), spelling, sources.notify);
   } else {
-    game.dice = respelled_dice(built_in, settings, spelling);
+    take_built_in_tiles(setup, built_in, settings);
   }
-  GameSetup setup{game, spelling, settings.cubes || settings.scores ? "custom" : settings.game};
+  if (settings.needs_dice) setup.require_dice();
   set_rules(setup, settings, sources);
   return setup;
 }

@@ -9,7 +9,7 @@ namespace {
 
 Sources program_sources() {
   Sources sources = disk_sources(share_folder());
-  sources.notify = log_warning;
+  sources.notify = [](const Diagnostic& note) { log_warning(note.text()); };
   return sources;
 }
 
@@ -18,10 +18,12 @@ Sources program_sources() {
 void SetupOptions::add_dice(const Options& options) {
   const Options game = options.under("The game");
   game.text("--game", "NAME", game_,
-            "crossword-cubes (the default), crossword-cubes-blanks or qless");
+            "crossword-cubes (the default), crossword-cubes-blanks, qless or bananagrams");
   game.text("--cubes", "FILE", settings_.cubes, "Other dice, one a line; 16 at most");
   game.text("--scores", "FILE", settings_.scores,
             "Other letter values; their letters are the alphabet");
+  options.under("Files").text("--encoding", "NAME", settings_.encoding,
+                              "Of files that are not UTF-8, such as windows-1252");
 }
 
 void SetupOptions::add_words(const Options& options) {
@@ -43,7 +45,7 @@ void SetupOptions::add_words(const Options& options) {
 void SetupOptions::add_rules(const Options& options) {
   const Options rules = options.under("Rules");
   rules.number("--min-word", "N", min_word_, 2, kMaxDice, "The shortest word (2; 3 in qless)");
-  rules.flag("--use-all", settings_.use_all, "Every die must be placed");
+  rules.flag("--use-all", settings_.use_all, "Every tile must be placed");
   rules.flag("--no-repeats", settings_.no_repeats, "No word may stand twice in a grid");
   rules.texts("--ban", "WORD", settings_.bans, "Leave out a word, or several with commas between");
   rules.texts("--ban-file", "FILE", settings_.ban_files, "Leave out the words in a file");
@@ -67,7 +69,7 @@ GameSettings SetupOptions::settings(DiceUse dice_use) const {
   if (min_rating_) {
     settings.min_rating = number_in(*min_rating_);
     if (!settings.min_rating) {
-      throw InputError({"--min-rating"}, quote(*min_rating_) + " is not a number",
+      throw InputError("not_a_number", {"--min-rating"}, quote(*min_rating_) + " is not a number",
                        "give one such as 50 or 3.5");
     }
   }

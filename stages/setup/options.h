@@ -13,7 +13,7 @@ namespace cubes {
 /// A program adds the groups that it offers, and loads after parsing.
 class SetupOptions {
  public:
-  /// `--game`, `--cubes`, `--scores`
+  /// `--game`, `--cubes`, `--scores`, `--encoding`
   void add_dice(const Options& options);
   /// `--lexicon`, `--words`, `--column`, `--min-rating`, `--allow`, `--allow-file`, `--family-safe`
   void add_words(const Options& options);
@@ -28,6 +28,8 @@ class SetupOptions {
   Setup load(DiceUse dice_use = DiceUse::kNeeded) const;
   GameSetup load_game(DiceUse dice_use = DiceUse::kNeeded) const;
   Setup load_words(const GameSetup& game) const;
+  /// For the files that a program reads itself.
+  const std::optional<std::string>& encoding() const { return settings_.encoding; }
 
  private:
   GameSettings settings(DiceUse dice_use = DiceUse::kNeeded) const;

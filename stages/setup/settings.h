@@ -13,9 +13,11 @@ struct GameSettings {
   std::string game = "crossword-cubes";
   std::optional<std::string> cubes;   ///< A file of dice.
   std::optional<std::string> scores;  ///< A file of letter values.
-  /// With `scores` alone, the built-in dice may show letters that the alphabet lacks. That is an
-  /// error if the job needs dice; otherwise it leaves the game without dice.
+  /// Whether a game without dice is an error. It has none if it has a bag instead, or if the
+  /// built-in dice show letters that the alphabet of `scores` lacks.
   bool needs_dice = true;
+  /// That of the files without a byte order mark, such as "windows-1252". None is UTF-8.
+  std::optional<std::string> encoding;
 
   std::optional<int> min_word;
   bool use_all = false;

@@ -11,29 +11,19 @@ namespace {
 Dictionary built_in_list(const GameSettings& settings, const Spelling& spelling,
                          const Sources& sources) {
   const std::string& name = settings.lexicon;
-  if (name != "large" && name != "common" && name != "international") {
-    throw InputError({"--lexicon"}, "no built-in list is called " + quote(name),
-                     "choose large, common or international, or give a file with --words");
+  if (std::find(kBuiltInLists.begin(), kBuiltInLists.end(), name) == kBuiltInLists.end()) {
+    throw InputError("unknown_name", {"--lexicon"}, "no built-in list is called " + quote(name),
+                     "choose large, common or international, or give a file with --words", {name});
   }
   if (settings.column || settings.min_rating) {
-    throw InputError({settings.column ? "--column" : "--min-rating"},
+    throw InputError("no_columns", {settings.column ? "--column" : "--min-rating"},
                      "the built-in lists have no columns and no ratings",
                      "give a list that has them with --words");
   }
-  // The compiled file holds only for the built-in games' alphabet.
-  const bool usual_letters = letters_of(spelling.alphabet()) == "abcdefghijklmnopqrstuvwxyz";
-  if (const auto compiled = usual_letters ? sources.built_in(name + ".bin") : std::nullopt) {
-    return read_dictionary(*compiled, name + ".bin", spelling, sources.notify);
-  }
-  const auto text = sources.built_in(name + ".txt");
-  if (!text) {
-    throw InputError({"share/cubes/" + name + ".txt"}, "the built-in word list is missing",
-                     "keep share/cubes beside the programs' folder, or give a list with --words");
-  }
-  Dictionary dictionary = read_dictionary(*text, "the " + name + " list", spelling, sources.notify);
-  dictionary.name = name;
-  dictionary.origin = sources.built_in(name + ".source").value_or(Bytes()).view;
-  return dictionary;
+  if (auto list = read_built_in_list(name, spelling, sources)) return std::move(*list);
+  throw InputError("missing_list", {"share/cubes/" + name + ".txt"},
+                   "the built-in word list is missing",
+                   "keep share/cubes beside the programs' folder, or give a list with --words");
 }
 
 Dictionary chosen_lists(const GameSettings& settings, const Spelling& spelling,
@@ -68,12 +58,18 @@ void add_allowed_words(Setup& setup, const Sources& sources) {
   setup.allowed = own.words;
   const std::vector<Word>& banned = setup.game.rules.banned;
   for (const Word& word : own.words) {
-    const std::string shown = quote(setup.game.alphabet.spell(word));
+    const std::string text = setup.game.alphabet.spell(word);
+    const std::string shown = quote(text);
     if (word.size() < 2) {
-      throw InputError({"--allow"}, shown + " has only one letter", "allow words of two or more");
+      throw InputError("one_letter", {"--allow"}, shown + " has only one letter",
+                       "allow words of two or more", {text});
     }
     if (std::binary_search(banned.begin(), banned.end(), word)) {
-      sources.notify(shown + " is allowed, but stays out: a ban and --family-safe come first");
+      sources.notify({"allowed_but_banned",
+                      {},
+                      shown + " is allowed, but stays out: a ban and --family-safe come first",
+                      "",
+                      {text}});
     }
   }
   Dictionary& dictionary = setup.dictionary;
@@ -85,6 +81,16 @@ void add_allowed_words(Setup& setup, const Sources& sources) {
 
 }  // namespace
 
+const Trie* Setup::familiar_words() const {
+  const Dictionary* const common = settings.words.empty() ? built_in_lists.find("common") : nullptr;
+  return common != nullptr ? &common->trie : nullptr;
+}
+
+bool Setup::is_rare(std::span<const Letter> word) const {
+  return familiar_words() != nullptr &&
+         !built_in_lists.find("common")->contains(word, game.alphabet);
+}
+
 Setup set_up(const GameSettings& settings, const Sources& sources) {
   return set_up_words(set_up_game(settings, sources), settings, sources);
 }
@@ -93,6 +99,7 @@ Setup set_up_words(const GameSetup& game, const GameSettings& settings, const So
   Setup setup{game};
   setup.settings = settings;
   setup.dictionary = chosen_lists(settings, setup.spelling, sources);
+  setup.built_in_lists = BuiltInLists(setup.spelling, sources);
   add_allowed_words(setup, sources);
   check_required_words(setup);
   return setup;

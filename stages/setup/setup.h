@@ -2,30 +2,19 @@
 // here, so it uses no file system and no logger.
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "common/files/bytes.h"
 #include "common/game/game.h"
 #include "common/text/spelling.h"
-#include "common/text/wording.h"
 #include "dict/dictionary.h"
+#include "setup/built_in_lists.h"
 #include "setup/settings.h"
+#include "setup/sources.h"
 
 namespace cubes {
-
-/// How set-up reaches the outside world.
-struct Sources {
-  /// A file that the settings name. Throws InputError if it is unreadable, or over `limit` bytes.
-  std::function<Bytes(const std::string& path, std::size_t limit)> file;
-  /// A file of a built-in list, such as "large.bin" or "large.txt"; none if it is missing.
-  std::function<std::optional<Bytes>(const std::string& name)> built_in;
-  /// Is told what was left out or taken for granted.
-  Notify notify = [](const std::string& /*message*/) {};
-};
 
 /// A game without its word list.
 struct GameSetup {
@@ -37,6 +26,12 @@ struct GameSetup {
   /// The words that the user banned, sorted. These are the ones to show, since
   /// `game.rules.banned` also holds those that `family_safe` leaves out.
   std::vector<Word> own_bans{};
+  std::optional<Diagnostic> why_no_dice{};
+
+  /// Throws InputError if the game has no dice.
+  void require_dice() const {
+    if (why_no_dice) throw InputError(*why_no_dice);
+  }
 };
 
 struct Setup : GameSetup {
@@ -45,6 +40,12 @@ struct Setup : GameSetup {
   /// The words that the user allowed, sorted.
   std::vector<Word> allowed{};
   GameSettings settings{};
+  BuiltInLists built_in_lists{};
+
+  /// The words that are not rare: those of the common list, which is read when first asked for.
+  /// Null where no word is rare, as with the user's own list.
+  const Trie* familiar_words() const;
+  bool is_rare(std::span<const Letter> word) const;
 };
 
 /// Throws InputError, which names a setting by its option on the command line.

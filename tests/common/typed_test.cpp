@@ -91,7 +91,7 @@ TEST(TypedGrid, IsRefusedWithTheCause) {
     EXPECT_THAT(grid(text), HasSubstr("not clear")) << text;
   EXPECT_THAT(grid("Q*"), HasSubstr("a blank as the lower-case letter"));
   EXPECT_THAT(grid("../.."), HasSubstr("no tile"));
-  EXPECT_THAT(grid(std::string(17, 'A')), HasSubstr("limit of 16"));
+  EXPECT_THAT(grid(std::string(301, 'A')), HasSubstr("limit of 300"));
 }
 
 TEST(RollStream, ReadsEveryFormWhateverTheChunks) {

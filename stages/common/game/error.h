@@ -1,9 +1,13 @@
-// The one error that users see.
+// Errors and notes, as data. Whoever shows one words it: the programs with `text`, and the page
+// from its code and its facts.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace cubes {
 
@@ -13,12 +17,45 @@ struct Place {
   std::size_t line = 0;
 };
 
-/// Bad input, or a file that cannot be read or written. It reads "source:line: cause; cure".
+/// What a diagnostic is about, for those who word it anew. Most have little of it.
+struct Facts {
+  std::string subject{};                         ///< The user's text, as it was given.
+  std::uint64_t count = 0;                       ///< How many there are, or may be at most.
+  std::vector<std::vector<std::string>> rows{};  ///< The first rows of a table, as cells.
+};
+
+/// An error, or a note on what was left out or taken for granted.
+struct Diagnostic {
+  std::string code;  ///< Its kind, such as "unclear_column". Programs may rely on it.
+  Place place;
+  std::string cause;
+  std::string cure{};  ///< A note may have none.
+  Facts facts{};
+
+  /// "source:line: cause; cure", less the parts that it lacks.
+  std::string text() const {
+    const std::string line = place.line > 0 ? ":" + std::to_string(place.line) : "";
+    return (place.source.empty() ? "" : place.source + line + ": ") + cause +
+           (cure.empty() ? "" : "; " + cure);
+  }
+  operator std::string() const { return text(); }  // TO GO
+};
+
+/// Bad input, or a file that cannot be read or written.
 class InputError : public std::runtime_error {
  public:
-  InputError(const Place& place, const std::string& cause, const std::string& cure)
-      : std::runtime_error(place.source + (place.line > 0 ? ":" + std::to_string(place.line) : "") +
-                           ": " + cause + "; " + cure) {}
+  explicit InputError(Diagnostic diagnostic)
+      : std::runtime_error(diagnostic.text()), diagnostic_(std::move(diagnostic)) {}
+  InputError(std::string code, Place place, std::string cause, std::string cure, Facts facts = {})
+      : InputError(Diagnostic{std::move(code), std::move(place), std::move(cause), std::move(cure),
+                           std::move(facts)}) {}
+  InputError(const Place& place, const std::string& cause, const std::string& cure)  // TO GO
+      : InputError("bad_input", place, cause, cure) {}
+
+  const Diagnostic& diagnostic() const { return diagnostic_; }
+
+ private:
+  Diagnostic diagnostic_;
 };
 
 }  // namespace cubes

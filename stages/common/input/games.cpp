@@ -1,5 +1,6 @@
 #include "common/input/games.h"
 
+#include "common/input/typed.h"
 #include "embedded_data.h"
 
 namespace cubes {
@@ -13,8 +14,14 @@ Game make_game(std::string_view name) {
   if (name == "crossword-cubes") return read(embedded::kCubes, embedded::kScores, {});
   if (name == "crossword-cubes-blanks") return read(embedded::kCubesBlanks, embedded::kScores, {});
   if (name == "qless") return read(embedded::kQless, embedded::kQlessScores, {3, true, false, {}});
-  throw InputError({"--game"}, "no game is called " + quote(name),
-                   "choose one of crossword-cubes, crossword-cubes-blanks, qless");
+  if (name == "bananagrams") {
+    const auto [alphabet, values] = read_values(embedded::kQlessScores, "bananagrams", ignore_note);
+    Game game{alphabet, values, {}, {2, true, false, {}}};
+    game.bag = parse_hand(embedded::kBananagrams, Spelling(alphabet), {"bananagrams"});
+    return game;
+  }
+  throw InputError("unknown_name", {"--game"}, "no game is called " + quote(name),
+                   "choose one of crossword-cubes, crossword-cubes-blanks, qless, bananagrams");
 }
 
 }  // namespace cubes

@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "common/game/bits.h"
 #include "common/text/unicode.h"
 #include "common/text/wording.h"
 
@@ -20,9 +19,30 @@ std::u32string typed_characters(std::string_view text) {
   return quoted ? characters.substr(1, characters.size() - 2) : characters;
 }
 
-InputError too_many_tiles(const std::string& what, const Place& place) {
-  return {place, "the " + what + " has more than the limit of " + counted(kMaxDice, "tile"),
-          "give one " + what + ", with a tile for each die"};
+InputError too_many_tiles(const std::string& what, std::size_t most, const Place& place) {
+  return {"too_many_tiles",
+          place,
+          "the " + what + " has more than the limit of " + counted(most, "tile"),
+          "give one " + what + ", and no more tiles than that",
+          {"", most}};
+}
+
+InputError not_a_letter(char32_t character, const Place& place, const std::string& cure) {
+  const std::string text = to_utf8(character);
+  return {"not_a_letter", place, quote(text) + " is not a letter", cure, {text}};
+}
+
+Hand parse_tiles(std::string_view text, int most, const Spelling& spelling, const Place& place) {
+  Hand hand;
+  for (const char32_t c : typed_characters(text)) {
+    if (is_space(c) || c == ',' || c == ';') continue;
+    const Letter tile = parse_face(c, spelling, place);
+    if (hand.size() == most) throw too_many_tiles("roll", most, place);
+    hand.add(tile);
+  }
+  if (hand.empty())
+    throw InputError("empty", place, "the roll is empty", "give its letters, and * for a blank");
+  return hand;
 }
 
 /// A grid's rows without their spaces. Refuses spaces that may have been meant as empty cells.
@@ -46,17 +66,20 @@ std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& pla
   const bool clear =
       (indents.size() <= 1 && gaps.size() <= 1) || (all_in(rows, full) && any_in(rows, dotted));
   if (clear && text.find(U"//") == std::u32string_view::npos) return rows;
-  throw InputError(place, "it is not clear which cells of the grid are empty",
+  throw InputError("unclear_grid", place, "it is not clear which cells of the grid are empty",
                    "write '.' for each empty cell, as in QI./IF./.SH");
 }
 
 /// Blanks stand for the letters that the roll lacks, where they cost the player least.
-void infer_blanks(std::vector<Tile>& tiles, Roll roll) {
-  const unsigned crossed = Grid(tiles).crossed_tiles();
-  for (const unsigned some : {crossed, (1U << tiles.size()) - 1 - crossed}) {
-    for (const int i : Members(some))
-      tiles[i].blank = !roll.remove(tiles[i].letter) && roll.remove(kBlank);
+Grid with_inferred_blanks(const Grid& grid, Hand hand) {
+  std::vector<Tile> tiles = grid.tiles();
+  for (const bool crossed : {true, false}) {
+    for (Tile& tile : tiles) {
+      if (grid.crossed(tile) == crossed)
+        tile.blank = !hand.remove(tile.letter) && hand.remove(kBlank);
+    }
   }
+  return Grid(std::move(tiles));
 }
 
 }  // namespace
@@ -64,34 +87,40 @@ void infer_blanks(std::vector<Tile>& tiles, Roll roll) {
 Letter parse_face(char32_t character, const Spelling& spelling, const Place& place) {
   const Letter letter = spelling.letter(character);
   if (letter != kBlank || is_among(character, U"*?_")) return letter;
-  const std::string shown = quote(to_utf8(character));
-  if (!is_letter(character)) {
-    throw InputError(place, shown + " is not a letter", "write only letters, and * for a blank");
-  }
-  throw InputError(place,
-                   "the letter " + shown + " has no value, so it is not in the alphabet (" +
+  if (!is_letter(character))
+    throw not_a_letter(character, place, "write only letters, and * for a blank");
+  const std::string text = to_utf8(character);
+  throw InputError("not_in_alphabet", place,
+                   "the letter " + quote(text) + " has no value, so it is not in the alphabet (" +
                        letters_of(spelling.alphabet()) + ")",
-                   "use another letter, or give it a value in a --scores file");
+                   "use another letter, or give it a value in a --scores file", {text});
+}
+
+LongWord parse_word(std::string_view text, const Spelling& spelling, const Place& place) {
+  std::string word;
+  for (const char32_t c : typed_characters(text)) {
+    if (!word.empty() || !is_space(c)) word += to_utf8(c);
+  }
+  if (word.empty()) throw InputError("empty", place, "it is empty", "give a word");
+  std::string letters;
+  if (spelling.append_letters(word, letters)) return {letters.begin(), letters.end()};
+  throw InputError("not_a_word", place, quote(word) + " is not a word in the alphabet",
+                   "write it with the letters " + letters_of(spelling.alphabet()), {word});
+}
+
+Hand parse_hand(std::string_view text, const Spelling& spelling, const Place& place) {
+  return parse_tiles(text, kMaxTiles, spelling, place);
 }
 
 Roll parse_roll(std::string_view text, const Spelling& spelling, const Place& place) {
-  Roll roll;
-  for (const char32_t c : typed_characters(text)) {
-    if (is_space(c) || c == ',' || c == ';') continue;
-    const Letter tile = parse_face(c, spelling, place);
-    if (roll.size() == kMaxDice) throw too_many_tiles("roll", place);
-    roll.add(tile);
-  }
-  if (roll.empty())
-    throw InputError(place, "the roll is empty", "give its letters, and * for a blank");
-  return roll;
+  return parse_tiles(text, kMaxDice, spelling, place).roll();
 }
 
-Grid parse_grid(std::string_view text, const Spelling& spelling, const Place& place,
-                const std::optional<Roll>& roll) {
+TypedGrid parse_typed_grid(std::string_view text, const Spelling& spelling, const Place& place,
+                           const std::optional<Hand>& hand) {
   const std::vector<std::u32string> rows = grid_rows(typed_characters(text), place);
   if (rows.size() == 1 && rows[0] == U"-") return {};
-  const bool roll_has_blank = roll && roll->count(kBlank) > 0;
+  const bool hand_has_blank = hand && hand->count(kBlank) > 0;
   std::vector<Tile> tiles;
   bool capitals = false;
   for (int row = 0; row < static_cast<int>(rows.size()); ++row) {
@@ -99,22 +128,23 @@ Grid parse_grid(std::string_view text, const Spelling& spelling, const Place& pl
       const char32_t c = rows[row][column];
       if (c == '.') continue;
       if (!is_letter(c)) {
-        throw InputError(place, quote(to_utf8(c)) + " is not a letter",
-                         "write '.' for an empty cell, '/' between rows, and a blank as the "
-                         "lower-case letter that it stands for");
+        throw not_a_letter(c, place,
+                           "write '.' for an empty cell, '/' between rows, and a blank as the "
+                           "lower-case letter that it stands for");
       }
-      if (tiles.size() == kMaxDice) throw too_many_tiles("grid", place);
+      if (tiles.size() == kMaxTiles) throw too_many_tiles("grid", kMaxTiles, place);
       capitals |= is_capital(c);
       // Few keyboards have a capital ß, so the small one is a blank only where there is one.
-      const bool blank = is_small(c) || (c == U'ß' && roll_has_blank);
+      const bool blank = is_small(c) || (c == U'ß' && hand_has_blank);
       tiles.push_back({row, column, parse_face(c, spelling, place), blank});
     }
   }
   if (tiles.empty())
-    throw InputError(place, "the grid has no tile",
+    throw InputError("empty", place, "the grid has no tile",
                      "write its rows as in QI./IF./.SH, or '-' for no grid");
-  if (!capitals) infer_blanks(tiles, roll.value_or(Roll()));
-  return Grid(std::move(tiles));
+  const Grid grid(tiles);
+  const Cell offset{tiles[0].row, tiles[0].column - grid.tiles()[0].column};
+  return {capitals ? grid : with_inferred_blanks(grid, hand.value_or(Hand())), offset};
 }
 
 }  // namespace cubes

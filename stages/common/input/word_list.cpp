@@ -104,7 +104,8 @@ void require_words(const WordList& list, const std::string& source,
   if (list.size() > 0) cure += ", or --column 1 if it is that";
   if (counts[LeftOut::kOtherLetters] > list.size())
     cure = "give its letters values with --scores, or use --fold-accents";
-  throw InputError({source}, cause, options.min_rating && spelt == 0 ? "lower --min-rating" : cure);
+  throw InputError("no_words", {source}, cause,
+                   options.min_rating && spelt == 0 ? "lower --min-rating" : cure);
 }
 
 /// Without options, they are the user's own words.

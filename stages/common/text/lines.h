@@ -17,7 +17,7 @@ inline constexpr std::size_t kMaxLineBytes = std::size_t{64} << 20;
 /// Lines end at LF, CR or both.
 class Lines {
  public:
-  Lines(ByteSource source, std::string name)
+  Lines(ByteSource source, std::string name, const std::optional<std::string>& /*encoding*/ = {})
       : source_(std::move(source)), place_{std::move(name)} {}
   /// The bytes must outlive it.
   Lines(std::string_view bytes, std::string name);

@@ -1,0 +1,47 @@
+#include "setup/ruling.h"
+
+#include <algorithm>
+
+namespace cubes {
+namespace {
+
+std::string who_has_it(const std::vector<std::string>& lists) {
+  if (lists.empty()) return "no built-in list has it";
+  std::string names = lists[0];
+  for (std::size_t i = 1; i < lists.size(); ++i)
+    names += (i + 1 < lists.size() ? ", " : " and ") + lists[i];
+  return "the " + names + (lists.size() == 1 ? " list has it" : " lists have it");
+}
+
+}  // namespace
+
+Ruling rule_on(std::span<const Letter> word, const Setup& setup) {
+  const Alphabet& alphabet = setup.game.alphabet;
+  const Rules& rules = setup.game.rules;
+  const std::string text = alphabet.spell(word);
+  std::vector<std::string> lists;
+  for (const std::string_view name : kBuiltInLists) {
+    const Dictionary* const list = setup.built_in_lists.find(name);
+    if (list != nullptr && list->contains(word, alphabet)) lists.emplace_back(name);
+  }
+  if (word.size() < 2) return {text, "one_letter", "has only one letter", "", lists};
+  if (std::ssize(word) < rules.min_word) {
+    return {text, "too_short",
+            "is too short, since words need " + counted(rules.min_word, "letter"),
+            "give --min-word " + std::to_string(word.size()), lists};
+  }
+  if (rules.bans(word)) {
+    const std::vector<Word>& own = setup.own_bans;
+    if (word.size() > kMaxDice || std::binary_search(own.begin(), own.end(), Word(word)))
+      return {text, "banned", "is banned", "lift the ban", lists};
+    return {text, "not_family_safe", "is not family-safe", "leave out --family-safe", lists};
+  }
+  if (!setup.dictionary.contains(word, alphabet)) {
+    return {text, "not_listed",
+            "is not in the word list " + quote(setup.dictionary.name) + "; " + who_has_it(lists),
+            "check its spelling, or add it with --allow " + text, lists};
+  }
+  return {text, "", "", "", lists, setup.is_rare(word)};
+}
+
+}  // namespace cubes
