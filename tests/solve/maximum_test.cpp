@@ -125,7 +125,7 @@ TEST(Top, IsProvedOnlyIfNoLaterRollCanBeatIt) {
 
 TEST(Merging, FindsTheVowelsOfEnglish) {
   LetterSet vowels = 0;
-  for (const Letter letter : reference::word_of("aeiouy")) vowels |= only(letter);
+  for (const Letter letter : reference::word_of("aeiouy")) vowels |= bit(letter);
   for (const char* list : {"common", "large"}) {
     EXPECT_EQ(find_vowels(built_in_list(list).words()), vowels) << list;
     EXPECT_EQ(find_vowels(built_in_list(list).words(kShortWord)), vowels) << list;

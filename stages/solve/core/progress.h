@@ -8,10 +8,11 @@
 namespace cubes {
 
 struct Progress {
-  std::uint64_t done = 0;  ///< Rolls, families of the current round, or one roll's nodes.
+  std::uint64_t done = 0;  ///< Rolls, branches or nodes. It never falls.
   std::optional<std::uint64_t> total{};
   std::optional<int> best{};
   std::optional<int> upper_bound{};
+  std::optional<int> lower_bound{};  ///< For the worst rolls, where `best` is the lowest so far.
 };
 
 using ProgressReport = std::function<void(const Progress&)>;

@@ -13,7 +13,7 @@ Completion::Completion(const Game& game) : by_face_(dice_by_face(game.dice)) {
   };
   for (const Die& die : game.dice) {
     LetterSet faces = 0;
-    for (const Letter face : die) faces |= only(face);
+    for (const Letter face : die) faces |= bit(face);
     dice_.push_back({faces, *std::min_element(die.begin(), die.end(), cheaper)});
   }
   std::sort(dice_.begin(), dice_.end(),
@@ -34,7 +34,7 @@ std::optional<Roll> Completion::operator()(const Roll& tiles) const {
   int unmatched = tiles.size();
   for (const Spare& die : dice_) {
     std::uint16_t shown = 0;
-    for (int i = 0; i < tiles.size(); ++i) shown |= has(die.faces, tiles[i]) ? only(i) : 0;
+    for (int i = 0; i < tiles.size(); ++i) shown |= has(die.faces, tiles[i]) ? bit(i) : 0;
     if (unmatched > 0 && matching.add(shown)) {
       --unmatched;
     } else if (roll.size() < std::ssize(dice_)) {

@@ -29,7 +29,7 @@ LetterSet find_vowels(std::span<const Word> words) {
     const auto vowel = std::max_element(lead.begin(), lead.end()) - lead.begin();
     if (lead[vowel] <= 0) return vowels;
     if (std::exchange(lead[vowel], 0) * 4 < all[vowel]) continue;
-    vowels |= only(vowel);
+    vowels |= bit(vowel);
     for (int b = 1; b <= kMaxAlphabet; ++b) {
       lead[b] -= 2 * (contacts[vowel][b] + contacts[b][vowel]);
     }

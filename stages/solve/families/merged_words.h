@@ -34,7 +34,7 @@ class MergedWords {
       const std::size_t first = true_letters_.size();
       true_letters_.resize(first + merged.size());
       for (const Word& word : behind(merged)) {
-        for (int i = 0; i < word.size(); ++i) true_letters_[first + i] |= only(word[i]);
+        for (int i = 0; i < word.size(); ++i) true_letters_[first + i] |= bit(word[i]);
       }
     }
   }

@@ -97,7 +97,7 @@ Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
       ceilings_[length][i] = static_cast<std::int16_t>(*ceiling);
       ceiling_ = std::max<std::optional<int>>(
           ceiling_, switches.off(Bound::kWordCeiling) ? twice_the_dice : *ceiling);
-      for (const Letter letter : word) letters_ |= only(letter);
+      for (const Letter letter : word) letters_ |= bit(letter);
     }
   }
 }

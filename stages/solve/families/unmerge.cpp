@@ -37,13 +37,13 @@ std::vector<Run> runs_of(const std::vector<Tile>& tiles, const MergedWords& word
       for (int i = tile_at(tiles, first.row, first.column); i >= 0;
            i = tile_at(tiles, tiles[i].row + down, tiles[i].column + right)) {
         run.tiles[word.size()] = i;
-        run.cells |= only(i);
+        run.cells |= bit(i);
         word.push_back(tiles[i].letter);
       }
       if (word.size() < 2) continue;
       run.words = &words.behind(word);
       for (std::size_t i = 0; i < rules.required.size(); ++i) {
-        if (words.merging()(rules.required[i]) == word) run.required |= only(i);
+        if (words.merging()(rules.required[i]) == word) run.required |= bit(i);
       }
       runs.push_back(run);
     }
@@ -139,7 +139,7 @@ struct Filler {
 
 Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen) {
   Roll faces;
-  for (const int i : Members(chosen & (only(tiles.size()) - 1))) faces.add(tiles[i].face());
+  for (const int i : Members(chosen & (bit(tiles.size()) - 1))) faces.add(tiles[i].face());
   return faces;
 }
 

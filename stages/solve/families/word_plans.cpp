@@ -38,7 +38,7 @@ WordChoice WordChoices::choice_of(std::span<const Letter> word) const {
   }
   Matching real;
   for (const Letter letter : letters) {
-    choice.letters |= only(letter);
+    choice.letters |= bit(letter);
     if (real.add(dice_with(letter))) choice.value += game_.values[letter];
   }
   return choice;

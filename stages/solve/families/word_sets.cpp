@@ -63,7 +63,7 @@ class WordSetSearch {
       least_crossed -= later;  // each before it
     LetterSet singles = 0;
     for (const SetTile& tile : std::span(set.tiles.data(), set.size)) {
-      if (std::has_single_bit(tile.words)) singles |= only(tile.letter);
+      if (std::has_single_bit(tile.words)) singles |= bit(tile.letter);
     }
     const int others = set.bound - choices.front().value;
     for (std::size_t i = first; i < choices.size() && !must_stop(); ++i) {
@@ -87,7 +87,7 @@ class WordSetSearch {
       return;
     }
     const Letter letter = word.spelling[at];
-    const auto own = static_cast<std::uint16_t>(only(set.words));
+    const auto own = static_cast<std::uint16_t>(bit(set.words));
     for (int i = 0; i < set.size && set.crossings > 0; ++i) {
       const SetTile& tile = set.tiles[i];
       if (tile.letter != letter || !std::has_single_bit(tile.words) ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "common/game/answer.h"
@@ -12,6 +13,7 @@ namespace cubes {
 /// One pass over the families, looking for grids that reach a target.
 struct Round {
   int target = 0;
+  std::string_view strategy{};
   std::uint64_t families = 0;   ///< Those whose ceiling reaches it.
   std::uint64_t searched = 0;   ///< Those that were not yet known to fall short.
   std::uint64_t survivors = 0;  ///< Those with a merged grid that reaches it.

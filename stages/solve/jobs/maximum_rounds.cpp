@@ -73,7 +73,7 @@ void MaximumRounds::take_up(Plan plan) {
 
 /// Offers every true grid of interest that reaches the target.
 void MaximumRounds::search_round(int target) {
-  rounds_.push_back({target, families_.size()});
+  rounds_.push_back({target, "families", families_.size()});
   work_.push_back(0);
   wanted_ = target;
   auto family = families_.begin();
