@@ -1,6 +1,6 @@
-# It needs no other library, and is also compiled to WebAssembly.
-add_library(cubes_judge STATIC dice_match.cpp judge.cpp)
-target_link_libraries(cubes_judge PUBLIC cubes_game)
+# It works on bytes in memory, so that it also compiles to WebAssembly.
+add_library(cubes_judge STATIC dice_match.cpp fault_text.cpp judge.cpp verdict_json.cpp)
+target_link_libraries(cubes_judge PUBLIC cubes_setup PRIVATE nlohmann_json::nlohmann_json)
 
 add_library(cubes_results STATIC checker.cpp json_file.cpp json_results.cpp results.cpp)
 target_link_libraries(cubes_results PUBLIC cubes_judge cubes_terms absl::flat_hash_set)

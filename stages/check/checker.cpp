@@ -10,7 +10,7 @@ namespace cubes {
 namespace {
 
 LetterSet set_of(std::span<const Letter> letters) {
-  return std::transform_reduce(letters.begin(), letters.end(), LetterSet{0}, std::bit_or(), only);
+  return std::transform_reduce(letters.begin(), letters.end(), LetterSet{0}, std::bit_or(), bit);
 }
 
 }  // namespace

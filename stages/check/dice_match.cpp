@@ -27,7 +27,7 @@ bool assign(const Dice& dice, Letter tile, Faces& shown, std::bitset<kMaxDice>& 
   return false;
 }
 
-std::optional<Faces> throw_of(const Dice& dice, const Roll& roll) {
+std::optional<Faces> throw_of(const Dice& dice, const Hand& roll) {
   if (roll.size() != static_cast<int>(dice.size())) return std::nullopt;
   Faces shown{};
   for (const Letter tile : roll) {
@@ -39,9 +39,9 @@ std::optional<Faces> throw_of(const Dice& dice, const Roll& roll) {
 
 }  // namespace
 
-bool can_show(const Dice& dice, const Roll& roll) { return throw_of(dice, roll).has_value(); }
+bool can_show(const Dice& dice, const Hand& roll) { return throw_of(dice, roll).has_value(); }
 
-std::optional<DieNumbers> dice_of_tiles(const Dice& dice, const Roll& roll, const Grid& grid) {
+std::optional<DieNumbers> dice_of_tiles(const Dice& dice, const Hand& roll, const Grid& grid) {
   std::optional<Faces> free = throw_of(dice, roll);
   if (!free) return std::nullopt;
   DieNumbers numbers;
@@ -55,7 +55,7 @@ std::optional<DieNumbers> dice_of_tiles(const Dice& dice, const Roll& roll, cons
   return numbers;
 }
 
-bool are_dice_of_tiles(const DieNumbers& numbers, const Dice& dice, const Roll& roll,
+bool are_dice_of_tiles(const DieNumbers& numbers, const Dice& dice, const Hand& roll,
                        const Grid& grid) {
   if (numbers.size() != grid.tiles().size()) return false;
   // Each die that is named must show its tile's face, so it is left with that face alone.

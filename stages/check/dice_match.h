@@ -13,14 +13,14 @@ namespace cubes {
 using DieNumbers = std::vector<int>;
 
 /// Whether one throw of all the dice can show the roll.
-bool can_show(const Dice& dice, const Roll& roll);
+bool can_show(const Dice& dice, const Hand& roll);
 
 /// Dice that show the grid's tiles, such that the other dice can show the rest of the roll. None if
 /// the dice cannot show the roll, or the roll lacks a tile of the grid.
-std::optional<DieNumbers> dice_of_tiles(const Dice& dice, const Roll& roll, const Grid& grid);
+std::optional<DieNumbers> dice_of_tiles(const Dice& dice, const Hand& roll, const Grid& grid);
 
 /// Whether the numbers are such a choice of dice.
-bool are_dice_of_tiles(const DieNumbers& numbers, const Dice& dice, const Roll& roll,
+bool are_dice_of_tiles(const DieNumbers& numbers, const Dice& dice, const Hand& roll,
                        const Grid& grid);
 
 }  // namespace cubes

@@ -2,112 +2,125 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
+
+#include "check/fault_text.h"
+#include "setup/setup.h"
 
 namespace cubes {
 namespace {
 
-const Tile* tile_at(const Grid& grid, int row, int column) {
-  for (const Tile& tile : grid.tiles()) {
-    if (tile.row == row && tile.column == column) return &tile;
-  }
-  return nullptr;
-}
-
-std::vector<LaidWord> words_across(const Game& game, const Grid& grid) {
-  std::vector<LaidWord> words;
-  for (const Tile& first : grid.tiles()) {
-    if (tile_at(grid, first.row, first.column - 1) != nullptr) continue;
-    LaidWord laid;
-    laid.row = first.row;
-    laid.column = first.column;
-    while (const Tile* tile = tile_at(grid, laid.row, laid.column + laid.word.size())) {
-      laid.word.push_back(tile->letter);
+/// In reading order, the tiles of a word across follow each other.
+void add_words_across(const Game& game, const Grid& grid, std::vector<LaidWord>& words) {
+  const std::vector<Tile>& tiles = grid.tiles();
+  const auto has_gap = [](const Tile& a, const Tile& b) {
+    return a.row != b.row || a.column + 1 != b.column;
+  };
+  for (auto first = tiles.begin(), end = first; first != tiles.end(); first = end) {
+    end = std::adjacent_find(first, tiles.end(), has_gap);
+    if (end != tiles.end()) ++end;
+    if (end - first < 2) continue;
+    LaidWord& laid = words.emplace_back();
+    laid.row = first->row;
+    laid.column = first->column;
+    laid.letters.reserve(end - first);
+    for (auto tile = first; tile != end; ++tile) {
+      laid.letters.push_back(tile->letter);
       laid.text += written(*tile, game.alphabet);
-      laid.score += tile->blank ? 0 : game.values[tile->letter];
+      laid.score += game.values[tile->face()];
     }
-    if (laid.word.size() >= 2) words.push_back(laid);
+    if (laid.letters.size() <= kMaxDice) laid.word = Word(laid.letters);  // TO GO
+  }
+}
+
+std::vector<LaidWord> laid_words(const Game& game, const Grid& grid) {
+  std::vector<LaidWord> words;
+  words.reserve(grid.tiles().size());
+  add_words_across(game, grid, words);
+  const std::size_t across = words.size();
+  add_words_across(game, grid.transposed(), words);
+  for (std::size_t i = across; i < words.size(); ++i) {
+    std::swap(words[i].row, words[i].column);
+    words[i].direction = Direction::kDown;
   }
   return words;
 }
 
-std::vector<LaidWord> words_of(const Game& game, const Grid& grid) {
-  std::vector<LaidWord> words = words_across(game, grid);
-  for (LaidWord laid : words_across(game, grid.transposed())) {
-    std::swap(laid.row, laid.column);
-    laid.direction = Direction::kDown;
-    words.push_back(laid);
+std::vector<Cell> cells_of(const LaidWord& laid) {
+  std::vector<Cell> cells;
+  for (Cell cell{laid.row, laid.column}; cells.size() < laid.letters.size();) {
+    cells.push_back(cell);
+    ++(laid.direction == Direction::kAcross ? cell.column : cell.row);
   }
-  return words;
+  return cells;
 }
 
-bool connected(const Grid& grid) {
-  // The tiles reached so far are moved to the front.
+/// The cells outside the largest connected group of tiles, in reading order.
+std::vector<Cell> stray_cells(const Grid& grid) {
+  // Each group in turn is moved to the front of the tiles that are left.
   std::vector<Tile> tiles = grid.tiles();
-  auto reached = tiles.begin() + 1;
-  for (auto from = tiles.begin(); from != reached; ++from) {
-    reached = std::partition(reached, tiles.end(), [&](const Tile& to) {
-      return std::abs(to.row - from->row) + std::abs(to.column - from->column) == 1;
-    });
+  auto largest_begin = tiles.begin();
+  auto largest_end = tiles.begin();
+  for (auto begin = tiles.begin(), end = begin; begin != tiles.end(); begin = end) {
+    end = begin + 1;
+    for (auto from = begin; from != end; ++from) {
+      end = std::partition(end, tiles.end(), [&](const Tile& to) {
+        return std::abs(to.row - from->row) + std::abs(to.column - from->column) == 1;
+      });
+    }
+    if (end - begin > largest_end - largest_begin) {
+      largest_begin = begin;
+      largest_end = end;
+    }
   }
-  return reached == tiles.end();
+  tiles.erase(largest_begin, largest_end);
+  std::sort(tiles.begin(), tiles.end());
+  std::vector<Cell> cells;
+  cells.reserve(tiles.size());
+  for (const Tile& tile : tiles) cells.push_back({tile.row, tile.column});
+  return cells;
 }
 
-std::string where(const LaidWord& laid) {
-  return laid.text + " (row " + std::to_string(laid.row + 1) + ", column " +
-         std::to_string(laid.column + 1) +
-         (laid.direction == Direction::kAcross ? ", across)" : ", down)");
-}
-
-void judge_words(const Rules& rules, const IsWord& is_word, Verdict& verdict) {
+void judge_words(const Rules& rules, const IsLongWord& is_listed, Verdict& verdict) {
   for (auto laid = verdict.words.begin(); laid != verdict.words.end(); ++laid) {
-    const auto fault = [&](const std::string& reason) {
+    const auto fault = [&](Fault::Code code) {
       laid->legal = false;
-      verdict.faults.push_back(where(*laid) + " " + reason);
+      verdict.found.push_back({code, cells_of(*laid), laid->letters, laid - verdict.words.begin()});
     };
-    const auto same = [&](const LaidWord& other) { return other.word == laid->word; };
-    if (!is_word(laid->word)) fault("is not in the word list");
-    if (laid->word.size() < rules.min_word) {
-      fault("is shorter than " + std::to_string(rules.min_word) + " letters");
-    }
-    if (std::binary_search(rules.banned.begin(), rules.banned.end(), laid->word)) {
-      fault("is banned");
-    }
-    if (rules.no_repeats && std::any_of(verdict.words.begin(), laid, same)) {
-      fault("is a repeat, and no word may stand twice");
-    }
+    const auto same = [&](const LaidWord& other) { return other.letters == laid->letters; };
+    if (!is_listed(laid->letters)) fault(Fault::kNotListed);
+    if (std::ssize(laid->letters) < rules.min_word) fault(Fault::kTooShort);
+    if (rules.bans(laid->letters)) fault(Fault::kBanned);
+    if (rules.no_repeats && std::any_of(verdict.words.begin(), laid, same)) fault(Fault::kRepeated);
     verdict.score += laid->score;
   }
 }
 
-void judge_tiles(const Game& game, const Grid& grid, const Roll& roll, Verdict& verdict) {
-  verdict.unused = roll;
-  Roll lacking;
-  for (const Tile& tile : grid.tiles()) {
-    if (!verdict.unused.remove(tile.face())) lacking.add(tile.face());
+void judge_limits(const Rules& rules, Verdict& verdict) {
+  for (const Word& word : rules.required) {
+    const LongWord letters(word.begin(), word.end());
+    const auto same = [&](const LaidWord& laid) { return laid.letters == letters; };
+    if (std::any_of(verdict.words.begin(), verdict.words.end(), same)) continue;
+    verdict.found.push_back({Fault::kMissingWord, {}, letters});
   }
-  for (const Letter tile : verdict.unused) verdict.score -= game.values[tile];
-  if (!lacking.empty()) {
-    verdict.faults.push_back("the grid needs tiles that the roll lacks: " +
-                             game.alphabet.spell(lacking));
-  }
-  if (game.rules.use_all && !verdict.unused.empty()) {
-    verdict.faults.push_back("every die must be placed, but these are not: " +
-                             game.alphabet.spell(verdict.unused));
+  if (rules.box && !rules.box->holds(verdict.grid.rows(), verdict.grid.columns())) {
+    verdict.found.push_back({Fault::kDoesNotFit});
   }
 }
 
-void judge_limits(const Game& game, const Grid& grid, Verdict& verdict) {
-  for (const Word& word : game.rules.required) {
-    const auto same = [&](const LaidWord& laid) { return laid.word == word; };
-    if (std::any_of(verdict.words.begin(), verdict.words.end(), same)) continue;
-    verdict.faults.push_back("the required word " + game.alphabet.spell(word) + " is missing");
+void judge_tiles(const Game& game, Verdict& verdict) {
+  Hand& unused = verdict.unused = verdict.hand;
+  Fault lacking{Fault::kTilesLacking};
+  for (const Tile& tile : verdict.grid.tiles()) {
+    if (unused.remove(tile.face())) continue;
+    lacking.cells.push_back({tile.row, tile.column});
+    lacking.letters.push_back(tile.face());
   }
-  if (const auto& box = game.rules.box; box && !box->holds(grid.rows(), grid.columns())) {
-    const auto size = [](int rows, int columns) {
-      return std::to_string(rows) + "x" + std::to_string(columns);
-    };
-    verdict.faults.push_back("the grid is " + size(grid.rows(), grid.columns()) +
-                             ", which does not fit " + size(box->rows, box->columns));
+  std::sort(lacking.letters.begin(), lacking.letters.end());
+  verdict.score -= value_of(unused, game.values);
+  if (!lacking.cells.empty()) verdict.found.push_back(lacking);
+  if (game.rules.use_all && !unused.empty()) {
+    verdict.found.push_back({Fault::kTilesUnused, {}, LongWord(unused.begin(), unused.end())});
   }
 }
 
@@ -118,23 +131,36 @@ const std::string& written(const Tile& tile, const Alphabet& alphabet) {
 }
 
 Verdict judge(const Game& game, const IsWord& is_word, const Grid& grid,
-              const std::optional<Roll>& roll) {
+              const std::optional<Hand>& hand, const IsLongWord& is_long_word) {
   Verdict verdict;
-  if (grid.tiles().size() > kMaxDice) {
-    verdict.faults.push_back("the grid has more than " + std::to_string(kMaxDice) + " tiles");
-    return verdict;
-  }
-  verdict.words = words_of(game, grid);
-  const bool may_be_empty = roll && game.rules.required.empty() && !game.rules.box;
+  verdict.grid = grid;
+  verdict.hand = hand ? *hand : grid.hand();
+  verdict.words = laid_words(game, grid);
+  const bool may_be_empty = hand && game.rules.required.empty() && !game.rules.box;
   if (verdict.words.empty() && !(grid.empty() && may_be_empty)) {
-    verdict.faults.emplace_back("the grid holds no word");
+    verdict.found.push_back({Fault::kNoWord});
   }
-  if (!grid.empty() && !connected(grid)) {
-    verdict.faults.emplace_back("the tiles are not all connected");
+  if (const std::vector<Cell> strays = stray_cells(grid); !strays.empty()) {
+    verdict.found.push_back({Fault::kNotConnected, strays});
   }
-  judge_words(game.rules, is_word, verdict);
-  judge_limits(game, grid, verdict);
-  if (roll) judge_tiles(game, grid, *roll, verdict);
+  const auto is_listed = [&](const LongWord& word) {
+    return word.size() <= kMaxDice ? is_word(Word(word)) : is_long_word && is_long_word(word);
+  };
+  judge_words(game.rules, is_listed, verdict);
+  judge_limits(game.rules, verdict);
+  judge_tiles(game, verdict);
+  for (const Fault& fault : verdict.found) {  // TO GO
+    verdict.faults.push_back(fault_text(fault, verdict, game).brief);
+  }
+  return verdict;
+}
+
+Verdict judge(const Setup& setup, const Grid& grid, const std::optional<Hand>& hand) {
+  const auto is_word = [&](const auto& word) {
+    return setup.dictionary.contains(word, setup.game.alphabet);
+  };
+  Verdict verdict = judge(setup.game, is_word, grid, hand, is_word);
+  for (LaidWord& laid : verdict.words) laid.rare = laid.legal && setup.is_rare(laid.letters);
   return verdict;
 }
 

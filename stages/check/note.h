@@ -1,4 +1,4 @@
-// The note that a typed roll gets if it is no throw of the game's dice.
+// The note that a typed roll gets if the game's dice or its bag cannot give it.
 #pragma once
 
 #include <optional>
@@ -9,10 +9,15 @@
 
 namespace cubes {
 
-/// Says why the dice cannot show a roll. None if they can, or the game has no dice.
-inline std::optional<std::string> note_on(const Roll& roll, const Game& game) {
-  if (game.dice.empty() || can_show(game.dice, roll)) return std::nullopt;
-  return "the dice cannot show " + game.alphabet.spell(roll) + ": " + *why_impossible(game, roll);
+/// Says why not. None if they can, or the game has neither.
+inline std::optional<std::string> note_on(const Hand& hand, const Game& game) {
+  if (!game.bag.empty()) {
+    const std::optional<std::string> reason = why_not_from_bag(game, hand);
+    return reason ? "the bag cannot give this hand: " + *reason : reason;
+  }
+  if (game.dice.empty() || can_show(game.dice, hand)) return std::nullopt;
+  const std::string roll = hand.is_big() ? "this hand" : game.alphabet.spell(hand);
+  return "the dice cannot show " + roll + ": " + why_impossible(game, hand).value_or("");
 }
 
 }  // namespace cubes

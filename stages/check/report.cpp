@@ -13,10 +13,6 @@ namespace {
 
 using nlohmann::ordered_json;
 
-const char* name_of(Direction direction) {
-  return direction == Direction::kAcross ? "across" : "down";
-}
-
 std::string drawn(const Grid& grid, const Alphabet& alphabet) {
   if (grid.empty() || grid.rows() > 2 * kMaxDice || grid.columns() > 2 * kMaxDice) return "";
   std::string text = " ";

@@ -1,3 +1,5 @@
+// A grid for a terminal of 80 columns: indented lines, or nothing for the empty grid.
+// A blank is in lower case. Where some tiles are kept, each new one stands in square brackets.
 #pragma once
 
 #include <string>
@@ -6,7 +8,11 @@
 
 namespace cubes {
 
-/// The grid in boxes, for a terminal: indented lines, or nothing for the empty grid.
+/// Each tile in a box; or as `draw_letters` does it, if the boxes would be too wide.
 std::string draw_grid(const Grid& grid, const Alphabet& alphabet);
+
+/// The letters alone, with a dot for an empty cell. A grid that is still too wide is cut into
+/// strips, each headed with its columns.
+std::string draw_letters(const Grid& grid, const Alphabet& alphabet);
 
 }  // namespace cubes

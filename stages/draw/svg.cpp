@@ -12,16 +12,21 @@ namespace {
 constexpr int kPitch = 64;
 constexpr int kMargin = 22;
 
+/// A larger picture is shown at this size, so that a big grid opens whole.
+constexpr double kLargestSide = 1100;
+
 /// Nothing is told by colour alone, and all ink is dark on light, so that it prints in black and
-/// white: each die has an outline, and a blank's is dashed.
-std::string die_svg(const Tile& tile, const Game& game) {
+/// white: each die has an outline, a blank's is dashed, and a new one's is heavy.
+std::string die_svg(const Tile& tile, const Game& game, bool is_new) {
   const Glyph& glyph = game.alphabet[tile.letter];
+  const char* fill = tile.blank ? "#fff" : "#fbeed3";
+  if (is_new) fill = "#bfe8c4";
   std::string svg = fmt::format(
       R"svg(<g transform="translate({} {})">)svg"
-      R"svg(<rect x="3" y="3" width="58" height="58" rx="9" stroke="#1f1408" stroke-width="2" {}/>)svg"
+      R"svg(<rect x="3" y="3" width="58" height="58" rx="9" stroke="#1f1408" stroke-width="{}" fill="{}"{}/>)svg"
       R"svg(<text x="30" y="42" font-size="34">{}</text>)svg",
-      tile.column * kPitch, tile.row * kPitch,
-      tile.blank ? R"(fill="#fff" stroke-dasharray="5 4")" : R"(fill="#fbeed3")",
+      tile.column * kPitch, tile.row * kPitch, is_new ? 5 : 2, fill,
+      tile.blank ? R"( stroke-dasharray="5 4")" : "",
       escape_xml(tile.blank ? glyph.lower : glyph.upper));
   if (game.scored()) {
     svg += fmt::format(R"(<text x="57" y="56" font-size="13" text-anchor="end">{}</text>)",
@@ -53,8 +58,9 @@ std::string grid_svg(const Grid& grid, const Game& game, std::string_view captio
   const int width =
       std::max(dice_width, kCaptionPitch * static_cast<int>(caption.size())) + 2 * kMargin;
   const int height = grid.rows() * kPitch + 2 * kMargin + (caption.empty() ? 0 : kCaptionHeight);
+  const double scale = std::min(1.0, kLargestSide / std::max(width, height));
   std::string svg = fmt::format(
-      R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}")svg"
+      R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{5:.0f}" height="{6:.0f}")svg"
       R"svg( role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle")svg"
       R"svg( fill="#1f1408">)svg"
       "\n<title>{2}</title>\n"
@@ -62,8 +68,10 @@ std::string grid_svg(const Grid& grid, const Game& game, std::string_view captio
       "\n"
       R"svg(<g transform="translate({3} {4})" font-weight="bold">)svg"
       "\n",
-      width, height, escape_xml(grid.text(game.alphabet)), (width - dice_width) / 2, kMargin);
-  for (const Tile& tile : grid.tiles()) svg += die_svg(tile, game);
+      width, height, escape_xml(grid.text(game.alphabet)), (width - dice_width) / 2, kMargin,
+      scale * width, scale * height);
+  const bool marks_new = grid.kept_at().has_value();
+  for (const Tile& tile : grid.tiles()) svg += die_svg(tile, game, marks_new && !tile.kept);
   svg += "</g>\n";
   if (!caption.empty()) {
     svg += fmt::format(R"(<text x="{}" y="{}" font-size="16">{}</text>)", width / 2,
@@ -77,6 +85,7 @@ std::string captioned_svg(const Grid& grid, const Game& game, std::optional<int>
                           const std::string& list) {
   std::string caption = grid.empty() ? "No grid" : "A solution";
   if (game.scored() && score) caption = fmt::format("Score {}", *score);
+  if (grid.kept_at()) caption += " · new tiles outlined";
   return grid_svg(grid, game, caption + " · word list: " + list);
 }
 

@@ -14,7 +14,8 @@ namespace cubes {
 std::string escape_xml(std::string_view text);
 
 /// One <svg> element, which is a whole file or a part of a page: it uses no ids and no style sheet.
-/// Each letter is text. The caption, if there is one, stands below the dice.
+/// Each letter is text. The caption, if there is one, stands below the dice. Where some tiles
+/// are kept, the new ones are green, with a heavy outline.
 std::string grid_svg(const Grid& grid, const Game& game, std::string_view caption = {});
 
 /// The picture of a legal grid, with its score and the name of its word list as the caption.

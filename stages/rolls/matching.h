@@ -18,7 +18,7 @@ static_assert(sizeof(DiceSet) * 8 == kMaxDice);
 inline PerLetter<DiceSet> dice_by_face(const Dice& dice) {
   PerLetter<DiceSet> by_face{};
   for (std::size_t die = 0; die < dice.size(); ++die) {
-    for (const Letter face : dice[die]) by_face[face] |= only(die);
+    for (const Letter face : dice[die]) by_face[face] |= bit(die);
   }
   return by_face;
 }
@@ -36,7 +36,7 @@ class Matching {
   /// items that have no other places.
   bool place(std::uint16_t places, std::uint16_t& tried) {
     if (const unsigned free = places & ~taken_; free != 0) {
-      taken_ |= only(std::countr_zero(free));
+      taken_ |= bit(std::countr_zero(free));
       options_[std::countr_zero(free)] = places;
       return true;
     }

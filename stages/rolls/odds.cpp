@@ -16,7 +16,7 @@ namespace {
 std::string any_of(LetterSet letters, const Alphabet& alphabet) {
   std::string text;
   for (const int letter : Members(letters)) {
-    letters &= ~only(letter);
+    letters &= ~bit(letter);
     if (!text.empty()) text += letters == 0 ? " or " : ", ";
     text += letter == kBlank ? "a blank" : alphabet[letter].lower;
   }
@@ -50,7 +50,7 @@ Throws Odds::throws_of(const Roll& roll) const {
   std::sort(letters.begin(), letters.end(), [&](Letter a, Letter b) {
     return std::popcount(dice_with_[a]) > std::popcount(dice_with_[b]);
   });
-  const DiceSet all = only(static_cast<int>(dice_.size())) - 1;
+  const DiceSet all = bit(static_cast<int>(dice_.size())) - 1;
   std::vector<Ways> open = {{0, 1}};
   std::vector<Ways> next;
   while (!letters.empty()) {
@@ -79,10 +79,10 @@ void Odds::choose(Letter letter, int copies, DiceSet free, Ways ways,
                   std::vector<Ways>& out) const {
   if (copies == 0) return out.push_back(ways);
   for (const int die : Members(free)) {
-    const DiceSet bit = only(die);
-    free &= ~bit;
+    const DiceSet chosen = bit(die);
+    free &= ~chosen;
     choose(letter, copies - 1, free,
-           {static_cast<DiceSet>(ways.used | bit), ways.count * faces_[letter][die]}, out);
+           {static_cast<DiceSet>(ways.used | chosen), ways.count * faces_[letter][die]}, out);
   }
 }
 
@@ -103,13 +103,13 @@ std::optional<Shortage> Odds::shortage(const Roll& tiles) const {
   Matching matching;
   LetterSet letters = 0;
   for (const Letter tile : tiles) {
-    letters |= only(tile);
+    letters |= bit(tile);
     DiceSet tried = 0;
     if (matching.place(dice_with_[tile], tried)) continue;
     Shortage shortage{.dice = std::popcount(tried)};
     for (const int letter : Members(letters)) {
       if ((dice_with_[letter] & ~tried) != 0) continue;
-      shortage.letters |= only(letter);
+      shortage.letters |= bit(letter);
       shortage.tiles += tiles.count(letter);
     }
     return shortage;
@@ -117,18 +117,27 @@ std::optional<Shortage> Odds::shortage(const Roll& tiles) const {
   return std::nullopt;
 }
 
-std::optional<std::string> why_impossible(const Game& game, const Roll& roll) {
+std::optional<std::string> why_impossible(const Game& game, const Hand& roll) {
   const int dice = static_cast<int>(game.dice.size());
   if (roll.size() != dice) {
     return fmt::format("it has {}, and the game has {}", counted(roll.size(), "tile"),
                        counted(dice, "die", "dice"));
   }
-  const std::optional<Shortage> shortage = Odds(game.dice).shortage(roll);
+  const std::optional<Shortage> shortage = Odds(game.dice).shortage(roll.roll());
   if (!shortage) return std::nullopt;
   const std::string letters = any_of(shortage->letters, game.alphabet);
   if (shortage->dice == 0) return fmt::format("no die has {}", letters);
   return fmt::format("it needs {} dice with {}, and only {} one", shortage->tiles, letters,
                      counted(shortage->dice, "has", "have"));
+}
+
+std::optional<std::string> why_not_from_bag(const Game& game, const Hand& hand) {
+  for (const Letter tile : hand) {
+    if (hand.count(tile) <= game.bag.count(tile)) continue;
+    return fmt::format("it has {} of {}, and the bag has {}", hand.count(tile),
+                       game.alphabet.spell(std::array{tile}), game.bag.count(tile));
+  }
+  return std::nullopt;
 }
 
 }  // namespace cubes

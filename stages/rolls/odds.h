@@ -54,6 +54,8 @@ class Odds {
 };
 
 /// Why the dice cannot show a roll, such as "no die has j"; none if they can.
-std::optional<std::string> why_impossible(const Game& game, const Roll& roll);
+std::optional<std::string> why_impossible(const Game& game, const Hand& roll);
+/// The same for a game with a bag, such as "it has 3 of q, and the bag has 2".
+std::optional<std::string> why_not_from_bag(const Game& game, const Hand& hand);
 
 }  // namespace cubes

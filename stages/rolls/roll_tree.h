@@ -38,7 +38,7 @@ class RollTree {
   static Branch with(Branch branch, Letter letter);
   /// The branch's other rolls; none if it has no others.
   std::optional<Branch> without(const Branch& branch, Letter letter) const {
-    return make_branch(branch.tiles, branch.open & ~only(letter));
+    return make_branch(branch.tiles, branch.open & ~bit(letter));
   }
 
  private:

@@ -45,7 +45,7 @@ std::string refusal(const std::function<void()>& action);
 
 /// Appends each note to `notes`, as a line.
 Notify collect(std::string& notes);
-inline void ignore(const std::string& /*note*/) {}
+inline void ignore(const Diagnostic& /*note*/) {}
 
 /// For a to z, and any more letters.
 Spelling latin(std::u32string_view more = U"", bool fold_accents = false);

@@ -16,6 +16,7 @@
 #include <string_view>
 
 #include "common/cli/options.h"
+#include "common/game/error.h"
 
 namespace cubes {
 
@@ -63,5 +64,7 @@ void flush_output();
 /// Log to standard error, through spdlog's default logger, unless `--quiet` was given.
 void log_info(const std::string& message);
 void log_warning(const std::string& message);
+/// A reader's note, as a warning.
+inline void log_note(const Diagnostic& note) { log_warning(note.text()); }
 
 }  // namespace cubes

@@ -15,8 +15,10 @@ using Clock = std::chrono::steady_clock;
 
 /// `timeout` and some launchers deliver one interrupt twice, far quicker than a finger can.
 constexpr auto kSameInterrupt = 50ms;
-/// Loading that ends this soon after the limit is waited for, since it gives a fuller answer.
+/// Loading that ends this soon after a stop is waited for, since it gives a fuller answer.
 constexpr auto kLoadingGrace = 250ms;
+/// A signal's handler may wake no thread, so the watcher of a load looks this often.
+constexpr auto kWatchInterval = 10ms;
 
 std::atomic<bool> armed = false;
 std::atomic<Clock::time_point> first_signal{};
@@ -47,18 +49,23 @@ bool Stopper::signalled() {
 
 void Stopper::guard_loading(const std::function<void()>& load,
                             const std::function<void()>& give_up) const {
-  if (!limit_) return load();
-  const auto patience = std::chrono::duration<double>(*limit_ - seconds()) + kLoadingGrace;
   // However this scope is left, the promise goes first, which wakes the watcher; it is then joined.
   std::future<void> watcher;
   std::promise<void> loading;
   watcher = std::async(std::launch::async, [&, ended = loading.get_future()] {
-    if (ended.wait_for(patience) != std::future_status::timeout) return;
+    const auto ends_within = [&](auto time) {
+      return ended.wait_for(time) != std::future_status::timeout;
+    };
+    while (!due()) {
+      if (ends_within(kWatchInterval)) return;
+    }
+    if (ends_within(kLoadingGrace)) return;
     end_now(run_and_report([&] {
       give_up();
       return Status::kStopped;
     }));
   });
+  arm();
   load();
 }
 

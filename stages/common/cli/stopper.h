@@ -23,9 +23,9 @@ class Stopper {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
   }
 
-  /// Runs `load`, which does not ask `due` and may be waiting on a pipe. If it is still running a
-  /// moment after the time limit, another thread runs `give_up`, which prints what can be said
-  /// without it, and ends the process with Status::kStopped.
+  /// Arms, and runs `load`, which does not ask `due` and may be waiting on a pipe. If it is still
+  /// running a moment after the time limit or a signal, another thread runs `give_up`, which prints
+  /// what can be said without it, and ends the process with Status::kStopped.
   void guard_loading(const std::function<void()>& load, const std::function<void()>& give_up) const;
 
  private:

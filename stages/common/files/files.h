@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/files/bytes.h"
 #include "common/game/error.h"
@@ -52,6 +53,14 @@ using Sink = std::function<void(std::string_view)>;
 /// The same for a file that is too large to hold in memory: `produce` gives its bytes to the sink,
 /// which has no buffer. If `produce` throws, the earlier file stays.
 void write_file(const std::string& path, const std::function<void(const Sink&)>& produce);
+
+struct FileToWrite {
+  std::string path;
+  std::function<void(const Sink&)> produce;
+};
+/// Replaces all these files or none: each is written in full, and synced, before the first is
+/// renamed. Devices, pipes and standard output, which cannot be taken back, are written last.
+void write_files(const std::vector<FileToWrite>& files);
 
 /// Throws now what write_file would throw for that path, so that no long work is done in vain. It
 /// leaves nothing behind, and opens no pipe or device.

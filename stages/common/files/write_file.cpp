@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <list>
 #include <random>
 #include <system_error>
 
@@ -68,14 +69,7 @@ class Draft {
 
   int descriptor() const { return file_.number; }
 
-  /// Renames it only once its bytes are safe on the disk.
-  void rename_to(const fs::path& target) const {
-    checked(fsync(file_.number));
-    fs::rename(path_, target);
-    // Makes the new name last too, where the file system can.
-    const Descriptor folder(open(folder_of(target).c_str(), O_RDONLY | O_CLOEXEC));
-    if (folder.number >= 0) fsync(folder.number);
-  }
+  void rename_to(const fs::path& target) const { fs::rename(path_, target); }
 
  private:
   /// A process id would not do: threads share one, and containers and machines repeat them.
@@ -102,18 +96,57 @@ fs::path file_to_replace(const std::string& path) {
   return behind_links(path);
 }
 
-void replace(const fs::path& target, const std::function<void(int)>& write_to) {
-  fs::create_directories(folder_of(target));
-  const Draft draft(folder_of(target));
-  if (struct stat earlier{}; stat(target.c_str(), &earlier) == 0) {
-    fchmod(draft.descriptor(), earlier.st_mode & 0777U);
+/// Runs a step of writing to `path`, and words its failure.
+void writing(const std::string& path, const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::system_error& error) {
+    throw unwritable(path.empty() ? "''" : path, error.code().value());
   }
-  write_to(draft.descriptor());
-  draft.rename_to(target);
 }
 
-InputError unwritable_path(const std::string& path, const std::system_error& error) {
-  return unwritable(path.empty() ? "''" : path, error.code().value());
+void produce_into(int descriptor, const FileToWrite& file) {
+  file.produce([&](std::string_view bytes) { write_all(descriptor, bytes); });
+}
+
+/// A file's new content, safe on the disk beside the file that it is to replace.
+class Replacement {
+ public:
+  explicit Replacement(const FileToWrite& file)
+      : path_(file.path), target_(file_to_replace(path_)), draft_(made_folder_of(target_)) {
+    if (struct stat earlier{}; stat(target_.c_str(), &earlier) == 0) {
+      fchmod(draft_.descriptor(), earlier.st_mode & 0777U);
+    }
+    produce_into(draft_.descriptor(), file);
+    checked(fsync(draft_.descriptor()));
+  }
+
+  void commit() const {
+    writing(path_, [&] { draft_.rename_to(target_); });
+  }
+  /// Makes the new name last too, where the file system can.
+  void sync_folder() const {
+    const Descriptor folder(open(folder_of(target_).c_str(), O_RDONLY | O_CLOEXEC));
+    if (folder.number >= 0) fsync(folder.number);
+  }
+
+ private:
+  static fs::path made_folder_of(const fs::path& path) {
+    fs::create_directories(folder_of(path));
+    return folder_of(path);
+  }
+
+  std::string path_;
+  fs::path target_;
+  Draft draft_;
+};
+
+void write_directly(const FileToWrite& file) {
+  if (is_standard_output(file.path)) {
+    checked(std::fflush(stdout));
+    return produce_into(STDOUT_FILENO, file);
+  }
+  produce_into(Descriptor(checked(open(file.path.c_str(), O_WRONLY | O_CLOEXEC))).number, file);
 }
 
 }  // namespace
@@ -134,26 +167,29 @@ void write_file(const std::string& path, std::string_view bytes) {
 }
 
 void write_file(const std::string& path, const std::function<void(const Sink&)>& produce) {
-  const auto write_to = [&](int descriptor) {
-    produce([&](std::string_view bytes) { write_all(descriptor, bytes); });
-  };
-  try {
-    if (is_standard_output(path)) {
-      checked(std::fflush(stdout));
-      write_to(STDOUT_FILENO);
-    } else if (is_pipe_or_device(path)) {
-      write_to(Descriptor(checked(open(path.c_str(), O_WRONLY | O_CLOEXEC))).number);
-    } else {
-      replace(file_to_replace(path), write_to);
-    }
-  } catch (const std::system_error& error) {
-    throw unwritable_path(path, error);
+  write_files({{path, produce}});
+}
+
+void write_files(const std::vector<FileToWrite>& files) {
+  std::list<Replacement> replacements;
+  std::vector<const FileToWrite*> direct;
+  for (const FileToWrite& file : files) {
+    writing(file.path, [&] {
+      if (is_standard_output(file.path) || is_pipe_or_device(file.path)) {
+        direct.push_back(&file);
+      } else {
+        replacements.emplace_back(file);
+      }
+    });
   }
+  for (const Replacement& replacement : replacements) replacement.commit();
+  for (const Replacement& replacement : replacements) replacement.sync_folder();
+  for (const FileToWrite* file : direct) writing(file->path, [&] { write_directly(*file); });
 }
 
 void check_writable(const std::string& path) {
   if (is_standard_output(path)) return;
-  try {
+  writing(path, [&] {
     if (is_pipe_or_device(path)) {
       checked(access(path.c_str(), W_OK));
       return;
@@ -162,9 +198,7 @@ void check_writable(const std::string& path) {
     fs::path folder = folder_of(file_to_replace(path));
     while (!fs::exists(fs::symlink_status(folder)) && folder != ".") folder = folder_of(folder);
     const Draft trial(folder);
-  } catch (const std::system_error& error) {
-    throw unwritable_path(path, error);
-  }
+  });
 }
 
 }  // namespace cubes

@@ -17,7 +17,7 @@ Gaps::Gaps(const Rules& rules, const Trie& trie) {
   const std::vector<Word> words = trie.words(kLongest);
   for (const Word& word : words) {
     if (!rules.allows(word)) continue;
-    for (int i = 0; i < word.size(); ++i) fillers_[with_gap(word, i)] |= only(word[i]);
+    for (int i = 0; i < word.size(); ++i) fillers_[with_gap(word, i)] |= bit(word[i]);
   }
   for (const Word& word : words) {
     for (int i = 0; i < word.size(); ++i) stand_ins_.push_back(fillers(with_gap(word, i)));

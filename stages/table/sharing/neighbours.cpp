@@ -16,9 +16,9 @@ Neighbours::Neighbours(std::span<const Roll> rolls) {
   absl::flat_hash_map<Roll, Group> by_common_tiles;
   for (const Roll& roll : rolls) {
     LetterSet& letters = letters_.emplace_back();
-    for (const Letter tile : roll) letters |= only(tile);
+    for (const Letter tile : roll) letters |= bit(tile);
     for (const int tile : Members(letters))
-      by_common_tiles[without(roll, tile)].tiles |= only(tile);
+      by_common_tiles[without(roll, tile)].tiles |= bit(tile);
   }
   for (auto& [common, group] : by_common_tiles) {
     group.first = members_.size();
@@ -29,7 +29,7 @@ Neighbours::Neighbours(std::span<const Roll> rolls) {
     first_group_.push_back(groups_.size());
     for (const int tile : Members(letters_[roll])) {
       const Group& group = groups_.emplace_back(by_common_tiles[without(rolls[roll], tile)]);
-      members_[group.first + count_bits(group.tiles & (only(tile) - 1))] = roll;
+      members_[group.first + count_bits(group.tiles & (bit(tile) - 1))] = roll;
     }
   }
 }

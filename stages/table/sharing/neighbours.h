@@ -24,11 +24,11 @@ class Neighbours {
 
   /// The rolls that have any tile in place of this one of the roll's, itself among them.
   const Group& of(std::uint32_t roll, Letter out) const {
-    return groups_[first_group_[roll] + count_bits(letters_[roll] & (only(out) - 1))];
+    return groups_[first_group_[roll] + count_bits(letters_[roll] & (bit(out) - 1))];
   }
   /// The roll of a group that has this one of its `tiles`.
   std::uint32_t with(const Group& group, Letter in) const {
-    return members_[group.first + count_bits(group.tiles & (only(in) - 1))];
+    return members_[group.first + count_bits(group.tiles & (bit(in) - 1))];
   }
   /// The different tiles of a roll.
   LetterSet tiles_of(std::uint32_t roll) const { return letters_[roll]; }

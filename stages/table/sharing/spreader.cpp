@@ -40,7 +40,7 @@ void Spreader::change_tile(const Waiting& grid, int number, int loss) {
   if (others.tiles().size() >= 2 && editor_.is_legal_without(tile.cell)) {
     put_anywhere(rest);
   } else {
-    put(rest, tile.cell, rest.rolls.tiles & ~only(tile.face));
+    put(rest, tile.cell, rest.rolls.tiles & ~bit(tile.face));
   }
   editor_.put(tile);
 }
@@ -60,7 +60,7 @@ void Spreader::put_anywhere(const Rest& rest) {
   LetterSet as_single = 0;  // the tiles that give their roll a wanted grid even as a plain single
   for (const int in : Members(rest.rolls.tiles)) {
     const std::uint32_t roll = neighbours_.with(rest.rolls, in);
-    if (wants(roll, rest.loss + game_.values[in])) as_single |= only(in);
+    if (wants(roll, rest.loss + game_.values[in])) as_single |= bit(in);
     const int loss = rest.loss + kUnusedFactor * game_.values[in];
     if (may_leave && wants(roll, loss)) keep(roll, rest.layout, loss);
   }
@@ -75,7 +75,7 @@ void Spreader::put(const Rest& rest, int cell, LetterSet faces) {
   if (fillers == 0) return;
   const int others = rest.loss - editor_.value_crossed(cell);
   const bool single = editor_.is_single(cell);
-  for (const Letter face : Members((fillers | only(kBlank)) & faces)) {
+  for (const Letter face : Members((fillers | bit(kBlank)) & faces)) {
     const std::uint32_t roll = neighbours_.with(rest.rolls, face);
     const int loss = others + (single ? game_.values[face] : 0);
     if (!wants(roll, loss)) continue;
