@@ -34,6 +34,8 @@ struct Answer {
   /// How many grids reach the optimum, a grid and its transpose being one. Set only if a count was
   /// asked for, and the search was not stopped.
   std::optional<std::uint64_t> count;
+  /// After a stopped count: at least this many grids have `score`.
+  std::uint64_t counted_so_far = 0;
   /// The work done: positions visited.
   std::uint64_t nodes = 0;
 
