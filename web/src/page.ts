@@ -3,22 +3,24 @@ import { factsOf, startEngine } from "./engine/engine.js";
 import { openKeptLists } from "./engine/kept-lists.js";
 import { listFor, listHereFor } from "./engine/lists.js";
 import { abandon, prepareSearch, type Search } from "./engine/search.js";
+import { followAddress, showAddress } from "./games/address.js";
+import { showWayBack } from "./games/way-back.js";
+import { showYourGames } from "./games/your-games.js";
 import { keepForOffline } from "./offline/register.js";
 import { showPlay } from "./play/play.js";
 import { showRecord } from "./record/record.js";
 import { showRulesCard } from "./settings/rules-card.js";
 import { showSettings } from "./settings/settings.js";
 import { showSolve } from "./solve/solve.js";
+import { showView } from "./state/actions.js";
 import { views } from "./state/state.js";
-import { currentGame, openStore, showView, state } from "./state/store.js";
+import { currentGame, openStore, state } from "./state/store.js";
 import { byId, onAll } from "./view/dom.js";
-import "./view/double-tap.js";
+import "./view/stray-taps.js";
 import { loadSample } from "./view/comparison.js";
 import { showNotice } from "./view/notice.js";
-import { showOrigin } from "./view/origin.js";
 import { showProgress } from "./view/progress.js";
 import { sceneOf } from "./view/scene.js";
-import { followLink } from "./view/sharing.js";
 import { showUndo } from "./view/undo.js";
 
 function draw(): void {
@@ -33,9 +35,11 @@ function draw(): void {
   const loading = (isJudgedHere ? listHereFor : listFor)(game.rules);
   const scene = sceneOf(game, factsOf(game.rules), loading);
   showNotice();
-  showOrigin(game);
+  showAddress();
+  showWayBack();
+  showYourGames();
   showUndo();
-  showSettings(scene);
+  showSettings();
   showRulesCard(scene);
   let search: Search | undefined;
   if (view === "record") showRecord();
@@ -56,8 +60,7 @@ export async function startPage(engine: WebAssembly.Module): Promise<void> {
   onAll("[data-opens]", (button) =>
     byId(button.dataset.opens ?? "", HTMLDialogElement).showModal(),
   );
-  addEventListener("hashchange", followLink);
-  followLink();
+  followAddress();
   draw();
   void loadSample();
 }

@@ -1,11 +1,13 @@
 // Draws the board and the tray.
-import type { Cell, Facts, Verdict } from "../engine/engine.js";
+import type { Cell, Facts, Tile, Verdict } from "../engine/engine.js";
 import { blank, isOver, laidAt, placeOf, sameCell, tileOf, type Game } from "../state/game.js";
 import { currentGame, redraw } from "../state/store.js";
 import { drawDie, nameOf } from "../view/dice.js";
 import { byId, fill, make, styled } from "../view/dom.js";
-import { cellSize, centredOn, firstFrame, isAtEdge, showing, shows, type Room } from "./frame.js";
+import { cellSize, centredOn, firstFrame, following, isAtEdge } from "./frame.js";
+import { showing, shows, type Room } from "./frame.js";
 import { emptyHand, hand } from "./hand.js";
+import type { Marks } from "./hints.js";
 
 const board = byId("board");
 let room: Room = { width: 400, height: 400 };
@@ -19,7 +21,7 @@ function reframe(next: typeof frame): void {
   hand.cursor = { row: first.row + Math.floor(span.row / 2), column: first.column + 1 };
 }
 
-function fitFrame(game: Game): void {
+function fitFrame(game: Game, { wanted }: Marks): void {
   const { clientWidth: width, clientHeight: height } = byId("board-room");
   const isNewGame = game.id !== framedGame;
   if (isNewGame) Object.assign(hand, { cursor: { row: 0, column: -2 }, across: true });
@@ -28,7 +30,15 @@ function fitFrame(game: Game): void {
     [room, framedGame] = [{ width, height }, game.id];
     reframe(firstFrame(game.laid, room));
   }
-  frame = showing(frame, [...game.laid, hand.cursor], room);
+  frame = showing(frame, [...game.laid, ...wanted], room);
+  // A cursor that lies far from the dice must not keep them small.
+  if (!shows(frame, hand.cursor)) reframe(frame);
+}
+
+/** Moves the cursor, and the frame with it, unless the dice would have to shrink for no gain. */
+export function moveCursorTo(cursor: Cell): void {
+  const next = following(frame, currentGame().laid, cursor, room);
+  if (next) [frame, hand.cursor] = [next, cursor];
 }
 
 /** What is wrong with each cell. The verdict counts from the grid's first row and column. */
@@ -51,7 +61,14 @@ function marksOf(verdict: Verdict | undefined, { laid }: Game): (cell: Cell) => 
 const markNames: Record<string, string | undefined> = {
   illegal: ", in an illegal word",
   stray: ", not joined to the rest",
+  unwanted: ", hint: take it back",
 };
+
+/** The outline of a die that a hint would lay. */
+function drawWanted({ letter, blank }: Tile): HTMLElement {
+  const className = blank ? "wanted blank" : "wanted";
+  return make("span", { className, ariaHidden: "true" }, letter.toUpperCase());
+}
 
 const squares = () => Array.from(board.querySelectorAll<HTMLElement>("[role=gridcell]"));
 const nthCell = (n: number): Cell => ({
@@ -76,9 +93,14 @@ function drawSquares({ row: rows, column: columns }: Cell): HTMLElement[] {
   );
 }
 
-export function showBoard(game: Game, verdict: Verdict | undefined, facts: Facts): void {
+export function showBoard(
+  game: Game,
+  verdict: Verdict | undefined,
+  hinted: Marks,
+  facts: Facts,
+): void {
   const focused = board.contains(document.activeElement);
-  fitFrame(game);
+  fitFrame(game, hinted);
   styled(board, { cell: cellSize(room, frame.span) });
   fill(board, frame.span, () => drawSquares(frame.span));
   board.className = hand.across ? "across" : "down";
@@ -88,11 +110,18 @@ export function showBoard(game: Game, verdict: Verdict | undefined, facts: Facts
     const cell = nthCell(n);
     const laid = laidAt(game, cell);
     const name = laid ? nameOf(tileOf(game, laid), facts) : "empty";
-    square.className = markOf(cell);
-    square.ariaLabel = name + (markNames[square.className] ?? "");
+    const isHere = (tile: Cell) => sameCell(tile, cell);
+    const wanted = hinted.wanted.find(isHere);
+    square.className = hinted.unwanted.some(isHere) ? "unwanted" : markOf(cell);
+    square.ariaLabel = wanted
+      ? `${name}, hint: ${nameOf(wanted, facts)}`
+      : name + (markNames[square.className] ?? "");
     square.ariaSelected = String(!!laid && laid.die === hand.held);
     square.tabIndex = sameCell(hand.cursor, cell) ? 0 : -1;
-    fill(square, name, () => (laid ? [drawDie(tileOf(game, laid), facts, laid.die)] : []));
+    fill(square, [name, wanted], () => {
+      if (laid) return [drawDie(tileOf(game, laid), facts, laid.die)];
+      return wanted ? [drawWanted(wanted)] : [];
+    });
   });
   const isCramped = !isOver(game) && game.laid.some((die) => isAtEdge(frame, die));
   byId("more-room").style.visibility = isCramped ? "" : "hidden";
@@ -108,7 +137,9 @@ export function showTray(game: Game, facts: Facts): void {
       return make("button", { ariaLabel: nameOf(face, facts) }, drawDie(face, facts, die));
     }),
   );
-  styled(tray, { columns: Math.max(7, Math.ceil(game.roll.length / 2)) });
+  styled(tray, {
+    columns: game.roll.length > 16 ? 7 : Math.max(7, Math.ceil(game.roll.length / 2)),
+  });
   tray.querySelectorAll("button").forEach((slot, die) => {
     slot.className = placeOf(game, die) ? "placed" : "";
     slot.disabled = isOver(game) || slot.className !== "";

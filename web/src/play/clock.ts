@@ -1,22 +1,23 @@
 // The three-minute timer.
-import { amendGame, changeSettings } from "../state/actions.js";
-import { withClock } from "../state/game.js";
-import { currentGame, redraw, state } from "../state/store.js";
+import { amendGame } from "../state/actions.js";
+import { switched, timeLeft } from "../state/clock.js";
+import { changeSettings } from "../state/setting-actions.js";
+import { currentGame, redraw } from "../state/store.js";
 import { announce, byId, setText } from "../view/dom.js";
 
 const box = byId("timed", HTMLInputElement);
 let tick: ReturnType<typeof setTimeout> | undefined;
 
 export function showClock(): void {
-  const { deadline, finished } = currentGame();
-  const isRunning = deadline !== null && !finished;
+  const { clock } = currentGame();
+  const left = timeLeft(clock);
   // The box tells of this game, which may have begun under another setting.
-  box.checked = isRunning;
-  byId("clock").hidden = !isRunning;
+  box.checked = clock.on;
+  box.disabled = left === 0;
+  byId("clock").hidden = !clock.on;
   clearTimeout(tick);
-  if (!isRunning || state.view !== "play") return;
-  const left = deadline - Date.now();
-  const seconds = Math.max(0, Math.ceil(left / 1000));
+  if (!clock.on) return;
+  const seconds = Math.ceil(left / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   byId("clock").className = seconds <= 20 ? "urgent" : "";
   setText("clock", seconds > 0 ? time : "Time’s up");
@@ -28,5 +29,5 @@ export function showClock(): void {
 box.onchange = () => {
   const timed = box.checked;
   changeSettings({ timed });
-  amendGame((game) => withClock(game, timed));
+  amendGame((game) => ({ ...game, clock: switched(game.clock, timed) }));
 };

@@ -69,9 +69,6 @@ export function firstFrame(dice: readonly Cell[], room: Room): Frame {
   return dice.every((die) => shows(frame, die)) ? frame : centredOn(dice, room);
 }
 
-export const canShow = (cells: readonly Cell[]) =>
-  axes.every((axis) => extent(cells, axis) <= maxSpan);
-
 /** Moves and grows the frame as little as it can, to show all the cells. */
 export function showing(frame: Frame, cells: readonly Cell[], room: Room): Frame {
   if (cells.every((cell) => shows(frame, cell))) return frame;
@@ -83,4 +80,25 @@ export function showing(frame: Frame, cells: readonly Cell[], room: Room): Frame
     Math.min(least(cells, axis), Math.max(frame.first[axis], most(cells, axis) + 1 - span[axis])),
   );
   return { first, span };
+}
+
+/** How far from the dice the cursor may go at the cost of smaller cells. */
+const cursorReach = 2;
+
+/**
+ * The frame once the keyboard's cursor has gone to a cell: no larger than it must be, and moved as
+ * little as it can. None if the cursor may not go there.
+ */
+export function following(frame: Frame, dice: readonly Cell[], cursor: Cell, room: Room) {
+  const cells = [...dice, cursor];
+  const fitting = spanFor(
+    room,
+    each((axis) => (dice.length > 0 ? extent(dice, axis) + cursorReach : 1)),
+  );
+  const needed = each((axis) => extent(cells, axis));
+  if (axes.some((axis) => needed[axis] > Math.max(fitting[axis], frame.span[axis])))
+    return undefined;
+  const tight = spanFor(room, needed);
+  const isRoomy = axes.some((axis) => frame.span[axis] > fitting[axis]);
+  return showing(isRoomy ? { ...frame, span: tight } : frame, cells, room);
 }

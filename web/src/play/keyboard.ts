@@ -2,17 +2,16 @@
 import { factsOf } from "../engine/engine.js";
 import { move } from "../state/actions.js";
 import { blank, inTray, isOver, laidAt, put } from "../state/game.js";
-import { currentGame, redraw } from "../state/store.js";
+import { currentGame, redraw, state } from "../state/store.js";
 import { byId } from "../view/dom.js";
-import { canShow } from "./frame.js";
+import { focusCursor, moveCursorTo } from "./board.js";
 import { emptyHand, hand } from "./hand.js";
 import { press, returnToTray, turn } from "./moves.js";
 
 const dieAtCursor = () => laidAt(currentGame(), hand.cursor);
 
 function moveCursor(down: number, right: number): void {
-  const cursor = { row: hand.cursor.row + down, column: hand.cursor.column + right };
-  if (canShow([...currentGame().laid, cursor])) hand.cursor = cursor;
+  moveCursorTo({ row: hand.cursor.row + down, column: hand.cursor.column + right });
   redraw();
 }
 
@@ -48,7 +47,7 @@ const keys: Record<string, (() => void) | undefined> = {
   },
 };
 
-byId("board").onkeydown = (event) => {
+function onKey(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey } = event;
   const game = currentGame();
   if (ctrlKey || metaKey || altKey || (isOver(game) && !key.startsWith("Arrow"))) return;
@@ -58,4 +57,16 @@ byId("board").onkeydown = (event) => {
   event.preventDefault();
   hand.refusal = "";
   action();
-};
+}
+
+byId("board").onkeydown = onKey;
+// A letter means nothing to a button, so it goes to the board wherever the focus is.
+addEventListener("keydown", (event) => {
+  const isElsewhere = (event.target as Element).closest(
+    "#board, dialog, input:not([type]), textarea",
+  );
+  const isLetter = /^[a-z]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+  if (state.view !== "play" || isElsewhere || !isLetter || isOver(currentGame())) return;
+  focusCursor();
+  onKey(event);
+});

@@ -1,19 +1,23 @@
 // Play: a game from the throw to the comparison with the optimum.
 import { ask, type Verdict } from "../engine/engine.js";
+import { faultText } from "../engine/messages.js";
 import { seek, type Search, type Solved } from "../engine/search.js";
 import { amendGame, move, openGame, throwDice } from "../state/actions.js";
-import { dailyGame, today } from "../state/daily.js";
+import { isTimeUp, switched } from "../state/clock.js";
+import { dailyGame, nextThrowTime, today } from "../state/daily.js";
 import { isOver, tilesOf, type Game } from "../state/game.js";
 import { byId, enable, fill, make, onPress, setText } from "../view/dom.js";
 import { showComparison } from "../view/comparison.js";
 import type { Scene } from "../view/scene.js";
+import { holdTaps } from "../view/stray-taps.js";
 import { share } from "../view/sharing.js";
-import { faultText, listName, signed, someWords } from "../view/wording.js";
+import { listName, signed, someWords } from "../view/wording.js";
 import { drawWords } from "../view/words.js";
+import { seekWay } from "./advice.js";
 import { showBoard, showTray } from "./board.js";
 import { showClock } from "./clock.js";
 import { emptyHand, hand } from "./hand.js";
-import { awaitHint, showHints } from "./hints.js";
+import { showHints } from "./hints.js";
 import "./keyboard.js";
 import { closeStaleBlank } from "./moves.js";
 import "./pointer.js";
@@ -33,9 +37,7 @@ function caption(verdict: Verdict, { game, facts }: Scene): string {
 
 function showScore(verdict: Verdict | undefined, scene: Scene): void {
   const { game, facts, conflict } = scene;
-  const mistakes = (verdict?.mistakes ?? []).map((fault) => faultText(fault, game.rules));
-  // Dice that lie apart hold no word, and that need not be said as well.
-  const shown = mistakes.filter((text) => !text.includes("holds no word"));
+  const shown = (verdict?.mistakes ?? []).map((fault) => faultText(fault, game.rules));
   const problem = hand.refusal || (conflict ? `The required word ${conflict}.` : shown[0]);
   const score = facts.scored
     ? verdict && signed(verdict.score)
@@ -51,12 +53,26 @@ function showScore(verdict: Verdict | undefined, scene: Scene): void {
   fill(byId("faults"), shown, () => shown.map((text) => make("li", {}, text)));
 }
 
+/** The id of the game that was being played when last drawn, until its result is in view. */
+let playing = "";
+
+/** The end of the time changes the page under a finger that is already on its way. */
+function meetTheEnd(game: Game, hasResult: boolean): void {
+  if (!isOver(game)) playing = game.id;
+  else if (playing === game.id) {
+    if (isTimeUp(game.clock)) holdTaps();
+    byId("play-top").scrollIntoView({ block: "nearest" });
+    if (hasResult) playing = "";
+  }
+}
+
 function showResult(verdict: Verdict | undefined, solved: Solved | undefined, scene: Scene): void {
   const { game } = scene;
   const compared = isOver(game) && verdict && solved;
   fill(byId("result"), compared && [verdict, solved.grids[0], game], () =>
-    compared ? drawResult(verdict, solved.grids[0], scene) : [],
+    compared ? drawResult(verdict, solved, scene) : [],
   );
+  meetTheEnd(game, !!compared);
   showComparison(byId("play-comparison"), game.roll, game.rules, compared ? solved : undefined);
 }
 
@@ -65,39 +81,37 @@ export function showPlay(scene: Scene): Search | undefined {
   const { roll, rules } = game;
   const over = isOver(game);
   const verdict = list && judge(game);
-  const search = list && (over || game.hints > 0) ? seek({ roll, rules, list }) : undefined;
+  const advised = list && !over && game.advice.steps > 0 ? seekWay(game, list) : undefined;
+  const search = list && over ? seek({ roll, rules, list }) : advised?.search;
   const solved = search?.status === "done" ? search : undefined;
   if (over) emptyHand();
   closeStaleBlank();
   byId("play").classList.toggle("finished", over);
   byId("play").ariaBusy = String(!list && !conflict);
-  byId("play-tip").hidden = game.laid.length > 0 || over;
-  showBoard(game, verdict, facts);
+  const marks = showHints(advised?.way, scene);
+  byId("play-tip").hidden = game.laid.length + marks.wanted.length > 0 || over;
+  showBoard(game, verdict, marks, facts);
   showTray(game, facts);
   showScore(verdict, scene);
-  showHints(solved, scene);
   showResult(verdict, solved, scene);
   showClock();
   setText("finish", over ? "Keep trying" : "Finish");
+  byId("play-daily").title = `The next comes at ${nextThrowTime()}`;
   enable("clear", game.laid.length > 0);
   return search;
 }
 
 onPress("play-throw", throwDice);
-onPress("play-daily", () => openGame("play", dailyGame(today())));
+onPress("play-daily", () => openGame(dailyGame(today())));
 onPress("play-share", share);
 onPress("clear", () => {
   emptyHand();
   move((game) => ({ ...game, laid: [] }));
 });
-onPress("hint", () => {
-  awaitHint();
-  amendGame((game) => ({ ...game, hints: game.hints + 1 }));
-});
 onPress("finish", () => {
   amendGame((game) => {
     const over = isOver(game);
-    return { ...game, deadline: null, finished: !over, retried: game.retried || over };
+    const clock = switched(game.clock, false);
+    return { ...game, clock, finished: !over, retried: game.retried || over };
   });
-  byId("score").scrollIntoView({ block: "nearest" });
 });

@@ -1,33 +1,36 @@
 // The end of a game: the player's grid beside the best, and a result to share.
 import type { Verdict } from "../engine/engine.js";
+import { faultText } from "../engine/messages.js";
+import type { Solved } from "../engine/search.js";
 import { throwDice } from "../state/actions.js";
 import { dailyRules, dayName } from "../state/daily.js";
 import type { Game } from "../state/game.js";
 import { sameSettings } from "../state/rules.js";
 import { drawSmallTable } from "../view/dice.js";
-import { byId, make, styled } from "../view/dom.js";
+import { make, styled } from "../view/dom.js";
 import type { Scene } from "../view/scene.js";
 import { share } from "../view/sharing.js";
-import { conditions, counted, faultText, signed, whyNoGrid } from "../view/wording.js";
+import { conditions, counted, signed, whyNoGrid } from "../view/wording.js";
 import { drawWords } from "../view/words.js";
+import { focusCursor } from "./board.js";
 
 /** Null for a grid that is not legal. */
 const scoreOf = (verdict: Verdict) => (verdict.faults.length > 0 ? null : verdict.score);
 
-/** From 0 to 1. */
-function shareOf(score: number | null, best: number): number {
-  if (score === best) return 1;
-  return best > 0 ? Math.max(0, score ?? 0) / best : 0;
+/** Rounded down, so that only the best is 100. */
+function percentOf(score: number | null, best: number): number {
+  if (score !== null && score >= best) return 100;
+  return best > 0 ? Math.floor((100 * Math.max(0, score ?? 0)) / best) : 0;
 }
 
-function judgement(yours: Verdict, best: Verdict | undefined, { facts }: Scene): string {
-  if (!best) return "These dice have no solution";
-  if (yours.faults.length > 0) return facts.scored ? "Your grid is not legal" : "There was a way";
-  if (!facts.scored) return "You solved it!";
+function judgement(yours: Verdict, { grids: [best], proved }: Solved, { facts }: Scene): string {
+  const isLegal = yours.faults.length === 0;
+  if (isLegal && !facts.scored) return "You solved it!";
+  if (!best) return proved ? "These dice have no solution" : "The search found no solution";
+  if (!isLegal) return facts.scored ? "Your grid is not legal" : "There was a way";
   const short = best.score - yours.score;
-  return short === 0
-    ? "Perfect! No grid beats yours"
-    : `${counted(short, "point")} short of the best`;
+  if (short > 0) return `${counted(short, "point")} short of the best${proved ? "" : " found"}`;
+  return proved ? "Perfect! No grid beats yours" : "The search found no better grid";
 }
 
 function drawBar(name: string, score: number | null, best: number): HTMLElement {
@@ -37,12 +40,12 @@ function drawBar(name: string, score: number | null, best: number): HTMLElement 
     make("i", {}),
     make("b", {}, score === null ? "–" : signed(score)),
   );
-  return styled(bar, { share: shareOf(score, best) });
+  return styled(bar, { share: percentOf(score, best) / 100 });
 }
 
 /** It names no letter, word or score, not even the best: that is the first hint. */
 function dailyResult(game: Game, yours: Verdict, best: Verdict): string[] {
-  const percent = Math.floor(100 * shareOf(scoreOf(yours), best.score));
+  const percent = percentOf(scoreOf(yours), best.score);
   const squares = Math.floor(percent / 10);
   const isChanged = !sameSettings(game.rules, dailyRules) || game.rules.required.length > 0;
   const remarks = [
@@ -58,7 +61,7 @@ function dailyResult(game: Game, yours: Verdict, best: Verdict): string[] {
 function drawButtons(yours: Verdict, best: Verdict | undefined, { game }: Scene): HTMLElement {
   const onclick = () => {
     throwDice();
-    byId("play-throw").focus({ preventScroll: true });
+    focusCursor();
   };
   const buttons = [make("button", { onclick }, "Throw again")];
   if (game.origin === "daily" && best) {
@@ -69,9 +72,9 @@ function drawButtons(yours: Verdict, best: Verdict | undefined, { game }: Scene)
   return make("div", { className: "buttons" }, ...buttons);
 }
 
-export function drawResult(yours: Verdict, best: Verdict | undefined, scene: Scene): HTMLElement[] {
-  const { facts, game } = scene;
-  const parts: HTMLElement[] = [make("h2", {}, judgement(yours, best, scene))];
+export function drawResult(yours: Verdict, solved: Solved, scene: Scene): HTMLElement[] {
+  const [{ facts, game }, [best]] = [scene, solved.grids];
+  const parts: HTMLElement[] = [make("h2", {}, judgement(yours, solved, scene))];
   const [fault] = yours.faults;
   if (best && fault) parts.push(make("p", { className: "problem" }, faultText(fault, game.rules)));
   if (best && facts.scored) {
@@ -79,11 +82,17 @@ export function drawResult(yours: Verdict, best: Verdict | undefined, scene: Sce
   }
   const hasGrid = !!best?.tiles.length;
   const caption = hasGrid ? `With ${conditions(game.rules, facts)}.` : whyNoGrid(game.rules, facts);
-  parts.push(make("p", {}, caption), drawButtons(yours, best, scene));
+  if (hasGrid || solved.proved) parts.push(make("p", {}, caption));
+  parts.push(drawButtons(yours, best, scene));
   if (best && hasGrid) {
     const words = make("ul", { className: "words", ariaLabel: "The best grid’s words" });
     words.append(...drawWords(best, facts, true));
-    parts.push(drawSmallTable(best, facts), words);
+    const title = solved.proved ? "The best grid" : "The best grid that was found";
+    parts.push(
+      make("h3", {}, facts.scored ? title : "A solution"),
+      drawSmallTable(best, facts),
+      words,
+    );
   }
   return parts;
 }

@@ -1,9 +1,8 @@
 // The record: the highest scores that the dice allow, and the best and worst rolls.
 import { ask, factsOf } from "../engine/engine.js";
-import { openGame } from "../state/actions.js";
-import { newGame } from "../state/game.js";
+import { openRecord } from "../state/actions.js";
+import type { Mode } from "../state/game.js";
 import { plainRules } from "../state/rules.js";
-import type { Mode } from "../state/state.js";
 import { drawSmallTable } from "../view/dice.js";
 import { byId, fill, make } from "../view/dom.js";
 import { counted, signed } from "../view/wording.js";
@@ -11,7 +10,7 @@ import type { Maximum, RankedRoll, Results } from "./results.js";
 
 function drawOpener(mode: Mode, roll: string, list: string, className = ""): HTMLElement {
   const onclick = () => {
-    openGame(mode, newGame({ ...plainRules, list }, roll, "record"));
+    openRecord(mode, { ...plainRules, list }, roll);
     byId(`mode-${mode}`).focus();
   };
   const verb = mode === "play" ? "Play" : "Solve";

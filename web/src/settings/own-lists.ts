@@ -1,14 +1,15 @@
 // The player's own word lists: reading a file, asking whether it is the right one, and removing it.
 import { compile } from "../engine/jobs.js";
 import { forgetFile, keepCompiled, keepFile } from "../engine/kept-lists.js";
+import { forPlayers, messageOf } from "../engine/messages.js";
 import type { Jobs } from "../engine/worker.js";
-import { addList, changeRules, removeList } from "../state/actions.js";
+import { addList, changeRules, removeList } from "../state/setting-actions.js";
 import { newId } from "../state/game.js";
 import { plainRules } from "../state/rules.js";
 import type { OwnList } from "../state/state.js";
 import { state } from "../state/store.js";
 import { byId, fill, make, setText } from "../view/dom.js";
-import { counted, forPlayers, messageOf } from "../view/wording.js";
+import { counted } from "../view/wording.js";
 
 const maxMegabytes = 64;
 

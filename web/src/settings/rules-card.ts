@@ -1,14 +1,24 @@
 // The card that says which rules a game has, where words are struck, allowed and required.
-import { ask } from "../engine/engine.js";
+import { ask, factsOf } from "../engine/engine.js";
 import { listFor, useHere } from "../engine/lists.js";
-import { changeRules, keepRules } from "../state/actions.js";
-import { gameNames, plainRules, sameSettings, withWords, without } from "../state/rules.js";
+import { forPlayers } from "../engine/messages.js";
+import { undo } from "../state/actions.js";
+import type { Game } from "../state/game.js";
+import {
+  adopted,
+  gameNames,
+  plainRules,
+  sameSettings,
+  withWords,
+  without,
+} from "../state/rules.js";
 import { wordKinds, type Rules, type WordKind } from "../state/rules.js";
+import { changeRules, keepRules } from "../state/setting-actions.js";
 import { modeOf } from "../state/state.js";
 import { currentGame, state } from "../state/store.js";
 import { announce, byId, fill, make, moveInto, onAll, setText } from "../view/dom.js";
 import { conflictOf, type Scene } from "../view/scene.js";
-import { counted, forPlayers, houseRules, listName, sentence, someWords } from "../view/wording.js";
+import { conditions, counted, houseRules, listName, sentence, someWords } from "../view/wording.js";
 import { drawWordButton } from "../view/words.js";
 
 const input = byId("word", HTMLInputElement);
@@ -29,12 +39,31 @@ function drawWord(kind: WordKind, word: string): HTMLElement {
   );
 }
 
-export function showRulesCard({ game: { rules }, facts, list }: Scene): void {
+/** Whether its last step was to make its rules the player's. */
+const isJustAdopted = ({ change, rules, past }: Game) =>
+  !!change &&
+  JSON.stringify(past.at(-1)?.rules) === JSON.stringify(rules) &&
+  !sameSettings(change.before, change.after);
+
+/** Says how the game's rules stand to the player's settings, if they are not simply the same. */
+function showOtherRules(game: Game): void {
+  const own = state.settings.rules;
+  const mine = `${gameNames[own.game] ?? own.game}, with ${conditions(own, factsOf(own))}`;
+  const isAdopted = isJustAdopted(game);
+  byId("other-rules").hidden = !isAdopted && sameSettings(game.rules, own);
+  const lead = isAdopted ? "Your settings are now" : "These are this game’s rules. Your own are";
+  setText("other-rules-text", `${lead}: ${mine}.`);
+  byId("keep-rules").hidden = isAdopted || sameSettings(adopted(own, game.rules), own);
+  byId("unkeep-rules").hidden = !isAdopted;
+}
+
+export function showRulesCard({ game, facts, list }: Scene): void {
+  const { rules } = game;
   moveInto(`${modeOf(state)}-side`, "rules-card");
   const size = list ? `${counted(list.words, "word")} in ` : "";
   setText("game-name", gameNames[rules.game] ?? rules.game);
   setText("rules-summary", [size + listName(rules), ...houseRules(rules, facts)].join(" · "));
-  byId("other-rules").hidden = sameSettings(rules, state.settings.rules);
+  showOtherRules(game);
   for (const kind of wordKinds) {
     byId(`${kind}-row`).hidden = rules[kind].length === 0;
     fill(byId(kind), rules[kind], () => rules[kind].map((word) => drawWord(kind, word)));
@@ -45,7 +74,7 @@ export function showRulesCard({ game: { rules }, facts, list }: Scene): void {
 async function typedWords(kind: WordKind, rules: Rules): Promise<string[]> {
   const words = ask("words", plainRules, { text: input.value });
   if (words.length === 0 || words.some((word) => word.length < 2)) {
-    throw new Error("type a word of 2 to 16 letters");
+    throw new Error("type a word of two letters or more");
   }
   const next = withWords(rules, kind, words);
   const unsafe = ask("barred", next, {}).filter((word) => words.includes(word));
@@ -57,7 +86,7 @@ async function typedWords(kind: WordKind, rules: Rules): Promise<string[]> {
   if (kind !== "required" || loading.status !== "ready") return words;
   await useHere(loading.list);
   const conflict = conflictOf(next);
-  if (conflict) throw new Error(conflict.replace(/not in the word list$/, "$&; allow it first"));
+  if (conflict) throw new Error(conflict);
   return words;
 }
 
@@ -80,5 +109,9 @@ input.onkeydown = ({ key }) => {
 };
 byId("keep-rules").onclick = () => {
   keepRules();
+  byId("rules-card").focus({ preventScroll: true });
+};
+byId("unkeep-rules").onclick = () => {
+  undo();
   byId("rules-card").focus({ preventScroll: true });
 };

@@ -1,10 +1,11 @@
-// The dialog for the game, the word list and the house rules. It shows those of the game in view.
+// The dialog for the game, the word list and the house rules. It shows those of the game in view,
+// and on the record the player's settings.
 import { factsOf } from "../engine/engine.js";
-import { changeRules, changeSettings } from "../state/actions.js";
 import { gameNames, plainRules, type Rules } from "../state/rules.js";
+import { changeRules, changeSettings } from "../state/setting-actions.js";
+import { rulesInView } from "../state/state.js";
 import { currentGame, state } from "../state/store.js";
-import { byId } from "../view/dom.js";
-import type { Scene } from "../view/scene.js";
+import { byId, setText } from "../view/dom.js";
 import { dropOffer, showOwnLists } from "./own-lists.js";
 
 const select = (id: string) => byId(id, HTMLSelectElement);
@@ -13,8 +14,20 @@ const input = (id: string) => byId(id, HTMLInputElement);
 /** A game as it is without house rules. */
 const plainFacts = (game: string) => factsOf({ ...plainRules, game });
 
-export function showSettings({ game: { rules, origin }, facts }: Scene): void {
-  byId("settings-scope").hidden = origin === "own";
+/** What a change applies to, where that is not both the game in view and the settings. */
+function scopeText(): string {
+  if (state.view === "record") {
+    return "These are your settings, which your next throw begins with. The record keeps its own rules.";
+  }
+  if (currentGame().origin === "own") return "";
+  return "This game came with its own rules. Changes here leave your settings as they are.";
+}
+
+export function showSettings(): void {
+  const rules = rulesInView(state);
+  const facts = factsOf(rules);
+  setText("settings-scope", scopeText());
+  byId("settings-scope").hidden = scopeText() === "";
   showOwnLists();
   select("game").value = rules.game;
   select("list").value = rules.list;
@@ -28,7 +41,7 @@ export function showSettings({ game: { rules, origin }, facts }: Scene): void {
 
 function chosenMinWord(): number | null {
   const letters = Number(select("min-word").value);
-  return letters === plainFacts(currentGame().rules.game).minWord ? null : letters;
+  return letters === plainFacts(rulesInView(state).game).minWord ? null : letters;
 }
 
 const choices: Record<string, () => Partial<Rules>> = {

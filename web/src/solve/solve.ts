@@ -1,15 +1,14 @@
 // Solve: a roll, and its best grid.
 import { ask, type Facts, type Verdict } from "../engine/engine.js";
+import { forPlayers } from "../engine/messages.js";
 import { seek, type Search, type Solved } from "../engine/search.js";
-import { openGame, throwDice, typeRoll } from "../state/actions.js";
-import { newGame } from "../state/game.js";
-import { currentGame } from "../state/store.js";
+import { playRoll, throwDice, typeRoll } from "../state/actions.js";
 import { drawGrid, drawLoose } from "../view/dice.js";
 import { byId, enable, fill, make, onPress, setText } from "../view/dom.js";
 import { showComparison } from "../view/comparison.js";
 import type { Scene } from "../view/scene.js";
 import { share } from "../view/sharing.js";
-import { conditions, forPlayers, sentence, signed, whyNoGrid } from "../view/wording.js";
+import { conditions, sentence, signed, whyNoGrid } from "../view/wording.js";
 import { drawWords } from "../view/words.js";
 import { setQuestion, showBestGrids } from "./best-grids.js";
 
@@ -102,7 +101,6 @@ input.onkeydown = ({ key }) => {
 onPress("solve-throw", throwDice);
 onPress("solve-share", share);
 onPress("solve-play", () => {
-  const { rules, origin } = currentGame();
-  openGame("play", newGame(rules, roll, origin));
+  playRoll(roll);
   byId("mode-play").focus();
 });

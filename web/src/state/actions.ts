@@ -1,147 +1,111 @@
-// What a player can do to the state. Each of these saves it, and draws the page.
-import { isBegun, newGame, newThrow, withClock, type Game } from "./game.js";
-import { advance, amend, mapRules, redone, resume, undone, type Step } from "./history.js";
-import { applyChange, union, without, type Rules } from "./rules.js";
-import { backToOwnGame, followSettings, gameOf, modeOf, withOtherDice } from "./state.js";
-import type { Mode, OwnList, Settings, State } from "./state.js";
+// What a player can do to a game, and which game they see. Each of these saves, and draws the page.
+import { newest } from "../storage/shelf.js";
+import { clocked, withChanged, withOwnRules } from "./changes.js";
+import { isOver, newGame, newThrow, type Game, type Mode } from "./game.js";
+import { givenGame } from "./link.js";
+import { applyChange, type Rules } from "./rules.js";
+import { gameOf, modeOf, showing, withGame, type State, type View } from "./state.js";
+import { advance, redone, undone } from "./steps.js";
 import { update } from "./store.js";
-
-/** The id of a link's game in Solve that took the player away from Play. Leaving it leads back. */
-let interruption = "";
-
-const withStep = (state: State, step: Step): State => ({
-  ...state,
-  [modeOf(state)]: advance(state[modeOf(state)], step),
-});
-
-const clocked = (state: State, game: Game) =>
-  withClock(game, state.view === "play" && state.settings.timed);
-
-/** Changes the player's own rules, and with them the game that is out of sight, if it may. */
-function withOwnRules(state: State, rules: Rules): State {
-  const other = modeOf(state) === "play" ? "solve" : "play";
-  return followSettings({ ...state, settings: { ...state.settings, rules } }, other);
-}
-
-function leaving(game: Game, state: State): State {
-  const left = game.id === interruption && gameOf(state).id !== game.id;
-  return left ? { ...state, view: "play" } : state;
-}
-
-/** A move, which Undo takes back. */
-export function move(change: (game: Game) => Game): void {
-  update((state) => withStep(state, { game: change(gameOf(state)) }));
-}
 
 /** A change that Undo does not take back, such as a hint. */
 export function amendGame(change: (game: Game) => Game): void {
-  update((state) => ({
-    ...state,
-    [modeOf(state)]: amend(state[modeOf(state)], change(gameOf(state))),
-  }));
+  update((state) => withChanged(state, change(gameOf(state))));
 }
 
-export function throwDice(): void {
-  update((state) => withStep(state, { game: clocked(state, newThrow(state.settings.rules)) }));
+/** A move of the dice. Another tab may have finished the game meanwhile. */
+export function move(change: (game: Game) => Game): void {
+  amendGame((game) => (isOver(game) ? game : advance(game, { laid: change(game).laid })));
 }
 
-/** Typing is one step, however many letters. It makes the roll the player's own. */
-export function typeRoll(roll: string): void {
-  update((state) => {
-    const game = gameOf(state);
-    if (game.origin !== "own")
-      return withStep(state, { game: newGame(state.settings.rules, roll) });
-    if (game.thrown) return withStep(state, { game: newGame(game.rules, roll) });
-    return { ...state, solve: amend(state.solve, { ...game, roll }) };
-  });
-}
+export const showGrid = (shown: string) => amendGame((game) => ({ ...game, shown }));
 
-/** Shows a game, or goes on with it if it has been open before. */
-export function openGame(mode: Mode, game: Game): void {
-  update((state) => {
-    if (mode === "solve" && state.view === "play" && isBegun(gameOf(state))) interruption = game.id;
-    const shown = { ...state, view: mode };
-    return { ...shown, [mode]: resume(state[mode], clocked(shown, game)) };
-  });
-}
-
-export function goBack(): void {
-  update((state) => leaving(gameOf(state), backToOwnGame(state, modeOf(state))));
-}
-
-/**
- * Changes the rules of the game in view and, if that is the player's own, their settings too.
- * Choosing other dice always begins a game of the player's own.
- */
-export function changeRules(edit: (rules: Rules) => Rules): void {
-  update((state) => {
-    const [game, before] = [gameOf(state), state.settings.rules];
-    const rules = edit(game.rules);
-    const keepsDice = rules.game === game.rules.game;
-    if (keepsDice && game.origin !== "own") return withStep(state, { game: { ...game, rules } });
-    const after = applyChange(before, game.rules, rules);
-    const next = keepsDice
-      ? { ...game, rules }
-      : clocked(state, withOtherDice(game, after, modeOf(state)));
-    return withOwnRules(withStep(state, { game: next, change: { before, after } }), after);
-  });
-}
-
-/** Makes the game's rules the player's settings. Words that they had struck or allowed stay. */
-export function keepRules(): void {
-  update((state) => {
-    const [{ rules }, own] = [gameOf(state), state.settings.rules];
-    const struck = union(without(own.struck, rules.allowed), rules.struck);
-    const allowed = union(without(own.allowed, rules.struck), rules.allowed);
-    return withOwnRules(state, { ...rules, struck, allowed, required: [] });
-  });
+/** `roll` includes the kept grid's tiles. */
+export function keepGrid(kept: string, roll: string): void {
+  amendGame((game) => advance(game, { kept, roll, shown: "" }));
 }
 
 /** Undoing or redoing a change of the settings does so in the settings too. */
+function withSettingsChanged(state: State, from?: Rules, to?: Rules): State {
+  return from && to ? withOwnRules(state, applyChange(state.settings.rules, from, to)) : state;
+}
+
 export function undo(): void {
   update((state) => {
-    const { game, change } = state[modeOf(state)].now;
-    const history = undone(state[modeOf(state)]);
-    if (!history) return state;
-    const next = { ...state, [modeOf(state)]: history };
-    if (!change) return leaving(game, next);
-    return withOwnRules(next, applyChange(state.settings.rules, change.after, change.before));
+    const [{ change }, game] = [gameOf(state), undone(gameOf(state))];
+    if (!game) return state;
+    return withSettingsChanged(withChanged(state, game), change?.after, change?.before);
   });
 }
 
 export function redo(): void {
   update((state) => {
-    const history = redone(state[modeOf(state)]);
-    if (!history) return state;
-    const { change } = history.now;
-    const next = { ...state, [modeOf(state)]: history };
-    if (!change) return next;
-    return withOwnRules(next, applyChange(state.settings.rules, change.before, change.after));
+    const game = redone(gameOf(state));
+    if (!game) return state;
+    return withSettingsChanged(withChanged(state, game), game.change?.before, game.change?.after);
   });
 }
 
-export function changeSettings(change: Partial<Pick<Settings, "timed" | "theme">>): void {
-  update((state) => ({ ...state, settings: { ...state.settings, ...change } }));
+export const showView = (view: View) => update((state) => ({ ...state, view }));
+
+/** Shows a game as it was last left, in any tab. */
+export const showGame = (game: Game) => update((state) => showing(state, newest(game)));
+
+/** If this game was made before, the player goes on with that. Its warnings are the new link's. */
+function opening(state: State, made: Game): State {
+  const known = newest(made);
+  return showing(
+    state,
+    known === made ? clocked(state, made) : { ...known, caveats: made.caveats },
+  );
 }
 
-export function addList(list: OwnList): void {
-  update((state) => ({
-    ...state,
-    settings: { ...state.settings, lists: [...state.settings.lists, list] },
-  }));
+export const openGame = (made: Game) => update((state) => opening(state, made));
+
+export function openRecord(mode: Mode, rules: Rules, roll: string): void {
+  openGame(givenGame("record", newGame(mode, rules, roll)));
 }
 
-/** Whatever used the list goes on with the large one. */
-export function removeList(id: string): void {
-  const replaced = (rules: Rules) => (rules.list === id ? { ...rules, list: "large" } : rules);
-  update(({ settings, solve, play, ...rest }) => ({
-    ...rest,
-    settings: {
-      ...settings,
-      rules: replaced(settings.rules),
-      lists: settings.lists.filter((list) => list.id !== id),
-    },
-    solve: mapRules(solve, replaced),
-    play: mapRules(play, replaced),
-  }));
+export function goBack(): void {
+  update((state) => {
+    const left = state.left[modeOf(state)];
+    return left ? { ...showing(state, newest(left.game)), view: left.view } : state;
+  });
+}
+
+export function throwDice(): void {
+  update((state) => opening(state, newThrow(modeOf(state), state.settings.rules)));
+}
+
+/** Takes Solve's roll to Play, with its rules. */
+export function playRoll(roll: string): void {
+  update((state) => {
+    const { rules, origin, caveats } = state.solve;
+    const game = { ...newGame("play", rules, roll), caveats };
+    return opening(state, origin === "own" ? game : givenGame(origin, game));
+  });
+}
+
+/** The game that this tab's last keystroke made or changed. */
+let typedId = "";
+const typingPause = 5000;
+
+/** Whether the player is still typing one roll: it grows, or they have just corrected a letter. */
+function isTypingOn(game: Game, roll: string): boolean {
+  if (game.id !== typedId || game.past.length + game.future.length > 0) return false;
+  const growth = roll.length - game.roll.length;
+  return growth === 1 || (growth === -1 && Date.now() - game.changed < typingPause);
+}
+
+/** Another roll is another game. It keeps the rules of an own game, but for required words. */
+export function typeRoll(roll: string): void {
+  update((state) => {
+    const { solve } = state;
+    if (isTypingOn(solve, roll)) return withChanged(state, { ...solve, roll, shown: "" });
+    const rules = solve.origin === "own" ? { ...solve.rules, required: [] } : state.settings.rules;
+    const game = newGame("solve", rules, roll);
+    typedId = game.id;
+    // An emptied field is nothing to go back to.
+    return solve.roll === "" ? withGame(state, game) : showing(state, game);
+  });
 }

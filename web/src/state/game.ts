@@ -1,5 +1,6 @@
-// A game is one value that is never changed: its dice, rules, grid, clock and hints.
+// A game is a document: its dice, rules, grid, clock and hints, and the steps that Undo goes through.
 import { ask, type Cell, type Tile } from "../engine/engine.js";
+import { isTimeUp, isUsed, unusedClock, type Clock } from "./clock.js";
 import type { Rules } from "./rules.js";
 
 /** A die on the board. The middle of the board is row 0, column 0. */
@@ -10,21 +11,53 @@ export interface LaidDie extends Cell {
   readonly letter: string;
 }
 
-/** A game that is not the player's own brings its rules, and never touches their settings. */
-export const origins = ["own", "link", "record", "daily"] as const;
+export const modes = ["solve", "play"] as const;
+export type Mode = (typeof modes)[number];
 
-export interface Game {
-  /** Stays the same from move to move. */
-  readonly id: string;
-  readonly origin: (typeof origins)[number];
+/**
+ * A game that is not the player's own brings its rules, and never touches their settings. A trial
+ * is a throw of other dice that was asked for within such a game.
+ */
+export const origins = ["own", "link", "record", "daily", "trial"] as const;
+
+/** Why a link's game may not be the sender's: the link was cut, or their own list stayed behind. */
+export const caveats = ["cut", "list"] as const;
+
+/** The part of a game that Undo takes back. */
+export interface Step {
   readonly rules: Rules;
   /** A letter for each die, and `?` for a blank. In Solve, whatever was typed. */
   readonly roll: string;
-  readonly thrown: boolean;
+  /** In Play, in the order in which they were laid. */
   readonly laid: readonly LaidDie[];
-  /** When the timer runs out, as `Date.now` counts. */
-  readonly deadline: number | null;
+  /** In Solve, the text of a grid that the answer must hold, and of the best grid in view, or "". */
+  readonly kept: string;
+  readonly shown: string;
+  /** If this step changed the player's settings: those before and after. */
+  readonly change?: { before: Rules; after: Rules };
+}
+
+/** The latest run of hints: the dice that it builds on, and how many of its steps are given away. */
+export interface Advice {
+  readonly from: readonly LaidDie[];
+  readonly steps: number;
+}
+
+export interface Game extends Step {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly origin: (typeof origins)[number];
+  readonly caveats: readonly (typeof caveats)[number][];
+  readonly thrown: boolean;
+  /** When the player last changed it, as `Date.now` counts. */
+  readonly changed: number;
+  readonly past: readonly Step[];
+  /** The next one first. */
+  readonly future: readonly Step[];
+  readonly clock: Clock;
+  /** How many were taken in all. */
   readonly hints: number;
+  readonly advice: Advice;
   readonly finished: boolean;
   /** The player went on after seeing the best grid. */
   readonly retried: boolean;
@@ -33,28 +66,40 @@ export interface Game {
 export const blank = "?";
 /** The most rows or columns that the board shows. */
 export const maxSpan = 32;
+/** The most dice that the tray holds. */
+export const maxPlayed = 21;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-export function newGame(rules: Rules, roll: string, origin: Game["origin"] = "own"): Game {
-  const unplayed = { laid: [], deadline: null, hints: 0, finished: false, retried: false };
-  return { id: newId(), origin, rules, roll, thrown: false, ...unplayed };
-}
-
-export function newThrow(rules: Rules, seed = Math.floor(Math.random() * 2 ** 53)): Game {
-  return { ...newGame(rules, ask("throw", rules, { seed })), thrown: true };
-}
-
-export const withClock = (game: Game, timed: boolean): Game => ({
-  ...game,
-  deadline: timed ? Date.now() + 180_000 : null,
+export const newGame = (mode: Mode, rules: Rules, roll: string): Game => ({
+  ...{ id: newId(), mode, origin: "own", caveats: [], thrown: false, changed: Date.now() },
+  ...{ rules, roll, laid: [], kept: "", shown: "", past: [], future: [] },
+  ...{ clock: unusedClock, hints: 0, advice: { from: [], steps: 0 } },
+  ...{ finished: false, retried: false },
 });
 
-/** The end of the time is worked out, not stored, so that an idle tab has nothing to save. */
-export const isOver = (game: Game) => game.finished || Date.now() >= (game.deadline ?? Infinity);
+const anySeed = () => Math.floor(Math.random() * 2 ** 53);
 
+export function newThrow(mode: Mode, rules: Rules, seed = anySeed()): Game {
+  return { ...newGame(mode, rules, ask("throw", rules, { seed })), thrown: true };
+}
+
+/** The end of the time is worked out, not stored, so that an idle tab has nothing to save. */
+export const isOver = (game: Game) => game.finished || isTimeUp(game.clock);
+
+/** Whether it holds a laid die, a hint or a finish, even one that only Undo or Redo leads to. */
+export const isPlayed = (game: Game) =>
+  [game, ...game.past, ...game.future].some(({ laid }) => laid.length > 0) ||
+  game.hints > 0 ||
+  game.finished ||
+  game.retried;
+
+/** Whether the player has put anything into it. Only such a game is stored among theirs. */
 export const isBegun = (game: Game) =>
-  game.laid.length > 0 || game.hints > 0 || game.finished || game.deadline !== null;
+  isPlayed(game) ||
+  isUsed(game.clock) ||
+  game.past.length + game.future.length > 0 ||
+  (game.mode === "solve" && game.origin === "own" && !game.thrown && game.roll !== "");
 
 export const sameCell = (a: Cell | undefined, b: Cell) => a?.row === b.row && a.column === b.column;
 export const laidAt = (game: Game, cell: Cell) => game.laid.find((laid) => sameCell(laid, cell));

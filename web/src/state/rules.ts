@@ -20,6 +20,7 @@ export const gameNames: Record<string, string> = {
   "crossword-cubes": "Crossword Cubes",
   "crossword-cubes-blanks": "Crossword Cubes with blanks",
   qless: "Q-Less",
+  bananagrams: "Bananagrams",
 };
 
 export const builtInLists = ["large", "common", "international"];
@@ -86,3 +87,10 @@ export const sameSettings = (a: Rules, b: Rules) =>
   choices.every((name) => a[name] === b[name]) &&
   a.struck.join() === b.struck.join() &&
   a.allowed.join() === b.allowed.join();
+
+/** The settings with a game's rules in their place. Words that were struck or allowed stay. */
+export function adopted(settings: Rules, rules: Rules): Rules {
+  const struck = union(without(settings.struck, rules.allowed), rules.struck);
+  const allowed = union(without(settings.allowed, rules.struck), rules.allowed);
+  return { ...rules, struck, allowed, required: [] };
+}

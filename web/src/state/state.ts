@@ -1,17 +1,16 @@
-// All that the player has done: their settings, and the games of Solve and of Play.
-import { isBegun, newGame, newThrow, type Game } from "./game.js";
-import { advance, historyOf, lastOwnGame, resume, type History } from "./history.js";
-import { firstRules, sameSettings, type Rules } from "./rules.js";
+// What a tab works with: the player's settings, and the games that it shows.
+import { isPlayed, modes, newThrow, type Game, type Mode } from "./game.js";
+import { firstRules, type Rules } from "./rules.js";
 
-export const modes = ["solve", "play"] as const;
 export const views = [...modes, "record"] as const;
-export type Mode = (typeof modes)[number];
 export type View = (typeof views)[number];
 
 /** A file of the player's, which is kept in IndexedDB under its id. */
 export interface OwnList {
   readonly id: string;
   readonly name: string;
+  /** It is no longer offered, but can be put back. */
+  readonly removed?: boolean;
 }
 
 export interface Settings {
@@ -22,77 +21,48 @@ export interface Settings {
   readonly theme: string;
 }
 
-export interface State {
-  /** When it was last changed, which tells the newer of two tabs' states. */
-  readonly changed: number;
+/** Each tab has its own. */
+export interface Tab {
   readonly view: View;
+  readonly solve: Game;
+  readonly play: Game;
+  /** For Solve and for Play, the game that theirs put out of view, and the view to go back to. */
+  readonly left: Partial<Record<Mode, { game: Game; view: Mode }>>;
+}
+
+export interface State extends Tab {
   readonly settings: Settings;
-  readonly solve: History;
-  readonly play: History;
 }
 
-export const firstState = (): State => ({
-  changed: 0,
+export const firstSettings: Settings = {
+  rules: firstRules,
+  lists: [],
+  timed: false,
+  theme: "auto",
+};
+
+export const firstTab = (rules: Rules): Tab => ({
   view: "solve",
-  settings: { rules: firstRules, lists: [], timed: false, theme: "auto" },
-  solve: historyOf(newThrow(firstRules)),
-  play: historyOf(newThrow(firstRules)),
+  solve: newThrow("solve", rules),
+  play: newThrow("play", rules),
+  left: {},
 });
 
-export const withoutSteps = (state: State): State => ({
-  ...state,
-  solve: historyOf(state.solve.now.game),
-  play: historyOf(state.play.now.game),
-});
+/** The record has no game of its own. */
+export const modeOf = ({ view }: Tab): Mode => (view === "play" ? "play" : "solve");
+export const gameOf = (tab: Tab): Game => tab[modeOf(tab)];
 
-/** The record has no game, so the settings there are those of Solve. */
-export const modeOf = ({ view }: State): Mode => (view === "play" ? "play" : "solve");
-export const gameOf = (state: State): Game => state[modeOf(state)].now.game;
+/** The rules that the settings dialog shows and changes. */
+export const rulesInView = (state: State): Rules =>
+  state.view === "record" ? state.settings.rules : gameOf(state).rules;
 
-/** Other dice need another throw, but letters that were typed into Solve stay. */
-export const withOtherDice = (game: Game, rules: Rules, mode: Mode): Game =>
-  mode === "solve" && !game.thrown ? newGame(rules, game.roll) : newThrow(rules);
+export const withGame = (state: State, game: Game): State => ({ ...state, [game.mode]: game });
 
-/** A game of the player's own follows their settings until it is begun. */
-export function followSettings(state: State, mode: Mode): State {
-  const [{ game }, { rules }] = [state[mode].now, state.settings];
-  if (game.origin !== "own" || isBegun(game) || sameSettings(game.rules, rules)) return state;
-  const next =
-    rules.game === game.rules.game
-      ? { ...game, rules: { ...rules, required: game.rules.required } }
-      : withOtherDice(game, rules, mode);
-  return { ...state, [mode]: advance(state[mode], { game: next }) };
-}
-
-export function backToOwnGame(state: State, mode: Mode): State {
-  const game = lastOwnGame(state[mode]) ?? newThrow(state.settings.rules);
-  return followSettings({ ...state, [mode]: resume(state[mode], game) }, mode);
-}
-
-/** A new visit leaves behind others' games that were only looked at. */
-export function onNewVisit(state: State): State {
-  return modes.reduce((visit, mode) => {
-    const {
-      past,
-      now: { game },
-    } = visit[mode];
-    const hasMoved = mode === "play" && past.at(-1)?.game.id === game.id;
-    const played = game.origin === "daily" || hasMoved || game.hints > 0;
-    return game.origin === "own" || played ? visit : backToOwnGame(visit, mode);
-  }, state);
-}
-
-/**
- * Takes in what another tab has saved. The player's own game is the same in every tab. Where
- * either tab shows a game from elsewhere, this one stays with its game, in its newest state.
- */
-export function merged(mine: State, theirs: State): State {
-  if (theirs.changed <= mine.changed) return mine;
-  const history = (mode: Mode) => {
-    const { game } = mine[mode].now;
-    const bothOwn = game.origin === "own" && theirs[mode].now.game.origin === "own";
-    if (bothOwn) return theirs[mode];
-    return resume(theirs[mode], game.origin === "own" ? (lastOwnGame(theirs[mode]) ?? game) : game);
-  };
-  return { ...theirs, view: mine.view, solve: history("solve"), play: history("play") };
+/** Brings a game into view, and notes the way back. */
+export function showing(state: State, game: Game): State {
+  const { mode } = game;
+  const next = { ...withGame(state, game), view: mode };
+  if (state[mode].id === game.id) return next;
+  const view = state.view === "play" && isPlayed(state.play) ? "play" : mode;
+  return { ...next, left: { ...state.left, [mode]: { game: state[mode], view } } };
 }

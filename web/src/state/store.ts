@@ -1,96 +1,76 @@
-// Holds the state, and keeps it in the browser. Only a player's action writes; other tabs follow.
-import {
-  firstState,
-  gameOf,
-  merged,
-  onNewVisit,
-  withoutSteps,
-  type State,
-  type View,
-} from "./state.js";
-import { fromText, toText } from "./stored.js";
-
-/** sessionStorage has what this tab shows, and localStorage the newest work of any tab. */
-type Store = "sessionStorage" | "localStorage";
-const key = "cubes";
+// Holds this tab's state. An action changes the newest form of it, and saves just what it changed.
+// So tabs share games and settings, and nothing is ever merged.
+import { migrate } from "../storage/migration.js";
+import { onStorageChange } from "../storage/records.js";
+import { savedSettings, savedTab, saveSettings, saveTab } from "../storage/shelf.js";
+import { newest, shelve } from "../storage/shelf.js";
+import { paused, resumed } from "./clock.js";
+import { modes, type Game } from "./game.js";
+import { firstSettings, firstTab, gameOf, withGame, type State, type Tab } from "./state.js";
 
 export let state: State;
-/** False while the browser refuses to store the state. */
-export let isSaved = true;
-/** What localStorage held when this tab last looked. */
-let lastSeen: string | null = null;
 let draw = (): void => undefined;
 
 export const currentGame = () => gameOf(state);
 /** For changes outside the state, such as the end of a search. */
 export const redraw = () => draw();
 
-function read(store: Store): string | null {
-  try {
-    return window[store].getItem(key);
-  } catch {
-    return null; // It is blocked.
-  }
+/** With what any tab has saved since. It shows the same games. */
+function caughtUp(tab: Tab, settings = state.settings): State {
+  const [solve, play] = [newest(tab.solve), newest(tab.play)];
+  return { ...tab, solve, play, settings: savedSettings() ?? settings };
 }
 
-/** Gives the text that was written, if any. Where room is short, the steps to undo are left out. */
-function write(store: Store): string | undefined {
-  for (const kept of [state, withoutSteps(state)]) {
-    try {
-      const text = toText(kept);
-      window[store].setItem(key, text);
-      return text;
-    } catch {
-      // It is blocked or full.
-    }
-  }
+function setClock(game: Game, change: typeof paused): Game {
+  const clock = change(game.clock);
+  if (clock === game.clock) return game;
+  shelve({ ...game, clock });
+  return { ...game, clock };
 }
 
-function save(): void {
-  write("sessionStorage");
-  const text = write("localStorage");
-  isSaved = text !== undefined;
-  lastSeen = text ?? lastSeen;
+const playedNow = (tab: Tab) => (tab.view === "play" && !document.hidden ? tab.play : undefined);
+
+/** The clock of the game in view runs, even if another tab has just left that game. */
+function runClock(): void {
+  if (playedNow(state)) state = withGame(state, setClock(state.play, resumed));
 }
 
-/** Takes in what other tabs have saved, and tells whether there was anything. */
-function catchUp(): boolean {
-  const text = read("localStorage");
-  if (text === lastSeen) return false;
-  lastSeen = text;
-  const theirs = fromText(text);
-  if (theirs) state = merged(state, theirs);
-  return true;
+function stopClock(): void {
+  state = caughtUp(state);
+  if (state.view === "play") state = withGame(state, setClock(state.play, paused));
 }
 
 /** Makes a change to the newest state, saves it, and draws the page. */
 export function update(change: (state: State) => State): void {
-  catchUp();
-  const next = change(state);
-  if (next !== state) {
-    state = { ...next, changed: Math.max(Date.now(), state.changed + 1) };
-    save();
+  const before = caughtUp(state);
+  state = change(before);
+  if (state.settings !== before.settings) saveSettings(state.settings);
+  for (const mode of modes) if (state[mode] !== before[mode]) shelve(state[mode]);
+  if (before.view === "play" && playedNow(state)?.id !== before.play.id) {
+    setClock(newest(before.play), paused);
   }
+  state = caughtUp(state);
+  runClock();
+  saveTab(state, { isLatest: true });
   draw();
 }
 
-export const showView = (view: View) => update((now) => ({ ...now, view }));
+function follow(): void {
+  state = caughtUp(state);
+  runClock();
+  draw();
+}
 
 export function openStore(onChange: () => void): void {
   draw = onChange;
-  lastSeen = read("localStorage");
-  const [own, newest] = [fromText(read("sessionStorage")), fromText(lastSeen)];
-  state = own && newest ? merged(own, newest) : (own ?? newest ?? firstState());
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (arrival?.type === "navigate") state = onNewVisit(state);
-  if (newest) write("sessionStorage");
-  else save();
-  // A tab that was frozen in the background may have missed the first of these.
-  for (const event of ["storage", "pageshow", "visibilitychange"]) {
-    addEventListener(event, () => {
-      if (!catchUp()) return;
-      write("sessionStorage");
-      draw();
-    });
-  }
+  const migrated = migrate();
+  const settings = savedSettings() ?? firstSettings;
+  state = caughtUp(savedTab(migrated) ?? firstTab(settings.rules), settings);
+  runClock();
+  saveTab(state, { isLatest: false });
+  onStorageChange(follow);
+  addEventListener("pagehide", stopClock);
+  // A tab that was frozen in the background may have missed a change.
+  addEventListener("pageshow", follow);
+  addEventListener("visibilitychange", () => (document.hidden ? stopClock() : follow()));
 }

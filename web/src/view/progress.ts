@@ -1,10 +1,11 @@
 // The bar that shows while the page waits, with the way to cancel a search or to try again.
 import { reloadList, type Loading } from "../engine/lists.js";
+import { forPlayers } from "../engine/messages.js";
 import { abandon, cancel, type Search } from "../engine/search.js";
 import { redraw } from "../state/store.js";
 import { byId, setText } from "./dom.js";
 import type { Scene } from "./scene.js";
-import { forPlayers, listName, sentence } from "./wording.js";
+import { listName, sentence } from "./wording.js";
 
 type Status = "loading" | "running" | "stopped" | "done";
 

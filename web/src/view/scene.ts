@@ -1,9 +1,9 @@
 // The game in view, with all that is needed to draw it.
 import { ask, type Facts } from "../engine/engine.js";
 import type { List, Loading } from "../engine/lists.js";
+import { forPlayers, isUnlisted } from "../engine/messages.js";
 import type { Game } from "../state/game.js";
 import type { Rules } from "../state/rules.js";
-import { forPlayers } from "./wording.js";
 
 export interface Scene {
   game: Game;
@@ -21,7 +21,7 @@ export function conflictOf(rules: Rules): string | undefined {
     ask("check", rules, {});
     return undefined;
   } catch (error) {
-    return forPlayers(error);
+    return forPlayers(error) + (isUnlisted(error) ? "; allow it first" : "");
   }
 }
 

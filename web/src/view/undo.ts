@@ -1,7 +1,7 @@
 // Undo and Redo, by button and by key.
 import { redo, undo } from "../state/actions.js";
-import { redone, undone } from "../state/history.js";
-import { modes } from "../state/state.js";
+import { modes } from "../state/game.js";
+import { redone, undone } from "../state/steps.js";
 import { state } from "../state/store.js";
 import { enable, onPress } from "./dom.js";
 

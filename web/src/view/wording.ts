@@ -7,7 +7,7 @@ export const signed = (score: number) => String(score).replace("-", "−");
 
 // Intl would do these two, but takes a good part of a return visit to start.
 export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-const joined = (items: string[]) =>
+export const joined = (items: string[]) =>
   [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
 
 export const counted = (count: number, noun: string) =>
@@ -19,38 +19,6 @@ export function someWords(words: readonly string[], most = 4): string {
   const shown = words.slice(0, words.length > most ? most - 1 : most).map((w) => w.toUpperCase());
   const others = words.length - shown.length;
   return joined(others > 0 ? [...shown, `${grouped(others)} more`] : shown);
-}
-
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
-
-/** The engine writes "source: cause; cure" for those who use the programs. */
-const rewordings: [RegExp, string][] = [
-  [/; (?:(?!; ).)*(--[a-z]|`)(?:(?!; ).)*$/, ""],
-  [/^(Typed|--[a-z-]+): /, ""],
-  [/^(.+?):(\d+): /, "$1, line $2: "],
-  [/has no value, so it is not in the alphabet.*/, "is not one of A to Z"],
-  [/the roll has more than the limit of (\d+) tiles.*/, "a roll has at most $1 dice"],
-  [/is not in the word list '.*'/, "is not in the word list"],
-  [/is also banned.*/, "is also struck"],
-  [/\* for a blank/, "? for a blank"],
-  [/^std::bad_alloc$|^Abort.*|.*out of memory.*/i, "the browser ran out of memory"],
-];
-
-/** Without a full stop. */
-export const forPlayers = (error: unknown) =>
-  rewordings.reduce((text, [from, to]) => text.replace(from, to), messageOf(error));
-
-/** The board has no numbered rows, and marks the words instead. */
-export function faultText(fault: string, { struck }: Rules): string {
-  const isStruck = struck.includes(fault.replace(/ .*/, "").toLowerCase());
-  const text = fault
-    .replace(/ \(row .*?\)/, "")
-    .replace("is banned", isStruck ? "is struck" : "is not family-safe")
-    .replace("the tiles", "the dice")
-    .replaceAll("*", "?")
-    .replace(/not: (.*)/, (_, dice: string) => `not: ${Array.from(dice.toUpperCase()).join(" ")}`);
-  return sentence(text);
 }
 
 export function listName({ list }: Rules): string {

@@ -1,6 +1,6 @@
 // A grid's words with their scores, and striking them.
 import type { Facts, Verdict, Word } from "../engine/engine.js";
-import { changeRules } from "../state/actions.js";
+import { changeRules } from "../state/setting-actions.js";
 import { withWords } from "../state/rules.js";
 import { announce, byId, make } from "./dom.js";
 import { signed } from "./wording.js";

@@ -1,5 +1,5 @@
-// A double tap is one action. The first tap often changes the page, so that the second would land
-// on a control that the player has not yet seen. That second tap is dropped.
+// Drops a tap that would land on a control which the player has not yet seen: the second of a double
+// tap, whose first has changed the page, or one that comes just after the page changed by itself.
 
 const doubleTapTime = 500;
 const doubleTapReach = 24;
@@ -12,6 +12,12 @@ interface Tap {
 }
 
 let last: Tap | undefined;
+
+const lookingTime = 1000;
+let heldUntil = 0;
+
+/** Drops all taps for as long as it takes to see that the page has changed. */
+export const holdTaps = () => (heldUntil = performance.now() + lookingTime);
 
 function tapOf(event: MouseEvent): Tap {
   const found = (event.target as Element).closest("button, a, label, input, select, #board, #tray");
@@ -29,6 +35,8 @@ function isStraySecond(first: Tap, second: Tap): boolean {
   );
 }
 
+const isStray = (tap: Tap) => performance.now() < heldUntil || (!!last && isStraySecond(last, tap));
+
 function drop(event: MouseEvent): void {
   event.preventDefault();
   event.stopPropagation();
@@ -38,7 +46,7 @@ function drop(event: MouseEvent): void {
 addEventListener(
   "mousedown",
   (event) => {
-    if (last && isStraySecond(last, tapOf(event))) drop(event);
+    if (isStray(tapOf(event))) drop(event);
   },
   { capture: true },
 );
@@ -49,7 +57,7 @@ addEventListener(
     const isByKeyboard = event.detail === 0;
     if (isByKeyboard) return;
     const tap = tapOf(event);
-    if (last && isStraySecond(last, tap)) drop(event);
+    if (isStray(tap)) drop(event);
     else last = tap.control ? tap : undefined;
   },
   { capture: true },
