@@ -38,7 +38,7 @@ std::string words_one_way(const BestGrid& best, Direction direction) {
     words.push_back(word);
     sum += word.score;
   }
-  return fmt::format("<h2>{}: {}</h2>{}", direction == Direction::kAcross ? "Across" : "Down", sum,
+  return fmt::format("<h3>{}: {}</h3>{}", direction == Direction::kAcross ? "Across" : "Down", sum,
                      word_list(words));
 }
 
@@ -95,27 +95,35 @@ std::string list_name(const Maximum& maximum) {
 }
 
 std::string headline(const Maximum& maximum) {
+  return fmt::format(R"(<h1>The highest score in Crossword Cubes is <em>{}</em></h1>
+<p>That is proved for every roll of the {} dice, with {}. It is reached by {}.</p>
+)",
+                     maximum.score, maximum.game.dice.size(), list_name(maximum),
+                     grid_count(maximum));
+}
+
+Section best_grids(const Maximum& maximum) {
   const Game& game = maximum.game;
   const BestGrid& first = maximum.grids.front();
   std::string cards;
   for (const BestGrid& best : maximum.grids) cards += card(best, game);
-  return fmt::format(R"(<h1>The highest score in Crossword Cubes is <em>{0}</em></h1>
-<p>That is proved for every roll of the {1} dice, with {2}. It is reached by {3}.</p>
-<div class="row hero">{4}<div>
+  const std::string body =
+      fmt::format(R"(
+<div class="row hero">{}<div>
 <p>The dice are laid out as one crossword. Each word scores its letters, so a die in two words
 counts twice, and unused dice count against you.</p>
-{5}{6}{7}</div></div>
+{}{}{}</div></div>
 <p>To lay it with real dice, take these, in reading order. Each is shown with its faces.</p>
-{8}<details><summary>Show {3}, word by word</summary><div class="row grids">
-{9}</div></details>
+{}<details><summary>Show {}, word by word</summary><div class="row grids">
+{}</div></details>
 )",
-                     maximum.score, game.dice.size(), list_name(maximum), grid_count(maximum),
-                     grid_svg(first.play.grid, game), roll_line(first, game),
-                     words_one_way(first, Direction::kAcross),
-                     words_one_way(first, Direction::kDown), dice_list(first, game), cards);
+                  grid_svg(first.play.grid, game), roll_line(first, game),
+                  words_one_way(first, Direction::kAcross), words_one_way(first, Direction::kDown),
+                  dice_list(first, game), grid_count(maximum), cards);
+  return {"best-grids", "The best grids", body};
 }
 
-std::string runners_up(const Figures& figures) {
+Section runners_up(const Figures& figures) {
   const Game& game = figures.maxima.front().game;
   const std::vector<BestGrid>& rolls = figures.best_rolls;
   std::string cards;
@@ -135,7 +143,7 @@ std::string runners_up(const Figures& figures) {
     rows += fmt::format("<tr><td>{}<td>{}<td>{}\n", escape_xml(game.alphabet.spell(play.roll)),
                         value_of(play.roll, game.values), verdict.score);
   }
-  return fmt::format(R"(<h2>The best rolls, and the runners-up</h2>
+  const std::string body = fmt::format(R"(
 <p>Rolls are ranked here by the best score that each allows, and the order is proved. One roll is
 shown for each score among the first {0}.</p>
 <div class="row grids">{1}</div>
@@ -143,25 +151,28 @@ shown for each score among the first {0}.</p>
 <table class="named"><tr><th>Roll<th>Value<th>Best score
 {2}</table></details>
 )",
-                     counted(rolls.size(), "roll"), cards, rows);
+                                       counted(rolls.size(), "roll"), cards, rows);
+  return {"best-rolls", "The best rolls, and the runners-up", body};
 }
 
-std::string worst_roll(const Figures& figures) {
+Section worst_roll(const Figures& figures) {
   const Game& game = figures.maxima.front().game;
   const BestGrid& worst = figures.worst_rolls.front();
   std::string cards;
   for (const BestGrid& roll : figures.worst_rolls) {
     cards += card(roll, game, fmt::format("<h3>At best <em>{}</em></h3>", roll.verdict.score));
   }
-  return fmt::format(R"(<h2>The worst roll</h2>
+  const std::string body =
+      fmt::format(R"(
 <p>With <b>{}</b>, the best that anyone can score is <em>{}</em>, and no roll allows less. These are
 the lowest, each with its best grid.</p>
 <div class="row grids">{}</div>
 )",
-                     escape_xml(game.alphabet.spell(worst.play.roll)), worst.verdict.score, cards);
+                  escape_xml(game.alphabet.spell(worst.play.roll)), worst.verdict.score, cards);
+  return {"worst-roll", "The worst roll", body};
 }
 
-std::string variants(const std::vector<Maximum>& maxima) {
+Section variants(const std::vector<Maximum>& maxima) {
   std::string rows;
   std::string cards;
   for (const Maximum& maximum : maxima) {
@@ -174,13 +185,14 @@ std::string variants(const std::vector<Maximum>& maxima) {
                   fmt::format("<h3>{}: <em>{}</em></h3><small>With {}</small>", name, maximum.score,
                               list_name(maximum)));
   }
-  return fmt::format(R"(<h2>It depends on the words and the rules</h2>
+  const std::string body = fmt::format(R"(
 <p>Best grids lean on short, rare words, often twice over. Each of these maxima is proved too.</p>
 <div class="card"><table class="named"><tr><th>Game<th>Grids<th>Maximum
 {}</table></div>
 <div class="row grids">{}</div>
 )",
-                     rows, cards);
+                                       rows, cards);
+  return {"variants", "It depends on the words and the rules", body};
 }
 
 }  // namespace cubes::report

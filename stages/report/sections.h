@@ -7,17 +7,24 @@
 
 namespace cubes::report {
 
+struct Section {
+  std::string anchor;
+  std::string title;
+  std::string body;
+};
+
 // Those that show grids: grids.cpp.
 std::string headline(const Maximum& maximum);
-std::string runners_up(const Figures& figures);
-std::string worst_roll(const Figures& figures);
-std::string variants(const std::vector<Maximum>& maxima);
+Section best_grids(const Maximum& maximum);
+Section runners_up(const Figures& figures);
+Section worst_roll(const Figures& figures);
+Section variants(const std::vector<Maximum>& maxima);
 /// Such as "the large list of 242,781 words".
 std::string list_name(const Maximum& maximum);
 
 // Those that count rolls and throws: statistics.cpp.
-std::string rolls(const Histogram& by_value, const Maximum& maximum);
-std::string ruling_out(const Figures& figures);
-std::string distribution(const Sample& sample, const Maximum& maximum);
+Section rolls(const Histogram& by_value, const Maximum& maximum);
+Section ruling_out(const Figures& figures);
+Section distribution(const Sample& sample, const Maximum& maximum);
 
 }  // namespace cubes::report

@@ -41,18 +41,20 @@ std::string fact(const std::string& figure, const std::string& meaning) {
 
 }  // namespace
 
-std::string rolls(const Histogram& by_value, const Maximum& maximum) {
-  return fmt::format(R"(<h2>Rolls by value</h2>
+Section rolls(const Histogram& by_value, const Maximum& maximum) {
+  const std::string body =
+      fmt::format(R"(
 <p>A roll’s <b>value</b> is the sum of its letters’ values, each counted once. The dice have
 {} different rolls, worth from {} to {}. A die lies in two words at most, so no grid scores more
 than twice its roll’s value, and only those worth <em>{} or more</em> could reach {}.</p>
 {})",
-                     with_commas(total(by_value)), by_value.begin()->first,
-                     by_value.rbegin()->first, least_value(maximum), maximum.score,
-                     chart_html({"Value", "Rolls", true, least_value(maximum)}, by_value));
+                  with_commas(total(by_value)), by_value.begin()->first, by_value.rbegin()->first,
+                  least_value(maximum), maximum.score,
+                  chart_html({"Value", "Rolls", true, least_value(maximum)}, by_value));
+  return {"values", "Rolls by value", body};
 }
 
-std::string ruling_out(const Figures& figures) {
+Section ruling_out(const Figures& figures) {
   const Maximum& maximum = figures.maxima.front();
   const Histogram& by_value = figures.rolls_by_value;
   std::string steps = fact(with_commas(total(by_value)), "rolls in all") +
@@ -68,7 +70,8 @@ std::string ruling_out(const Figures& figures) {
              fact(with_commas(round.survivors), "have a merged grid that reaches it");
   }
   const std::string groups = fmt::format("{}", fmt::join(figures.merged_letters, ", "));
-  return fmt::format(R"(<h2>How the rest were ruled out</h2>
+  const std::string body =
+      fmt::format(R"(
 <p>Rolls are not solved one by one. Letters of equal value are merged into one symbol, in the dice
 and in the words alike ({}), which joins many rolls into a <b>family</b>. A true grid is still a
 grid after merging, with the same score. So if no merged grid of a family reaches a score, none of
@@ -82,11 +85,11 @@ target, into true letters. A merged grid need not be a true one: every survivor 
 <div class="card"><table><tr><th>Target<th>Families<th>Searched<th>Survivors
 {}</table></div>
 )",
-                     groups.empty() ? "here, none" : escape_xml(groups), steps, maximum.score,
-                     rows);
+                  groups.empty() ? "here, none" : escape_xml(groups), steps, maximum.score, rows);
+  return {"proof", "How the rest were ruled out", body};
 }
 
-std::string distribution(const Sample& sample, const Maximum& maximum) {
+Section distribution(const Sample& sample, const Maximum& maximum) {
   const auto& [throws, seed, mean, no_loss, scores] = sample;
   const int lucky = percentile(90, sample);
   const std::string facts =
@@ -99,14 +102,16 @@ std::string distribution(const Sample& sample, const Maximum& maximum) {
       fact(fmt::format("{:.1f}%", 100 * no_loss.value),
            fmt::format("have a grid that scores twice their value ({:.1f}% to {:.1f}%)",
                        100 * no_loss.low, 100 * no_loss.high));
-  return fmt::format(R"(<h2>What is a good score?</h2>
+  const std::string body =
+      fmt::format(R"(
 <p>These figures are sampled: they are the best scores of {} random throws (seed {}), each solved
 exactly, with {}. At most one of those throws in ten allows <em>more than {}</em>. A grid in which every die counts twice has an even
 score, hence the chart’s teeth.</p>
 <div class="row">{}</div>
 {})",
-                     with_commas(throws), seed, list_name(maximum), lucky, facts,
-                     chart_html({"Best score", "Throws", false, lucky + 1}, scores));
+                  with_commas(throws), seed, list_name(maximum), lucky, facts,
+                  chart_html({"Best score", "Throws", false, lucky + 1}, scores));
+  return {"good-score", "What is a good score?", body};
 }
 
 }  // namespace cubes::report

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <regex>
 
 #include "programs/run_program.h"
 
@@ -70,7 +71,7 @@ TEST_F(Report, ShowsTheRunsFigures) {
   for (const char* part : {"Crossword Cubes is <em>22</em>",
                            "reached by 1 grid.",
                            "<title>QI/I.</title>",
-                           "<h2>Across: 11</h2>",
+                           "<h3>Across: 11</h3>",
                            "<li>QI <em>11</em>",
                            "No word twice: <em>10</em>",
                            "2 different rolls, worth from 3 to 12",
@@ -94,6 +95,19 @@ TEST_F(Report, ShowsTheRunsFigures) {
   EXPECT_THAT(html, ContainsRegex("<rect x[^>]* height=\"230.0\"><title>Best score 4: 6<"));
 }
 
+TEST_F(Report, ListsEverySectionInItsContents) {
+  const std::string html = page();
+  const std::regex heading("<h2([^>]*)>([^<]*)</h2>");
+  const std::regex anchor(R"re( id="(.+)")re");
+  int sections = 0;
+  for (std::sregex_iterator found(html.begin(), html.end(), heading), end; found != end; ++found) {
+    const std::string link = std::regex_replace(found->str(1), anchor, R"(<a href="#$1">)");
+    EXPECT_THAT(html, HasSubstr(link + found->str(2) + "</a>"));
+    ++sections;
+  }
+  EXPECT_EQ(sections, 7);
+}
+
 TEST_F(Report, SaysWhenTheListOfGridsIsCut) {
   maximum_["all_grids_listed"] = false;
   EXPECT_THAT(page(), HasSubstr("reached by at least 1 grid."));
@@ -101,7 +115,7 @@ TEST_F(Report, SaysWhenTheListOfGridsIsCut) {
 
 TEST_F(Report, IsSelfContainedAndKeepsNamesAsText) {
   const std::string html = page();
-  EXPECT_THAT(html, Not(ContainsRegex("<script|<link|src=|href=|url\\(|<b>&")));
+  EXPECT_THAT(html, Not(ContainsRegex("<script|<link|src=|href=\"[^#]|url\\(|<b>&")));
   EXPECT_THAT(html, HasSubstr("&#60;b&#62;&#38;.txt"));
 }
 

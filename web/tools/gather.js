@@ -45,6 +45,18 @@ function bundle(entryPoints, constants) {
   });
 }
 
+/**
+ * The report stands alone. The site's copy also leads back to the game, and takes its theme.
+ * @type {(file: string) => void}
+ */
+function gatherReport(file) {
+  bundle(["src/record/report-theme.ts"], {});
+  const script = '<script src="report-theme.js"></script>';
+  const link = '<nav aria-label="Game"><a href="./">← Back to the game</a></nav>';
+  const report = textOf(file).replace("<main>", `${script}\n${link}\n<main>`);
+  fs.writeFileSync(path.join(site, "report.html"), report);
+}
+
 fs.mkdirSync(site, { recursive: true });
 for (const name of fs.readdirSync(site)) fs.rmSync(path.join(site, name), { recursive: true });
 
@@ -75,14 +87,10 @@ const licences = ["idb-keyval/LICENCE", "valibot/LICENSE.md"].map(
   (file) => `${path.dirname(file)}\n\n${fs.readFileSync(`node_modules/${file}`, "utf8")}`,
 );
 fs.writeFileSync(path.join(site, "LIBRARY-LICENSES.txt"), licences.join("\n\n"));
-const needed = fs.readdirSync(site).map((name) => (name === "index.html" ? "./" : name));
+const needed = fs.readdirSync(site);
 
-const optional = [
-  "../data/sample.json",
-  ...(results?.hasReport ? [path.join(resultsFolder, "report.html")] : []),
-];
-for (const file of optional) copy(file);
+copy("../data/sample.json");
+if (results?.hasReport) gatherReport(path.join(resultsFolder, "report.html"));
+const optional = fs.readdirSync(site).filter((name) => !needed.includes(name));
 const version = digestOf(fs.readdirSync(site).sort());
-bundle(["service-worker/service-worker.ts"], {
-  SITE: { version, needed, optional: optional.map((file) => path.basename(file)) },
-});
+bundle(["service-worker/service-worker.ts"], { SITE: { version, needed, optional } });

@@ -32,13 +32,19 @@ function readMaximum(file, list, usual) {
   return [{ list, words: best.inputs.word_list.words, score: best.score, roll, grid, faces }];
 }
 
-/** @type {(file: string) => Results["best"]} */
-function readRolls(file) {
-  const lines = textOf(file).split("\n").filter(Boolean).slice(0, shownRolls);
-  return lines.map((line) => {
+/**
+ * The first rolls of a ranking, with all that tie with the last of them.
+ * @type {(file: string) => Results["best"]}
+ */
+function readRanking(file) {
+  const lines = textOf(file).split("\n").filter(Boolean);
+  const all = lines.map((line) => {
     const [roll = "", score] = line.split("\t");
     return { roll, score: Number(score) };
   });
+  const last = all[shownRolls - 1];
+  const rolls = all.filter(({ score }, i) => i < shownRolls || score === last?.score);
+  return { rolls, mayLackTies: rolls.every(({ score }) => score === all.at(-1)?.score) };
 }
 
 /** @type {(folder: string, sample: string) => Results | null} */
@@ -47,10 +53,13 @@ export function readResults(folder, sample) {
   const usual = JSON.parse(textOf(sample));
   const large = readMaximum(path.join(folder, "best.json"), "large", usual);
   if (large.length === 0) return null;
+  const others = ["common", "international"].flatMap((list) =>
+    readMaximum(path.join(folder, `best-${list}.json`), list, usual),
+  );
   return {
-    maxima: [...large, ...readMaximum(path.join(folder, "best-common.json"), "common", usual)],
-    best: readRolls(path.join(folder, "best-rolls.tsv")),
-    worst: readRolls(path.join(folder, "worst-rolls.tsv")),
+    maxima: [...large, ...others],
+    best: readRanking(path.join(folder, "best-rolls.tsv")),
+    worst: readRanking(path.join(folder, "worst-rolls.tsv")),
     hasReport: fs.existsSync(path.join(folder, "report.html")),
   };
 }

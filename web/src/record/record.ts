@@ -3,10 +3,17 @@ import { ask, factsOf } from "../engine/engine.js";
 import { openRecord } from "../state/actions.js";
 import type { Mode } from "../state/game.js";
 import { plainRules } from "../state/rules.js";
+import { state } from "../state/store.js";
 import { drawSmallTable } from "../view/dice.js";
 import { byId, fill, make } from "../view/dom.js";
 import { counted, signed } from "../view/wording.js";
-import type { Maximum, RankedRoll, Results } from "./results.js";
+import type { Maximum, Ranking, Results } from "./results.js";
+
+const kindsOfWords: Record<string, string> = {
+  large: "with rare words too",
+  common: "in everyday words",
+  international: "with British and tournament words too",
+};
 
 function drawOpener(mode: Mode, roll: string, list: string, className = ""): HTMLElement {
   const onclick = () => {
@@ -26,8 +33,7 @@ function drawFaces(faces: string, up: string): HTMLElement {
 function drawMaximum({ list, words, score, roll, grid, faces }: Maximum): HTMLElement {
   const rules = { ...plainRules, list };
   const tiles = ask("read", rules, { roll, grid });
-  const kind = list === "common" ? "in everyday words" : "with rare words too";
-  const caption = `is the most ${kind}: the ${list} list, of ${counted(words, "word")}.`;
+  const caption = `is the most ${kindsOfWords[list] ?? ""}: the ${list} list, of ${counted(words, "word")}.`;
   const dice = tiles.map(({ letter }, i) => drawFaces(faces[i] ?? "", letter));
   return make(
     "article",
@@ -51,7 +57,15 @@ function drawMaximum({ list, words, score, roll, grid, faces }: Maximum): HTMLEl
   );
 }
 
-function drawRolls(title: string, rolls: RankedRoll[]): HTMLElement[] {
+function tiesText({ rolls, mayLackTies }: Ranking): string {
+  const score = rolls[0]?.score ?? 0;
+  const ties = rolls.filter((roll) => roll.score === score).length;
+  if (ties === 1) return "";
+  return `${mayLackTies ? "At least " : ""}${ties} rolls tie at ${signed(score)}. `;
+}
+
+function drawRolls(title: string, ranking: Ranking): HTMLElement[] {
+  const { rolls } = ranking;
   if (rolls.length === 0) return [];
   const rows = rolls.map(({ roll, score }) =>
     make(
@@ -62,9 +76,9 @@ function drawRolls(title: string, rolls: RankedRoll[]): HTMLElement[] {
       drawOpener("play", roll, "large"),
     ),
   );
-  const caption = make("p", {}, "Each with its best score, in the large list.");
+  const caption = make("p", {}, tiesText(ranking), "Each has its best score with the large list.");
   const list = make("ol", { className: "rolls" }, ...rows);
-  return [make("article", { className: "card" }, make("h3", {}, title), caption, list)];
+  return [make("article", { className: "card ranking" }, make("h3", {}, title), caption, list)];
 }
 
 function drawResults(results: Results): HTMLElement[] {
@@ -76,7 +90,8 @@ function drawResults(results: Results): HTMLElement[] {
 }
 
 export function showRecord(): void {
-  byId("report").hidden = !RESULTS?.hasReport;
+  const href = `report.html?theme=${state.settings.theme}`;
+  Object.assign(byId("report"), { href, hidden: !RESULTS?.hasReport });
   fill(byId("results"), "once", () =>
     RESULTS ? drawResults(RESULTS) : ["This copy of the page was built without the results."],
   );

@@ -10,15 +10,17 @@ export interface Maximum {
   faces: string[];
 }
 
-export interface RankedRoll {
-  roll: string;
-  score: number;
+/** With the large list. */
+export interface Ranking {
+  /** The most extreme first. */
+  rolls: { roll: string; score: number }[];
+  /** The results end before it is known how many rolls tie with the first. */
+  mayLackTies: boolean;
 }
 
 export interface Results {
   maxima: Maximum[];
-  /** With the large list, the most extreme first. */
-  best: RankedRoll[];
-  worst: RankedRoll[];
+  best: Ranking;
+  worst: Ranking;
   hasReport: boolean;
 }
