@@ -1,7 +1,7 @@
 #include "setup/options.h"
 
 #include "common/cli/program.h"
-#include "common/text/fields.h"
+#include "common/text/numbers.h"
 #include "setup/disk.h"
 
 namespace cubes {

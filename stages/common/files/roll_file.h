@@ -12,14 +12,15 @@ namespace cubes {
 
 class RollFile {
  public:
-  RollFile(const std::string& path, const Spelling& spelling, Notify notify)
+  RollFile(const std::string& path, const Spelling& spelling, Notify notify,
+           const std::optional<std::string>& encoding = {})
       : file_(path),
         reader_(Lines([this](char* to, std::size_t size) { return file_.read(to, size); },
-                      file_.name()),
+                      file_.name(), encoding),
                 spelling, std::move(notify)) {}
 
   /// The next roll, or none at the end. Empty lines and comments give no roll.
-  std::optional<Roll> next() { return reader_.next(); }
+  std::optional<Hand> next() { return reader_.next(); }
   /// The line of that roll, or of the bad line that `next` threw for; it may then be called again.
   std::size_t line() const { return reader_.line(); }
 

@@ -38,7 +38,7 @@ bool hides_word(std::string_view text) {
 }
 
 /// Among single words, "ice cream" and "son of a gun" are; "fy quiz" and "qat a shrub" are not.
-bool is_phrase(const Row& row) {
+bool old_phrase(const Row& row) {
   const Row start{0, ' ', false, false, {row[0]}, fields_of(row[0])};
   return length_of(start.fields[0]) > 2 && start.fields.size() > 1 &&
          !is_named(start.fields[1], "a an") &&
@@ -96,7 +96,7 @@ void read_own_entries(Table& table, const EntryVisitor& visit, const Notify& not
   for (const Row& row : rows) {
     if (file.is_list(row) && (file.has_phrases || !row.any(hides_word))) {
       for (const std::string& field : row.fields) visit(field, row.line);
-    } else if (starts_with_phrase(row) && (file.has_phrases || (!file.spaced && is_phrase(row)))) {
+    } else if (starts_with_phrase(row) && (file.has_phrases || (!file.spaced && old_phrase(row)))) {
       visit(row.text(), row.line);
     } else if (file.is_word_and_note(row) && !hides_word(row.fields[0])) {
       visit(row.fields[0], row.line);

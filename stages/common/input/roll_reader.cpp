@@ -31,7 +31,7 @@ Row roll_part(Row row, const Table& table) {
 }
 
 /// Spaces may group a roll's tiles. Cells of several letters, or a name, are not joined to it.
-Roll read_roll(const Row& row, const Table& table, const Spelling& spelling) {
+Hand read_roll(const Row& row, const Table& table, const Spelling& spelling) {
   Row part = roll_part(row, table);
   Fields& fields = part.fields;
   if (fields.size() > 1 && is_number(fields[0])) fields.erase(fields.begin());
@@ -43,7 +43,7 @@ Roll read_roll(const Row& row, const Table& table, const Spelling& spelling) {
         "it is not clear which part of " + quote(row.text()) + " is the roll",
         "keep only the roll, or add a first row that names the columns, such as 'roll,name'");
   }
-  return parse_roll(std::accumulate(fields.begin(), fields.end(), std::string()), spelling,
+  return parse_hand(std::accumulate(fields.begin(), fields.end(), std::string()), spelling,
                     table.place(row.line));
 }
 
@@ -57,12 +57,12 @@ RollReader::RollReader(Lines lines, Spelling spelling, Notify notify)
       spelling_(std::move(spelling)),
       notify_(std::move(notify)) {}
 
-std::optional<Roll> RollReader::next() {
+std::optional<Hand> RollReader::next() {
   line_ = 0;
   if (error_) throw InputError(*std::exchange(error_, std::nullopt));
   if (Row row; table_.next(row)) {
     line_ = row.line;
-    const Roll roll = read_roll(row, table_, spelling_);
+    const Hand roll = read_roll(row, table_, spelling_);
     compare_sizes(row, roll.size());
     return roll;
   }

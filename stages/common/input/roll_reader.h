@@ -1,6 +1,7 @@
 // A list of rolls, one a line, read as a stream.
 #pragma once
 
+#include "common/game/hand.h"
 #include "common/text/spelling.h"
 #include "common/text/table.h"
 
@@ -14,7 +15,7 @@ class RollReader {
 
   /// The next roll, or none at the end. Never reads past that roll's row. Throws InputError for a
   /// bad line, and may then be called again for the lines after it.
-  std::optional<Roll> next();
+  std::optional<Hand> next();
   /// Whether `next` can do without waiting. Reads on while `can_read` says that it may.
   bool ready(const std::function<bool()>& can_read);
   /// The line of the roll that `next` last gave, or of the bad line that it last threw for.

@@ -29,7 +29,7 @@ class WordSieve {
     std::string letters;
     if (word.empty() || !spelling_.append_letters(word, letters)) {
       const auto why = is_plain_word(word) ? LeftOut::kOtherLetters : LeftOut::kNotLetters;
-      return leave_out(fields_of(make_cell(word)).size() > 1 ? LeftOut::kPhrase : why, text, line);
+      return leave_out(fields_of(old_cell(word)).size() > 1 ? LeftOut::kPhrase : why, text, line);
     }
     if (letters.size() < 2) return leave_out(LeftOut::kOneLetter, text, line);
     marked_ += word.size() < text.size() ? 1 : 0;
@@ -154,7 +154,7 @@ WordList read_own_words(std::string_view bytes, const std::string& source, const
 
 WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place) {
   WordList list;
-  for (const std::string& field : fields_of(make_cell(clean_text(text)))) {
+  for (const std::string& field : fields_of(old_cell(clean_text(text)))) {
     std::string letters;
     if (!spelling.append_letters(field, letters)) {
       throw InputError(place, quote(field) + " is not a word in the alphabet",

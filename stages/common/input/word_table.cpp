@@ -150,7 +150,7 @@ class WordTable {
     const Row title = table_.titles().empty() ? Row() : table_.titles().back();
     for (const Row* header : {&table_.header(), &title, &std::as_const(rows_[0])}) {
       for (std::size_t cell = 0; cell < width_; ++cell) {
-        if (lower_case((*header)[cell]) != lower_case(make_cell(*choice_))) continue;
+        if (lower_case((*header)[cell]) != lower_case(old_cell(*choice_))) continue;
         if (header == rows_.data() && rows_.size() > 1) drop_title();
         return cell;
       }

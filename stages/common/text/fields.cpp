@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_separator(char32_t c) { return is_among(c, U"\t,;:=|"); }
 bool is_double_quote(char32_t c) { return is_among(c, U"\"“”„«»"); }
 
@@ -55,7 +54,7 @@ bool is_decoration(std::string_view line) {
 
 }  // namespace
 
-std::string make_cell(std::string_view text) {
+std::string old_cell(std::string_view text) {
   std::string cell;
   for (char gap = ' '; !text.empty();) {
     if (const std::string_view field = take_field(text, false); !field.empty()) {
@@ -77,7 +76,7 @@ Fields fields_of(std::string_view cell, std::string_view between) {
 }
 
 void Row::add(std::size_t cell, std::string_view text) {
-  std::string made = make_cell(text);
+  std::string made = old_cell(text);
   if (made.empty()) return;
   for (std::string& field : fields_of(made)) fields.push_back(std::move(field));
   cells.resize(cell);
@@ -126,47 +125,9 @@ bool split_line(std::string_view line, Row& row) {
   return quoted && start[start[0] == ' ' ? 1 : 0] == '"';
 }
 
-bool is_number(std::string_view field) {
-  const std::size_t digit = field.find_first_not_of("+-.(");
-  return digit != kNowhere && is_digit(field[digit]) &&
-         field.find_first_not_of("0123456789+-.,:()%eE") == kNowhere && !is_letter(field.back());
-}
-
-std::optional<double> number_in(std::string_view field) {
-  if (!is_number(field)) return std::nullopt;
-  std::string text(field.substr(0, field.find('%')));
-  const std::size_t comma = text.rfind(',');
-  const std::size_t group = std::min(text.find('.'), text.size()) - comma;
-  if (comma != kNowhere && group == 4 && text[0] != '0') std::erase(text, ',');
-  std::replace(text.begin(), text.end(), ',', '.');
-  char* end = nullptr;
-  const double value = std::strtod(text.c_str(), &end);
-  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
-std::optional<int> whole_number_in(std::string_view field) {
-  const auto value = number_in(field);
-  const bool unclear = field.ends_with(".000") || field.ends_with(",000") || field.ends_with('%');
-  if (!value || unclear || std::abs(*value) > 1e9 || *value != std::floor(*value)) return {};
-  return static_cast<int>(*value);
-}
-
-bool is_named(std::string_view field, std::string_view names) {
-  return !has_phrase(field) &&
-         (" " + std::string(names) + " ").find(" " + lower_case(field) + " ") != kNowhere;
-}
-
-std::size_t length_of(std::string_view field) {
-  return is_named(field, "blank") ? 1 : characters_of(field).size();
-}
-
 std::size_t length_of_all(const Fields& fields) {
   return std::transform_reduce(fields.begin(), fields.end(), std::size_t{0}, std::plus(),
                                length_of);
-}
-
-bool has_letter(std::string_view field) {
-  return !is_number(field) && any_in(characters_of(field), is_letter);  // 1e-6 has none
 }
 
 }  // namespace cubes

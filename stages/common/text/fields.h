@@ -7,14 +7,14 @@
 #include <optional>
 #include <vector>
 
-#include "common/text/unicode.h"
+#include "common/text/cells.h"
 
 namespace cubes {
 
 using Fields = std::vector<std::string>;
 
 /// Drops quotes, and leaves a space between the fields of a phrase and `;` between other fields.
-std::string make_cell(std::string_view text);
+std::string old_cell(std::string_view text);
 Fields fields_of(std::string_view cell, std::string_view between = " ;");
 inline bool has_phrase(std::string_view cell) { return cell.find(' ') < cell.size(); }
 
@@ -47,23 +47,5 @@ struct Row {
 /// `sep=` line. True if a quoted cell is left open.
 bool split_line(std::string_view line, Row& row);
 
-/// Such as `12`, `-0.5`, `3.`, `(4)`, `7%`, `1,200` or `1e-6`.
-bool is_number(std::string_view field);
-/// A comma is a decimal point, unless it groups thousands.
-std::optional<double> number_in(std::string_view field);
-/// The value of `12`, `+12`, `12.0` or `1.2E+01`. None for `1.000`, which some read as a thousand.
-std::optional<int> whole_number_in(std::string_view field);
-
-/// Whether it is one of the names, in any case. They are in lower case, with spaces between.
-bool is_named(std::string_view field, std::string_view names);
-inline auto named(std::string_view names) {
-  return [names](std::string_view field) { return is_named(field, names); };
-}
-/// In characters, where the word `blank` is one.
-std::size_t length_of(std::string_view field);
 std::size_t length_of_all(const Fields& fields);
-bool has_letter(std::string_view field);
-inline bool is_single(std::string_view text) { return length_of(text) == 1 && !is_number(text); }
-inline bool is_wordlike(std::string_view text) { return length_of(text) > 2 && has_letter(text); }
-
-}  // namespace cubes
+}

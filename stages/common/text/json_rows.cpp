@@ -121,7 +121,7 @@ std::deque<Row> rows_of(const ordered_json& json, const std::size_t* line, Row& 
     if (is_wrapped(json, item)) return rows_of(*item, line + 1, header);
     Row& row = rows.emplace_back(Row{*line, item->is_string() && !keyed ? ' ' : '\t', keyed});
     std::size_t cell = 0;
-    if (keyed) row.add(cell++, make_cell(item.key()).empty() ? "_" : item.key());  // " " is a blank
+    if (keyed) row.add(cell++, old_cell(item.key()).empty() ? "_" : item.key());  // " " is a blank
     if (item->is_object() && !keys.empty()) {
       for (const auto& key : keys)
         row.add(cell++, joined_strings(item->value(key, ordered_json())));
