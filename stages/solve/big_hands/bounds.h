@@ -1,0 +1,43 @@
+// What no grid of a hand can avoid, seen from its words alone. Kept tiles play no part.
+//
+// No word: a tile that lies in none of the words that the hand can spell is left over in every
+// grid.
+//
+// No crossing: two words that cross share one tile and no other. If the hand cannot spell two such
+// words through a tile, that tile lies in at most one word of every grid.
+//
+// Prices: give each letter a price, positive or negative, such that no word of the hand costs more
+// than 0. Let k be the number of words that a tile lies in. The words of a grid cost at most 0
+// together, so the sum of k * price over its tiles is at most 0, and for any cost c(k) of a tile
+//
+//   sum of c(k)  >=  sum of (c(k) + k * price)  >=  sum of the least c(k) + k * price over all k.
+//
+// A blank pays the lowest price of all. This finds that 19 consonants are too many for 2 vowels, or
+// three q's for one u. A linear program proposes the prices, but whole numbers check them.
+#pragma once
+
+#include "solve/big_hands/standing.h"
+
+namespace cubes::big {
+
+class HandBounds {
+ public:
+  /// Takes microseconds, for most hands.
+  HandBounds(Workbench& bench, const Hand& hand);
+
+  /// The tiles that lie in some word.
+  Pile usable(Pile tiles) const;
+  /// Raises `least.left_over` and `least.loss`, by the first two bounds.
+  void raise(Faults& least) const;
+  /// The same by all three, which takes milliseconds. It gives up if work runs out.
+  void raise_by_prices(Faults& least) const;
+
+ private:
+  int most_words(Letter face) const;
+
+  Workbench& bench_;
+  Pile hand_;
+  PerLetter<int> most_words_{};  ///< That a tile can lie in: 0, 1 or 2.
+};
+
+}  // namespace cubes::big

@@ -1,0 +1,140 @@
+#include "solve/big_hands/deal.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solve/big_hands/tune.h"
+
+namespace cubes::big {
+
+void Deal::start(const Pile& pile) {
+  std::vector<Letter> tiles;
+  for (const int face : pile.faces()) tiles.insert(tiles.end(), pile.count(face), face);
+  bench_.random.shuffle(tiles);
+  const auto ease = [&](Letter face) { return face == kBlank ? 1024 : bench_.words.share(face); };
+  std::stable_sort(tiles.begin(), tiles.end(),
+                   [&](Letter a, Letter b) { return ease(a) < ease(b); });
+  const int usual = TUNE(usual, 11);
+  groups_.assign((tiles.size() + usual - 1) / usual, {});
+  for (std::size_t i = 0; i < tiles.size(); ++i) groups_[i % groups_.size()].add(tiles[i]);
+}
+
+/// A search that takes too long is cut short, so its answer may be below the group's optimum.
+Answer Deal::ask(const Roll& group, Query query) {
+  const int blanks = std::min(group.count(kBlank), 3);
+  bench_.work.add((TUNE(base, 1000) + (bit(group.size()) * TUNE(sub, 8) >> 2)) << 2 * blanks);
+  Answer answer;
+  bench_.work.share(TUNE(one, 1'000'000), [&] {
+    query.should_stop = [&] {
+      bench_.work.add(TUNE(tick, 600));
+      return bench_.work.over();
+    };
+    answer = solver_.solve(group, query);
+  });
+  return answer;
+}
+
+/// The group's least loss if that is at most `most`, and otherwise any greater number.
+int Deal::loss(const Roll& group, int most) {
+  bench_.work.add(10);
+  Solved& solved = solved_[group];
+  if (solved.reached || solved.least_loss > most) return solved.least_loss;
+  const int value = value_of(group, bench_.game.values);
+  const bool open = most >= kUnusedFactor * value;
+  const Answer answer =
+      ask(group, {.at_least = open ? std::nullopt : std::optional(2 * value - most),
+                  .at_most = 2 * value - solved.least_loss});
+  solved.reached = answer.score || open;
+  solved.least_loss = solved.reached ? 2 * value - answer.score.value_or(-value) : most + 1;
+  return solved.least_loss;
+}
+
+int Deal::loss() {
+  int sum = 0;
+  for (const Roll& group : groups_) sum += loss(group);
+  return sum;
+}
+
+int Deal::rare_words(const Roll& group) {
+  const int score = 2 * value_of(group, bench_.game.values) - loss(group);
+  Solved& solved = solved_[group];
+  if (solved.rare_words) return *solved.rare_words;
+  const Answer answer =
+      ask(group, {.at_least = score, .at_most = score, .is_rare = [&](const Word& word) {
+                    return !bench_.familiar->contains(word);
+                  }});
+  solved.rare_words = answer.plays.empty() ? kMaxDice : 0;
+  if (answer.plays.empty()) return kMaxDice;
+  const Grid& grid = answer.plays.front().grid;
+  for (const Tile& first : grid.tiles()) {
+    for (const Cell step : kDirections) {
+      const auto at = [&](Cell cell) { return grid.at(cell.row, cell.column); };
+      Word word;
+      if (at(cell_of(first) - step) != nullptr) continue;
+      for (Cell cell = cell_of(first); at(cell) != nullptr; cell = cell + step) {
+        word.push_back(at(cell)->letter);
+      }
+      *solved.rare_words += static_cast<int>(bench_.is_rare(Letters(word.begin(), word.end())));
+    }
+  }
+  solved.familiar_grid = grid;
+  solved.grids.clear();
+  return *solved.rare_words;
+}
+
+const std::vector<Grid>& Deal::grids(const Roll& group) {
+  const int score = 2 * value_of(group, bench_.game.values) - loss(group);
+  if (minds_rare_words_) rare_words(group);
+  Solved& solved = solved_[group];
+  if (!solved.grids.empty()) return solved.grids;
+  const Answer answer =
+      ask(group, {.max_grids = TUNE(ties, 16), .at_least = score, .at_most = score});
+  for (const Play& play : answer.plays) solved.grids.push_back(play.grid);
+  bench_.work.add(300 * answer.plays.size());
+  bench_.random.shuffle(solved.grids);
+  solved.grids.insert(solved.grids.begin(), solved.familiar_grid);
+  std::erase(solved.grids, Grid());
+  return solved.grids;
+}
+
+bool Deal::is_no_worse(const std::array<Roll, 2>& changed, const std::array<Roll, 2>& old) {
+  const int allowed = loss(old[0]) + loss(old[1]) + (bench_.random.one_in(TUNE(up, 1000)) ? 1 : 0);
+  const int first = loss(changed[0], allowed);
+  if (first > allowed) return false;
+  const int both = first + loss(changed[1], allowed - first);
+  if (both != allowed || !minds_rare_words_) return both <= allowed;
+  return rare_words(changed[0]) + rare_words(changed[1]) <= rare_words(old[0]) + rare_words(old[1]);
+}
+
+bool Deal::change() {
+  bench_.work.add(20);
+  if (groups_.size() < 2) return false;
+  Random& random = bench_.random;
+  // The first of the two is one that loses something, if any does.
+  random.shuffle(groups_);
+  const auto losing = std::find_if(groups_.begin(), groups_.end(),
+                                   [&](const Roll& group) { return loss(group) > 0; });
+  if (losing != groups_.end()) std::iter_swap(groups_.begin(), losing);
+  std::array changed{groups_[0], groups_[1]};
+  const auto pass = [&](int from) {
+    const Letter tile = random.pick(changed[from]);
+    changed[from].remove(tile);
+    return tile;
+  };
+  do {
+    const int from = random.below(2);
+    if (random.one_in(TUNE(mv, 3))) {
+      if (changed[from].size() <= 4 || changed[1 - from].size() >= TUNE(big, 13)) return false;
+      changed[1 - from].add(pass(from));
+    } else {
+      const std::array tiles{pass(0), pass(1)};
+      changed[0].add(tiles[1]);
+      changed[1].add(tiles[0]);
+    }
+  } while (random.one_in(TUNE(again, 3)));
+  if (changed[0] == groups_[0] || !is_no_worse(changed, {groups_[0], groups_[1]})) return false;
+  std::copy(changed.begin(), changed.end(), groups_.begin());
+  return true;
+}
+
+}  // namespace cubes::big

@@ -1,0 +1,71 @@
+#include "solve/big_hands/standing.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cubes::big {
+
+Standing::Standing(Workbench& bench, const Hand& hand, Goal goal)
+    : bench_(bench), goal_(std::move(goal)), hand_size_(hand.size()) {
+  while ((compact_side_ + 1) * (compact_side_ + 1) <= 4 * hand.size()) ++compact_side_;
+  compact_side_ = std::max({compact_side_, goal_.keep.rows(), goal_.keep.columns()});
+}
+
+bool Standing::stays(const Tile& kept) const {
+  const Tabletop& table = bench_.table;
+  return table.letter(cell_of(kept)) == kept.letter && table.is_blank(cell_of(kept)) == kept.blank;
+}
+
+Faults Standing::faults() const {
+  Tabletop& table = bench_.table;
+  bench_.work.add(table.tiles().size());
+  Faults faults{.left_over = table.pile().size(),
+                .loss = table.loss(),
+                .sprawl = table.frame().beyond(compact_side_)};
+  for (const Tile& kept : goal_.keep.tiles()) faults.moved += static_cast<int>(!stays(kept));
+  if (bench_.familiar != nullptr) {
+    for (const Run& run : table.runs(2)) {
+      faults.rare_words += static_cast<int>(bench_.is_rare(table.read(run)));
+    }
+  }
+  return faults;
+}
+
+std::int64_t Standing::rank(const Faults& faults) const {
+  constexpr std::int64_t kTiles = kMaxTiles + 1;
+  constexpr std::int64_t kLosses = kUnusedFactor * kMaxValue * kTiles;
+  const std::int64_t by_rules =
+      goal_.use_all ? (faults.left_over * kTiles + faults.moved) * kLosses + faults.loss
+                    : (faults.moved * kLosses + faults.loss) * kTiles + faults.left_over;
+  return by_rules * kBlemishes + faults.blemishes();
+}
+
+Faults Standing::offer() {
+  const Faults found = faults();
+  if (!best_ || rank(found) < rank(*best_)) {
+    best_ = found;
+    best_tiles_ = bench_.table.tiles();
+  }
+  return found;
+}
+
+Grid Standing::best_grid() const {
+  std::vector<Tile> tiles = best_tiles_;
+  for (Tile& tile : tiles) {
+    const Tile* const kept = goal_.keep.at(tile.row, tile.column);
+    tile.kept = kept != nullptr && kept->letter == tile.letter && kept->blank == tile.blank;
+  }
+  return Grid(std::move(tiles));
+}
+
+bool Standing::settled() const {
+  if (!best_) return least.left_over > hand_size_;
+  if (goal_.use_all && best_->left_over > 0) return best_->left_over <= least.left_over;
+  return best_->moved <= least.moved && (goal_.may_move || best_->loss <= least.loss);
+}
+
+bool Standing::perfect() const {
+  return settled() && (!best_ || (best_->left_over <= least.left_over && best_->blemishes() == 0));
+}
+
+}  // namespace cubes::big

@@ -1,0 +1,220 @@
+#include "solve/big_hands/word_layer.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "solve/big_hands/ruin.h"
+#include "solve/big_hands/tune.h"
+
+namespace cubes::big {
+namespace {
+
+/// 16 times the logarithm to base 2, roughly.
+int log16(unsigned x) {
+  const int whole = static_cast<int>(std::bit_width(x)) - 1;
+  return 16 * whole + static_cast<int>((x << 4 >> whole) & 15);
+}
+
+}  // namespace
+
+/// The best of the moves that have been seen.
+struct WordLayer::Choice {
+  Frame frame;
+  std::vector<std::pair<LongWord, Run>> laid_words;  ///< If no word may stand twice.
+  std::vector<Tile> tiles{};
+  int worth = INT_MIN;
+  int seen = 0;
+};
+
+/// A tile weighs more, the greater its part of the pile is beside its letter's part of the words.
+void WordLayer::weigh_tiles() {
+  const Pile& pile = table_.pile();
+  for (const int face : pile.faces()) {
+    const int usual = log16(pile.size() * bench_.words.share(face));
+    weights_[face] = grudges_[face] + log16(1024 * pile.count(face)) - usual + TUNE(off, 0);
+  }
+  weights_[kBlank] = -16;
+}
+
+/// None if the move is illegal.
+std::optional<int> WordLayer::worth(const Move& move, const Choice& choice) {
+  if (!crosses_well(bench_, move)) return std::nullopt;
+  const auto laid = std::partition_point(
+      choice.laid_words.begin(), choice.laid_words.end(), [&](const auto& word) {
+        return std::lexicographical_compare(word.first.begin(), word.first.end(), move.word.begin(),
+                                            move.word.end());
+      });
+  if (laid != choice.laid_words.end() &&
+      std::equal(move.word.begin(), move.word.end(), laid->first.begin(), laid->first.end())) {
+    return std::nullopt;
+  }
+  bench_.work.add(6);
+  Frame frame = choice.frame;
+  frame.add(move.run[0]);
+  frame.add(move.run[move.run.length - 1]);
+  const int side = standing_.compact_side();
+  int worth = bench_.random.below(TUNE(noise, 16)) -
+              TUNE(sprawl, 32) * (frame.beyond(side) - choice.frame.beyond(side)) -
+              TUNE(grow, 2) * (frame.beyond(0) - choice.frame.beyond(0)) -
+              TUNE(rare, 64) * static_cast<int>(bench_.is_rare(move.word));
+  int value = 0;
+  for (const Tile& tile : move.tiles) {
+    const Run across = table_.run(cell_of(tile), turned(move.run.step));
+    if (bench_.familiar != nullptr && bench_.is_rare(table_.read(across, tile.letter))) worth -= 64;
+    const Tile* const kept = standing_.goal().keep.at(tile.row, tile.column);
+    if (kept != nullptr && kept->letter == tile.letter) worth += 48;
+    worth += weights_[tile.face()];
+    value += bench_.game.values[tile.face()];
+  }
+  if (!standing_.goal().may_move && bench_.game.scored()) {
+    bench_.work.add(5 * move.tiles.size());
+    const int loss = table_.loss();
+    table_.put(move.tiles);
+    worth += TUNE(gain, 16) * (4 * (loss - table_.loss()) - TUNE(val, 10) * value) / 4;
+    table_.take_last(move.tiles.size());
+  }
+  return worth;
+}
+
+/// With a tile of this face, through one of the runs, of which it looks at a random few.
+bool WordLayer::lay_a_word(Letter face, std::vector<Run>& runs) {
+  Choice choice{table_.frame(), {}};
+  if (bench_.game.rules.no_repeats) choice.laid_words = bench_.laid_words();
+  const int usual = std::max(4, bench_.game.rules.min_word);
+  const MoveLimits limits{.most_tiles = bench_.random.one_in(TUNE(longp, 8))
+                                            ? kMaxDice
+                                            : usual + bench_.random.below(3),
+                          .must_lay = face,
+                          .spare_blanks = true,
+                          .most_words = TUNE(words, 100)};
+  int allowed = 0;
+  const MoveVisitor consider = [&](const Move& move) {
+    const std::optional<int> found = worth(move, choice);
+    if (found > choice.worth) {
+      choice.worth = *found;
+      choice.tiles = move.tiles;
+    }
+    return !found || ++choice.seen < allowed;
+  };
+  for (std::size_t i = 0; i < runs.size() && choice.seen < TUNE(seen, 24); ++i) {
+    std::swap(runs[i], runs[i + bench_.random.below(runs.size() - i)]);
+    allowed = choice.seen + TUNE(each, 8);
+    MoveLimits short_enough = limits;
+    short_enough.most_tiles = std::min(limits.most_tiles, kMaxDice - runs[i].length);
+    for_each_move(bench_, runs[i], short_enough, consider);
+  }
+  table_.put(choice.tiles);
+  if (choice.tiles.empty() || !bench_.repeat()) return !choice.tiles.empty();
+  table_.take_last(choice.tiles.size());
+  return false;
+}
+
+/// On a large grid, only those near the last change: the others have been tried.
+std::vector<Run> WordLayer::open_runs() {
+  if (table_.tiles().empty()) return {{{}, kDirections[0], 0}};
+  std::vector<Run> runs = table_.runs(1);
+  bench_.work.add(10 + runs.size());
+  if (focus_ && runs.size() > 60) {
+    std::erase_if(runs, [&](const Run& run) {
+      return distance(run[run.length / 2], *focus_) > TUNE(near, 6) && !bench_.random.one_in(16);
+    });
+  }
+  return runs;
+}
+
+Faults WordLayer::fill() {
+  LetterSet stuck = 0;
+  std::vector<Run> runs = open_runs();
+  while (true) {
+    weigh_tiles();
+    std::pair<int, int> heaviest{INT_MIN, -1};
+    for (const int face : table_.pile().faces()) {
+      if (has(stuck, face)) continue;
+      heaviest = std::max(heaviest, {weights_[face] + bench_.random.below(TUNE(tnoise, 16)), face});
+    }
+    if (heaviest.second < 0) return standing_.offer();
+    if (lay_a_word(heaviest.second, runs)) {
+      runs = open_runs();
+      if (table_.pile().size() <= TUNE(retry, 6)) stuck = 0;
+    } else {
+      stuck |= bit(heaviest.second);
+    }
+  }
+}
+
+/// A random tile; more likely one that loses something, lies in a rare word or sticks out.
+Cell WordLayer::weak_spot() {
+  const Frame frame = table_.frame();
+  const auto is_weak = [&](const Tile& tile, Cell step) {
+    const Run run = table_.run(cell_of(tile), step);
+    const auto along = [&](Cell cell) { return cell.row * step.row + cell.column * step.column; };
+    const int at = along(cell_of(tile));
+    return (run.length == 1 && bench_.game.values[tile.face()] > 0) ||
+           bench_.is_rare(table_.read(run)) ||
+           (along(frame.most - frame.least) >= standing_.compact_side() &&
+            (at == along(frame.least) || at == along(frame.most)));
+  };
+  Tile tile;
+  for (int tries = 1 << bench_.random.below(6); tries > 0; --tries) {
+    tile = bench_.random.pick(table_.tiles());
+    if (standing_.is_pinned(cell_of(tile))) continue;
+    if (is_weak(tile, kDirections[0]) || is_weak(tile, kDirections[1])) break;
+  }
+  return cell_of(tile);
+}
+
+bool WordLayer::take_some_up() {
+  if (table_.tiles().empty()) return true;
+  focus_ = weak_spot();
+  std::vector<Cell> cells{*focus_};
+  while (!bench_.random.one_in(TUNE(more, 3))) {
+    const Cell step = bench_.random.pick(kDirections) * (bench_.random.one_in(2) ? 1 : -1);
+    cells.push_back(bench_.random.one_in(TUNE(far, 6)) ? weak_spot()
+                                                       : bench_.random.pick(cells) + step);
+  }
+  return ruin(bench_, standing_, cells, bench_.random.one_in(TUNE(allp, 16)) ? 60 : TUNE(most, 12));
+}
+
+int WordLayer::energy(const Faults& faults, const Pile& left_over) const {
+  int energy = TUNE(eb, 16) * faults.blemishes() + TUNE(em, 16) * faults.moved;
+  if (!standing_.goal().may_move) energy += TUNE(el, 32) * faults.loss;
+  for (const int face : left_over.faces()) {
+    energy +=
+        left_over.count(face) * (grudges_[face] + (standing_.goal().use_all ? TUNE(eu, 32) : 8));
+  }
+  return energy;
+}
+
+void WordLayer::learn() {
+  const int most = standing_.goal().use_all ? TUNE(gmax, 200) : TUNE(gmax2, 32);
+  for (int face = 1; face <= bench_.game.alphabet.size(); ++face) {
+    if (table_.pile().count(face) > 0) {
+      grudges_[face] = std::min(most, grudges_[face] + TUNE(gup, 4));
+    } else if (grudges_[face] > 0 && bench_.random.one_in(TUNE(gdown, 4))) {
+      --grudges_[face];
+    }
+  }
+}
+
+void WordLayer::improve(bool (Standing::*done)() const) {
+  focus_.reset();
+  Faults faults = fill();
+  while (!(standing_.*done)() && !bench_.work.over()) {
+    const std::vector<Tile> before = table_.tiles();
+    const int limit = energy(faults, table_.pile()) + bench_.random.below(TUNE(temp, 32));
+    bench_.work.add(40 + 3 * before.size());
+    if (take_some_up()) {
+      const Faults found = fill();
+      if (energy(found, table_.pile()) <= limit) {
+        faults = found;
+      } else {
+        table_.reset(before);
+      }
+      learn();
+    } else {
+      table_.reset(before);
+    }
+  }
+}
+
+}  // namespace cubes::big
