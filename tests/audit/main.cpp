@@ -35,7 +35,8 @@ Claim read_claim(const std::string& path, const Setup& setup) try {
   if (!json.at("score").is_null()) {
     claim.score = json.at("score").get<int>();
     if (json.at("score") != *claim.score) {
-      throw InputError({path}, "no grid can have its score", "give a best.json from cubes-solve");
+      throw InputError("out_of_range", {path}, "no grid can have its score",
+                       "give a best.json from cubes-solve");
     }
   }
   if (json.contains("count") && !json.at("count").is_null()) {
@@ -48,7 +49,7 @@ Claim read_claim(const std::string& path, const Setup& setup) try {
   }
   return claim;
 } catch (const nlohmann::json::exception& error) {
-  throw InputError({path}, error.what(), "give a best.json from cubes-solve");
+  throw InputError("damaged", {path}, error.what(), "give a best.json from cubes-solve");
 }
 
 /// Takes a moment, and spares the long search where the score is far off.
@@ -77,7 +78,7 @@ Faults check_maximum(const Claim& claim, const reference::Solver& solver,
   }
   std::multiset<std::string> unmatched = claim.plays;
   for (const Play& play : answer.plays) {
-    const std::string text = play_text(play.grid.text(alphabet), play.roll, alphabet);
+    const std::string text = play_text(play.grid.text(alphabet), play.roll.roll(), alphabet);
     if (unmatched.extract(text).empty()) faults.push_back("missing: " + text);
   }
   for (const std::string& text : unmatched) faults.push_back("extra: " + text);

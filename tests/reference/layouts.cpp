@@ -1,14 +1,29 @@
 #include "reference/layouts.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <utility>
 
 namespace cubes::reference {
+namespace {
 
-Layouts::Layouts(const Game& game, const Roll& roll, std::vector<Word> words, Ties ties)
+bool is_connected(std::vector<Tile> tiles) {
+  auto end = tiles.begin() + 1;  // of those that the first is connected to
+  for (auto reached = tiles.begin(); reached != end; ++reached) {
+    end = std::partition(end, tiles.end(), [&](const Tile& tile) {
+      return std::abs(tile.row - reached->row) + std::abs(tile.column - reached->column) == 1;
+    });
+  }
+  return end == tiles.end();
+}
+
+}  // namespace
+
+Layouts::Layouts(const Game& game, const Roll& roll, Grid keep, std::vector<Word> words, Ties ties)
     : game_(game),
       roll_(roll),
+      keep_(std::move(keep)),
       ceiling_(2 * value_of(roll, game.values)),
       words_(std::move(words)),
       ties_(ties) {
@@ -23,6 +38,10 @@ Layouts::Found Layouts::reaching(int target) {
   found_ = {};
   Position position;
   for (const Letter tile : roll_) ++position.hand[tile];
+  if (!keep_.empty()) {
+    start_from_kept_tiles(position);
+    return found_;
+  }
   std::vector<Letter> faces(roll_.begin(), roll_.end());
   faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
   std::sort(faces.begin(), faces.end(), [&](Letter a, Letter b) {
@@ -50,6 +69,16 @@ void Layouts::start(const Position& position, Letter face) {
   }
 }
 
+void Layouts::start_from_kept_tiles(Position position) {
+  if (keep_.rows() > kMaxDice || keep_.columns() > kMaxDice) return;
+  for (const Tile& tile : keep_.tiles()) {
+    if (position.hand[tile.face()] == 0) return;
+    put(position, kCentre + tile.row * kDown + tile.column, tile.letter, tile.face());
+    position.tiles.back().kept = true;
+  }
+  grow(position);
+}
+
 void Layouts::grow(const Position& position) {
   if (ties_ == Ties::kOne && !found_.grids.empty()) return;
   if (!within_reach(position.loss)) return;
@@ -74,6 +103,7 @@ void Layouts::finish(const Position& position) {
 // These rules are only asked of a finished grid; they never guide the search.
 bool Layouts::meets_the_rules(const Position& position) const {
   const Rules& rules = game_.rules;
+  if (position.words.empty() || !is_connected(position.tiles)) return false;
   if (rules.use_all && std::ssize(position.tiles) < roll_.size()) return false;
   if (rules.box) {
     const Grid grid(position.tiles);

@@ -2,7 +2,8 @@
 //
 // A grid grows from one tile. Each tile has two slots, across and down, and in a finished grid
 // each slot holds either a word or the tile alone. So trying both for one open slot after another
-// reaches every connected grid that holds the first tile.
+// reaches every connected grid that holds the first tile. Kept tiles are all first tiles, and what
+// grows from them counts if it is connected.
 //
 // A tile scores its value twice, once for each slot with a word. With V the roll's value, a grid
 // thus scores 2V less its loss: the value of each tile alone in a slot, and three times that of
@@ -21,12 +22,12 @@ namespace cubes::reference {
 class Layouts {
  public:
   struct Found {
-    std::set<Grid> grids;        ///< Each of them, or its transpose, or both.
+    std::set<Grid> grids;        ///< Each of them, or (with none kept) its transpose, or both.
     int next_target = kNoFloor;  ///< No other grid scores more than this.
   };
 
-  /// `words` are all the legal words that the roll spells.
-  Layouts(const Game& game, const Roll& roll, std::vector<Word> words, Ties ties);
+  /// `words` are all the legal words that the roll spells. Each grid holds the tiles of `keep`.
+  Layouts(const Game& game, const Roll& roll, Grid keep, std::vector<Word> words, Ties ties);
 
   Found reaching(int target);
   std::uint64_t nodes() const { return nodes_; }
@@ -62,6 +63,7 @@ class Layouts {
   };
 
   void start(const Position& position, Letter face);
+  void start_from_kept_tiles(Position position);
   void grow(const Position& position);
   void finish(const Position& position);
   bool meets_the_rules(const Position& position) const;
@@ -79,6 +81,7 @@ class Layouts {
 
   const Game& game_;
   Roll roll_;
+  Grid keep_;
   int ceiling_;
   std::vector<Word> words_;
   PerLetter<std::vector<Entry>> entries_;  // by the letter at that place

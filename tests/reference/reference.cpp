@@ -8,6 +8,7 @@
 #include <mutex>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "common/game/error.h"
@@ -19,7 +20,7 @@ namespace {
 template <class Letters>
 LetterSet set_of(const Letters& letters) {
   LetterSet set = 0;
-  for (const Letter letter : letters) set |= only(letter);
+  for (const Letter letter : letters) set |= bit(letter);
   return set;
 }
 
@@ -36,12 +37,13 @@ int highest_face(const Die& die, const Values& values) {
 
 /// Keeps each grid once, with the first of its rolls, and "no grid" only if there is nothing else.
 std::vector<Play> listed(const std::vector<Play>& plays, const Alphabet& alphabet) {
-  std::map<std::string, Play> by_text;
+  std::map<std::tuple<std::string, int, int>, Play> by_text;  // and by the kept tiles' place
   for (const Play& play : plays) {
-    const Grid grid = play.grid.canonical(alphabet);
-    by_text.emplace(grid.text(alphabet), Play{play.roll, grid});
+    const Grid grid = play.grid.kept_at() ? play.grid : play.grid.canonical(alphabet);
+    const auto [row, column] = grid.kept_at().value_or(Cell{});
+    by_text.emplace(std::tuple(grid.text(alphabet), row, column), Play{play.roll, grid});
   }
-  if (by_text.size() > 1) by_text.erase("-");
+  if (by_text.size() > 1) by_text.erase({"-", 0, 0});
   std::vector<Play> list;
   list.reserve(by_text.size());
   for (const auto& [text, play] : by_text) list.push_back(play);
@@ -75,9 +77,9 @@ std::vector<Word> Solver::words_of(const Roll& roll) const {
   return words;
 }
 
-Answer Solver::solve(const Roll& roll, Ties ties, int floor) const {
+Answer Solver::solve(const Roll& roll, Ties ties, int floor, const Grid& keep) const {
   const int value = value_of(roll, game_.values);
-  Layouts layouts(game_, roll, words_of(roll), ties);
+  Layouts layouts(game_, roll, keep, words_of(roll), ties);
   Answer answer;
   // Each pass that finds nothing says how high a score is still possible.
   for (int target = 2 * value; !answer.score && target >= std::max(floor, -value);) {
@@ -86,7 +88,7 @@ Answer Solver::solve(const Roll& roll, Ties ties, int floor) const {
     if (!found.grids.empty()) answer.score = target;
     target = found.next_target;
   }
-  if (!answer.score && !game_.rules.needs_grid() && -value >= floor) {
+  if (!answer.score && !game_.rules.needs_grid() && keep.empty() && -value >= floor) {
     answer.score = -value;
     answer.plays = {{roll, Grid()}};
   }
@@ -140,7 +142,8 @@ std::vector<Roll> ranked_rolls(const Game& game, int least) {
         if (value(roll) + to_come >= least) longer.insert(roll);
       }
       if (longer.size() > kMostRolls) {
-        throw InputError({"the reference solver"}, "too many rolls could reach so low a score",
+        throw InputError("too_many_rolls", {"the reference solver"},
+                         "too many rolls could reach so low a score",
                          "give it a higher score or a smaller game");
       }
     }

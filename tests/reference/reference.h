@@ -23,8 +23,10 @@ class Solver {
   /// The words may come in any order; those that the rules forbid are dropped.
   Solver(Game game, std::vector<Word> words);
 
-  /// The optimum of any tiles, whether or not the dice can show them.
-  Answer solve(const Roll& roll, Ties ties = Ties::kAll, int floor = kNoFloor) const;
+  /// The optimum of any tiles, whether or not the dice can show them. Grids that hold the
+  /// tiles of `keep` are not made canonical, and have those tiles marked.
+  Answer solve(const Roll& roll, Ties ties = Ties::kAll, int floor = kNoFloor,
+               const Grid& keep = {}) const;
 
   /// The maximum over the game's dice, on all cores. Each grid comes with the first roll in the
   /// ranking that gives it that score. Every roll worth half the floor or more is held in memory,

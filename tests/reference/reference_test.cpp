@@ -85,7 +85,7 @@ struct BruteForce {
 
   bool meets_limits(const Grid& grid, const Verdict& verdict) const {
     std::set<Word> laid;
-    for (const LaidWord& word : verdict.words) laid.insert(word.word);
+    for (const LaidWord& word : verdict.words) laid.insert(Word(word.letters));
     const auto& [required, box] = std::tie(game.rules.required, game.rules.box);
     return std::includes(laid.begin(), laid.end(), required.begin(), required.end()) &&
            (!box || box->holds(grid.rows(), grid.columns()));

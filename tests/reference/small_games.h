@@ -103,6 +103,58 @@ class SmallGames {
     rules.required.assign(required.begin(), required.end());
   }
 
+  struct GameWithWords {
+    Game game;
+    std::vector<Word> words;
+  };
+  /// 10 to 12 dice, two to four letters and a few words of up to six, so that long words cross.
+  /// Only `two_faced` dice have a second face, which may be blank.
+  GameWithWords crossing_game(int two_faced = 0) {
+    std::vector<int> values(between(2, 4));
+    for (int& value : values) value = between(1, 4);
+    Game game = game_of(values, {});
+    game.dice.resize(between(10, 12));
+    for (Die& die : game.dice) {
+      die = {letter(game)};
+      if (two_faced-- > 0) die.push_back(between(0, 3) == 0 ? kBlank : letter(game));
+    }
+    game.rules.min_word = between(3, 5) - static_cast<int>(between(0, 3) == 0);
+    game.rules.use_all = between(0, 5) == 0;
+    game.rules.no_repeats = between(0, 3) == 0;
+    std::vector<Word> words(between(2, 3 * game.alphabet.size()));
+    for (Word& word : words) {
+      const int length = std::min(between(game.rules.min_word, 6), between(game.rules.min_word, 6));
+      while (word.size() < length) word.push_back(letter(game));
+    }
+    return {game, words};
+  }
+
+  /// One to four of the roll's tiles, anywhere in a small square: they need not touch or spell
+  /// words.
+  Grid scattered_tiles(const Game& game, Roll roll) {
+    const int side = between(2, 4);
+    std::vector<Tile> tiles;
+    std::set<int> cells;
+    for (int n = std::min(between(1, 4), roll.size()); n > 0; --n)
+      cells.insert(between(0, side * side - 1));
+    for (const int cell : cells) {
+      const Letter face = roll[between(0, roll.size() - 1)];
+      roll.remove(face);
+      tiles.push_back(
+          {cell / side, cell % side, face == kBlank ? letter(game) : face, face == kBlank});
+    }
+    return Grid(tiles);
+  }
+
+  /// At least one of the tiles of a grid that is not empty.
+  Grid part_of(const Grid& grid) {
+    std::vector<Tile> tiles = grid.tiles();
+    for (int n = between(0, static_cast<int>(tiles.size()) - 1); n > 0; --n) {
+      tiles.erase(tiles.begin() + between(0, static_cast<int>(tiles.size()) - 1));
+    }
+    return Grid(tiles);
+  }
+
  private:
   Letter letter(const Game& game) { return between(1, game.alphabet.size()); }
 

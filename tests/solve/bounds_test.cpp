@@ -9,7 +9,6 @@
 #include "rolls/random_throws.h"
 #include "solve/bounds/swaps.h"
 #include "solve/cases.h"
-#include "solve/jobs/maximum.h"
 #include "solve/search/roll_solver.h"
 
 namespace cubes::test {
@@ -22,7 +21,7 @@ std::vector<LetterSet> stand_ins(const Game& game, const Trie& trie) {
       LetterSet& note = notes.emplace_back();
       Word other = word;
       for (other[at] = 1; other[at] <= game.alphabet.size(); ++other[at]) {
-        if (trie.contains(other) && game.rules.allows(other)) note |= only(other[at]);
+        if (trie.contains(other) && game.rules.allows(other)) note |= bit(other[at]);
       }
     }
   }
@@ -35,7 +34,7 @@ std::vector<Neighbourhood::Neighbour> neighbours(
     const std::function<std::optional<int>(const Roll&)>& best) {
   std::vector<Neighbourhood::Neighbour> all;
   for (const Letter out : std::set(roll.begin(), roll.end())) {
-    for (const Letter in : Members(only(game.alphabet.size() + 1) - 1)) {
+    for (const Letter in : Members(bit(game.alphabet.size() + 1) - 1)) {
       if (in == out) continue;
       Roll other = roll;
       other.remove(out);
@@ -52,7 +51,6 @@ struct SolvedCase : Case {
   explicit SolvedCase(std::uint32_t seed) : Case(seed, 4, 6, 2, 14, seed % 3 == 0) {
     const reference::Solver reference(game, words);
     optimum = summary(reference.solve(roll), game.alphabet);
-    maximum = summary(reference.maximum(), game.alphabet);
     if (game.rules.required.empty()) {  // the table has none
       known.neighbours = neighbours(game, roll, [&](const Roll& other) {
         return reference.solve(other, reference::Ties::kOne).score;
@@ -64,20 +62,12 @@ struct SolvedCase : Case {
   std::vector<LetterSet> notes = stand_ins(game, trie);
   Neighbourhood known{{}, notes};
   std::vector<std::string> optimum;
-  std::vector<std::string> maximum;
 };
 
 /// Whether the search that the bound prunes gives the reference solver's score and grids.
 bool is_right(const SolvedCase& small, const NamedBound& named, int leeway) {
   const Switches switches = Switches().set(named.bound, leeway);
   const Alphabet& alphabet = small.game.alphabet;
-  if (named.search == Pruned::kMaximum) {
-    const Job job{
-        .game = small.game, .trie = small.trie, .max_grids = kAllGrids, .switches = switches};
-    const Maximum found =
-        named.bound == Bound::kWordSets ? maximum_by_word_sets(job) : maximum_by_families(job);
-    return summary(found.answer, alphabet) == small.maximum;
-  }
   const Query query{.max_grids = kAllGrids,
                     .known = named.search == Pruned::kTable ? &small.known : nullptr};
   return summary(RollSolver(small.game, small.trie, switches).solve(small.roll, query), alphabet) ==
@@ -88,7 +78,8 @@ TEST(EachBound, OffGivesTheReferenceAnswersAndTooTightIsCaught) {
   std::deque<SolvedCase> cases;
   for (std::uint32_t seed = 0; seed < 400; ++seed) cases.emplace_back(seed);
   for (const NamedBound& named : kBounds) {
-    if (named.search == Pruned::kRanking) continue;  // tests/jobs has those
+    // The bounds of the other searches are tested beside them.
+    if (named.search != Pruned::kRoll && named.search != Pruned::kTable) continue;
     const auto all_right = [&](int leeway) {
       return std::all_of(cases.begin(), cases.end(),
                          [&](const SolvedCase& small) { return is_right(small, named, leeway); });
@@ -128,22 +119,6 @@ TEST(EachBound, OffGivesTheSameGridsForLargeRolls) {
       changed += static_cast<int>(with.nodes != without.nodes);
     }
     EXPECT_GT(changed, 0) << named.name;
-  }
-}
-
-TEST(EachBound, OffGivesTheSameMaximumForALargeGame) {
-  const Trie trie = built_in_list("common");
-  Game game = make_game();
-  game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 8);
-  const Answer with = find_maximum({game, trie, kAllGrids}).answer;
-  for (const Bound bound : {Bound::kFamilies, Bound::kAgreement}) {
-    const Job job{.game = game,
-                  .trie = trie,
-                  .max_grids = kAllGrids,
-                  .switches = Switches().set(bound, Switches::kOff)};
-    const Answer without = find_maximum(job).answer;
-    EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet));
-    EXPECT_NE(with.nodes, without.nodes);
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/files/files.h"
@@ -35,11 +36,38 @@ struct Case {
   Roll roll;
 };
 
+/// 10 to 12 tiles of a small alphabet, with up to two blanks.
+struct CrossingCase : reference::SmallGames::GameWithWords {
+  explicit CrossingCase(std::uint32_t seed)
+      : GameWithWords(reference::SmallGames(seed).crossing_game()) {
+    const int blanks = seed % 3 == 0 ? 1 + static_cast<int>(seed % 2) : 0;
+    for (const Die& die : game.dice) roll.add(roll.size() < blanks ? kBlank : die.front());
+  }
+
+  Roll roll;
+};
+
+/// "ab/.C", in an alphabet that starts a, b, c; lower case is a blank.
+inline Grid grid_of(std::string_view text) {
+  std::vector<Tile> tiles;
+  Cell at;
+  for (const char c : text) {
+    const bool blank = c >= 'a';
+    if (c >= 'A')
+      tiles.push_back({at.row, at.column, static_cast<Letter>(c - (blank ? 'a' : 'A') + 1), blank});
+    at = c == '/' ? Cell{at.row + 1, 0} : Cell{at.row, at.column + 1};
+  }
+  return Grid(tiles);
+}
+
 /// The score, then each roll and grid: equal for equal answers, and readable where they differ.
 inline std::vector<std::string> summary(const Answer& answer, const Alphabet& alphabet) {
   std::vector<std::string> lines{answer.score ? std::to_string(*answer.score) : "no score"};
   for (const Play& play : answer.plays) {
     lines.push_back(alphabet.spell(play.roll) + " " + play.grid.text(alphabet));
+    if (const std::optional<Cell> kept = play.grid.kept_at()) {
+      lines.back() += " kept at " + std::to_string(kept->row) + "," + std::to_string(kept->column);
+    }
   }
   return lines;
 }

@@ -51,6 +51,21 @@ TEST(Roll, HasTheReferenceGridsAndCountWithLimitsAndBlanks) {
   EXPECT_THAT(unsolved, testing::AllOf(testing::Gt(50), testing::Lt(1000)));
 }
 
+TEST(Roll, HasTheReferenceGridsAndCountWhereLongWordsCross) {
+  int with_a_cycle = 0;
+  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+    const CrossingCase dense(seed);
+    const Answer known = reference::Solver(dense.game, dense.words).solve(dense.roll);
+    const Answer answer = RollSolver(dense.game, Trie(dense.words))
+                              .solve(dense.roll, {.max_grids = kAllGrids, .count = true});
+    EXPECT_EQ(summary(answer, dense.game.alphabet), summary(known, dense.game.alphabet)) << seed;
+    EXPECT_EQ(answer.count, known.count) << seed;
+    if (dense.game.rules.min_word < 3 || known.plays.empty()) continue;
+    with_a_cycle += static_cast<int>(count_bits(known.plays[0].grid.crossed_tiles()) >= 4);
+  }
+  EXPECT_GT(with_a_cycle, 20);
+}
+
 // The index knows only the tiles near a slot's anchor.
 TEST(Roll, HasTheReferenceGridsWhereLongWordsLieSideBySide) {
   const Game game = game_of({1, 2}, {});

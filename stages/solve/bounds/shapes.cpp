@@ -24,22 +24,24 @@ class Finisher {
   };
 
   /// `across` and `down` are the open tiles. All of the state fits in registers.
-  bool finish(Helix across, Helix down, Helix tiles, Helix taken, Left left) const {
+  bool finish(SmallBoard across, SmallBoard down, SmallBoard tiles, SmallBoard taken,
+              Left left) const {
     if (too_many_words<kAcross>(across, left) || too_many_words<kDown>(down, left)) return false;
     if (may_wrap_ && left.tiles > 0 && fills_a_side(tiles)) return true;
-    const Helix needy_across = too_short<kAcross>(across);
-    const Helix needy_down = too_short<kDown>(down);
+    const SmallBoard needy_across = too_short<kAcross>(across);
+    const SmallBoard needy_down = too_short<kDown>(down);
     // A tile beside a wall has one way to grow, so it goes first.
-    if (const Helix cornered = needy_across & beside(taken & ~across, kAcross); cornered != 0) {
+    if (const SmallBoard cornered = needy_across & beside(taken & ~across, kAcross);
+        cornered != 0) {
       return mend<kAcross>(cornered, across, down, tiles, taken, left);
     }
-    if (const Helix cornered = needy_down & beside(taken & ~down, kDown); cornered != 0) {
+    if (const SmallBoard cornered = needy_down & beside(taken & ~down, kDown); cornered != 0) {
       return mend<kDown>(cornered, across, down, tiles, taken, left);
     }
     if (needy_across != 0) return mend<kAcross>(needy_across, across, down, tiles, taken, left);
     if (needy_down != 0) return mend<kDown>(needy_down, across, down, tiles, taken, left);
     if (left.tiles > 0) {
-      const Helix ends = beside(across, kAcross) | beside(down, kDown);
+      const SmallBoard ends = beside(across, kAcross) | beside(down, kDown);
       return add_one_of(ends, across, down, tiles, taken, left);
     }
     return std::popcount(across & ~ahead(across, kAcross)) <= words_[kAcross] &&
@@ -47,11 +49,11 @@ class Finisher {
   }
 
  private:
-  static constexpr Helix kFirstColumn = 0x0101010101010101;
-  static constexpr Helix kLastColumn = kFirstColumn << 7;
+  static constexpr SmallBoard kFirstColumn = 0x0101010101010101;
+  static constexpr SmallBoard kLastColumn = kFirstColumn << 7;
 
   /// How many rows (across) or columns (down) hold one of these cells.
-  static int lines_of(Helix cells, int direction) {
+  static int lines_of(SmallBoard cells, int direction) {
     if (direction == kAcross) return std::popcount((cells + ~kLastColumn) & kLastColumn);
     cells |= cells >> 32;
     cells |= cells >> 16;
@@ -59,22 +61,22 @@ class Finisher {
   }
 
   /// Then the next tile could make the grid touch itself.
-  static bool fills_a_side(Helix tiles) {
-    return (tiles & kFirstColumn << (kHelixSide - 1)) != 0 ||
-           lines_of(tiles, kAcross) == kHelixSide;
+  static bool fills_a_side(SmallBoard tiles) {
+    return (tiles & kFirstColumn << (kSmallSide - 1)) != 0 ||
+           lines_of(tiles, kAcross) == kSmallSide;
   }
 
   template <int kDirection>
-  bool too_many_words(Helix open, Left left) const {
+  bool too_many_words(SmallBoard open, Left left) const {
     const int spare = words_[kDirection] + left.singles - lines_of(open, kDirection);
     return spare < 0 || (spare < left.singles &&
                          lines_of(open & ahead(open, kDirection), kDirection) > words_[kDirection]);
   }
 
   template <int kDirection>
-  Helix too_short(Helix open) const {
+  SmallBoard too_short(SmallBoard open) const {
     if (min_word_ == 2) return open & ~beside(open, kDirection);
-    Helix long_runs = open;
+    SmallBoard long_runs = open;
     for (int i = 1; i < min_word_; ++i) long_runs &= behind(long_runs, kDirection);
     for (int i = 1; i < min_word_; ++i) long_runs |= ahead(long_runs, kDirection);
     return open & ~long_runs;
@@ -83,12 +85,13 @@ class Finisher {
   /// The run through the first `needy` cell must grow at one end, unless it is one tile and may be
   /// single.
   template <int kDirection>
-  bool mend(Helix needy, Helix across, Helix down, Helix tiles, Helix taken, Left left) const {
-    Helix& open = kDirection == kAcross ? across : down;
-    const Helix cell = needy & ~(needy - 1);
-    Helix run = cell;
+  bool mend(SmallBoard needy, SmallBoard across, SmallBoard down, SmallBoard tiles,
+            SmallBoard taken, Left left) const {
+    SmallBoard& open = kDirection == kAcross ? across : down;
+    const SmallBoard cell = needy & ~(needy - 1);
+    SmallBoard run = cell;
     for (int i = 2; i < min_word_; ++i) run |= beside(run, kDirection) & open;
-    const Helix ends = beside(run, kDirection);
+    const SmallBoard ends = beside(run, kDirection);
     if (left.tiles > 0 && add_one_of(ends, across, down, tiles, taken, left)) return true;
     if (left.singles == 0 || run != cell) return false;
     open ^= cell;
@@ -96,13 +99,14 @@ class Finisher {
   }
 
   /// Tries a tile on each of these cells in turn; those that fail stay empty.
-  bool add_one_of(Helix cells, Helix across, Helix down, Helix tiles, Helix taken,
-                  Left left) const {
+  bool add_one_of(SmallBoard cells, SmallBoard across, SmallBoard down, SmallBoard tiles,
+                  SmallBoard taken, Left left) const {
     for (const int at : Members(cells & ~taken)) {
-      taken |= only(at);
+      taken |= bit(at);
       const int step = static_cast<int>(has(kLastColumn, at));  // that is left of the first
-      const auto with_it = [&](Helix some) HWY_ATTR { return std::rotl(some | only(at), step); };
-      const Helix more = with_it(tiles);
+      const auto with_it = [&](SmallBoard some)
+                               HWY_ATTR { return std::rotl(some | bit(at), step); };
+      const SmallBoard more = with_it(tiles);
       if (box_ && !box_->holds(lines_of(more, kAcross), lines_of(more, kDown))) continue;
       if (finish(with_it(across), with_it(down), more, with_it(taken),
                  {left.tiles - 1, left.singles}))
@@ -113,7 +117,7 @@ class Finisher {
 
   int min_word_;
   std::optional<Box> box_;
-  bool may_wrap_ = !box_ || box_->holds(1, kHelixSide + 1);
+  bool may_wrap_ = !box_ || box_->holds(1, kSmallSide + 1);
   std::array<int, 2> words_;
 };
 

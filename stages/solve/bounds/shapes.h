@@ -43,7 +43,7 @@ class Shapes {
 
   explicit Shapes(const Rules& rules) : rules_(rules), memory_(std::size_t{1} << kMemoryBits) {}
 
-  /// The outline must start in the board's first row and column, and have at most kHelixSide of
+  /// The outline must start in the board's first row and column, and have at most kSmallSide of
   /// each.
   bool can_finish(const Outline& outline, const ShapeLimits& limits) {
     Entry asked = pack(outline, limits);
@@ -72,7 +72,7 @@ class Shapes {
   static constexpr int kMemoryBits = 16;
 
   static Entry pack(const Outline& outline, const ShapeLimits& limits) {
-    constexpr int kLastRow = 8 * kHelixSide;
+    constexpr int kLastRow = 8 * kSmallSide;
     const std::uint64_t left = limits.tiles | limits.singles << 4;
     const std::uint64_t words = std::min(limits.words[kAcross], kManyWords) |
                                 std::min(limits.words[kDown], kManyWords) << 3;

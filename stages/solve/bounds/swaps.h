@@ -28,17 +28,18 @@ struct Neighbourhood {
 };
 
 /// For each tile, the letters that cannot take its place in any grid within an allowance.
-struct Barred {
-  Barred(const Neighbourhood& known, const Game& game, int allowance, const Switches& switches)
+struct RuledOutSwaps {
+  RuledOutSwaps(const Neighbourhood& known, const Game& game, int allowance,
+                const Switches& switches)
       : stand_ins(known.stand_ins) {
     for (const auto& [out, in, least_loss] : known.neighbours) {
       if (in == kBlank || out == kBlank) continue;
       const int spare = least_loss - allowance - switches.leeway(Bound::kSwaps);
       const int added_value = game.values[in] - game.values[out];
-      if (spare > kUnusedFactor * added_value) unused |= only(out);
+      if (spare > kUnusedFactor * added_value) unused |= bit(out);
       if (game.rules.no_repeats) continue;
-      if (spare > added_value) single[out] |= only(in);
-      if (spare > 0) crossed[out] |= only(in);
+      if (spare > added_value) single[out] |= bit(in);
+      if (spare > 0) crossed[out] |= bit(in);
     }
   }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -30,9 +31,11 @@ class BestGrids {
     if (score > floor_ || stand_in_) plays_.clear();
     stand_in_ = grid.empty();
     floor_ = score;
-    Grid canonical = grid.canonical(*alphabet_);
-    std::string text = canonical.text(*alphabet_);
-    plays_.emplace(std::move(text), Play{roll, std::move(canonical)});
+    const std::optional<Cell> kept_at = grid.kept_at();
+    Grid listed = kept_at ? grid : grid.canonical(*alphabet_);
+    const Cell corner = kept_at.value_or(Cell{});
+    Key key{listed.text(*alphabet_), corner.row, corner.column};
+    plays_.emplace(std::move(key), Play{roll, std::move(listed)});
   }
 
   /// As if each of the other's plays were offered, in the order of their text.
@@ -46,21 +49,24 @@ class BestGrids {
     }
   }
 
-  /// Canonical, sorted by their text.
+  /// Sorted by their text; canonical, unless they have kept tiles.
   std::vector<Play> plays() const& { return BestGrids(*this).plays(); }
   std::vector<Play> plays() && {
     std::vector<Play> plays;
     plays.reserve(plays_.size());
-    for (auto& [text, play] : plays_) plays.push_back(std::move(play));
+    for (auto& [key, play] : plays_) plays.push_back(std::move(play));
     return plays;
   }
 
  private:
+  /// A grid's text, and the row and column of its kept tiles.
+  using Key = std::tuple<std::string, int, int>;
+
   const Alphabet* alphabet_;
   int capacity_;
   int floor_;
   bool stand_in_ = false;
-  std::map<std::string, Play> plays_;
+  std::map<Key, Play> plays_;
 };
 
 }  // namespace cubes

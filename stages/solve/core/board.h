@@ -14,7 +14,8 @@ namespace cubes {
 /// Cells of one line, a bit each.
 using Cells = std::uint64_t;
 
-/// The first word starts in the middle, so that no tile or wall lies beyond an edge.
+/// The first word, or the corner of the kept tiles, lies in the middle. So no tile lies beyond an
+/// edge or in the last line, which also stands for the line before the first.
 inline constexpr int kSide = 2 * kMaxDice;
 inline constexpr int kMiddle = kMaxDice - 1;
 
@@ -43,15 +44,29 @@ constexpr int direction_of(int index) {
 constexpr Spot spot_of(int index, int at) { return {direction_of(index), index & (kSide - 1), at}; }
 /// The row or column of a run, and those that cross it.
 constexpr LineSet lines_under(const Spot& start, int length) {
-  return only(line_index(start.direction, start.line)) |
+  return bit(line_index(start.direction, start.line)) |
          stretch(line_index(1 - start.direction, start.at), length);
 }
 constexpr Cells along(LineSet lines, int direction) {
   return static_cast<std::uint32_t>(lines >> direction * kSide);
 }
 
+/// Any cells of the board, row by row.
+struct CellSet {
+  std::array<std::uint32_t, kSide> rows{};
+
+  void add(int row, int column) { rows[row] |= bit(column); }
+  bool holds(int row, int column) const { return has(rows[row], column); }
+  friend CellSet operator|(CellSet a, const CellSet& b) {
+    for (int row = 0; row < kSide; ++row) a.rows[row] |= b.rows[row];
+    return a;
+  }
+  friend bool operator==(const CellSet&, const CellSet&) = default;
+};
+
 /// Rows and columns are kept alike, so that both directions are one case. A tile comes with a word,
-/// which settles it one way; it stays open the other way until that is settled too.
+/// which settles it one way; it stays open the other way until that is settled too. Only a kept
+/// tile starts open both ways.
 class Board {
  public:
   struct Line {
@@ -85,30 +100,46 @@ class Board {
     return most;
   }
 
+  CellSet walls() const {
+    CellSet walls;
+    for (int row = 0; row < kSide; ++row) walls.rows[row] = line(line_index(kAcross, row)).walls;
+    return walls;
+  }
+
+  /// Puts down a kept tile.
+  void keep(int row, int column, Symbol symbol) {
+    for (const Spot& spot : {Spot{kAcross, row, column}, Spot{kDown, column, row}}) {
+      const int index = line_index(spot.direction, spot.line);
+      lines_[index].symbols[spot.at] = symbol;
+      joined_lines_ |= has_pair(lines_[index].open |= bit(spot.at)) << index;
+      open_lines_ |= bit(index);
+    }
+  }
+
   /// Settles `length` cells from `start` on as one run with these symbols, and walls it in.
   Change settle(const Spot& start, const Symbol* symbols, int length) {
     const int index = line_index(start.direction, start.line);
     const int first_crossing = line_index(1 - start.direction, 0);
     Line& own = lines_[index];
     Line* const crossing = &lines_[first_crossing];
-    Cells& walls_before = crossing[start.at - 1].walls;
+    Cells& walls_before = crossing[line_before(start.at)].walls;
     Cells& walls_after = crossing[start.at + length].walls;
     const Cells run = stretch(start.at, length);
     const Change change{run & ~own.open, own.open,     own.walls, {walls_before, walls_after},
                         open_lines_,     joined_lines_};
     const Cells open = own.open &= ~run;
     own.walls |= ends_of(run);
-    walls_before |= only(start.line);
-    walls_after |= only(start.line);
+    walls_before |= bit(start.line);
+    walls_after |= bit(start.line);
     Cells joined = 0;
     for (const int at : Members(change.fresh)) {
       crossing[at].symbols[start.line] = symbols[at - start.at];
-      joined |= has_pair(crossing[at].open |= only(start.line)) << at;
+      joined |= has_pair(crossing[at].open |= bit(start.line)) << at;
     }
     open_lines_ = (change.open_lines & ~(static_cast<LineSet>(open == 0) << index)) |
                   change.fresh << first_crossing;
     joined_lines_ =
-        (change.joined_lines & ~only(index)) | has_pair(open) << index | joined << first_crossing;
+        (change.joined_lines & ~bit(index)) | has_pair(open) << index | joined << first_crossing;
     return change;
   }
 
@@ -117,14 +148,15 @@ class Board {
     Line* const crossing = &lines_[line_index(1 - start.direction, 0)];
     own.open = change.open;
     own.walls = change.walls;
-    crossing[start.at - 1].walls = change.end_walls[0];
+    crossing[line_before(start.at)].walls = change.end_walls[0];
     crossing[start.at + length].walls = change.end_walls[1];
-    for (const int at : Members(change.fresh)) crossing[at].open ^= only(start.line);
+    for (const int at : Members(change.fresh)) crossing[at].open ^= bit(start.line);
     open_lines_ = change.open_lines;
     joined_lines_ = change.joined_lines;
   }
 
  private:
+  static int line_before(int line) { return (line - 1) & (kSide - 1); }
   /// 1 if two of the cells lie side by side, and otherwise 0.
   static LineSet has_pair(Cells cells) { return static_cast<LineSet>((cells & cells >> 1) != 0); }
 

@@ -10,60 +10,60 @@
 
 namespace cubes {
 
-/// Cells of an endless board, wound round 64 bits: bit (8 * row + column) mod 64. Moving cells in
-/// any direction is then one rotation. A grid of at most kHelixSide rows and columns fits anywhere
+/// Cells of a board that wraps round in 64 bits: bit (8 * row + column) mod 64. Moving cells in
+/// any direction is then one rotation. A grid of at most kSmallSide rows and columns fits anywhere
 /// on it without touching itself.
-using Helix = std::uint64_t;
-inline constexpr int kHelixSide = 7;
+using SmallBoard = std::uint64_t;
+inline constexpr int kSmallSide = 7;
 
 /// How far apart two neighbours along a direction are.
-constexpr int helix_step(int direction) { return 1 + 7 * direction; }
-constexpr int helix_cell(const Spot& spot) {
-  return (spot.line * helix_step(1 - spot.direction) + spot.at * helix_step(spot.direction)) & 63;
+constexpr int small_step(int direction) { return 1 + 7 * direction; }
+constexpr int small_cell(const Spot& spot) {
+  return (spot.line * small_step(1 - spot.direction) + spot.at * small_step(spot.direction)) & 63;
 }
 
 /// The cells moved one step on, or back, along a direction.
-constexpr Helix ahead(Helix cells, int direction) {
-  return std::rotl(cells, helix_step(direction));
+constexpr SmallBoard ahead(SmallBoard cells, int direction) {
+  return std::rotl(cells, small_step(direction));
 }
-constexpr Helix behind(Helix cells, int direction) {
-  return std::rotr(cells, helix_step(direction));
+constexpr SmallBoard behind(SmallBoard cells, int direction) {
+  return std::rotr(cells, small_step(direction));
 }
-constexpr Helix beside(Helix cells, int direction) {
+constexpr SmallBoard beside(SmallBoard cells, int direction) {
   return ahead(cells, direction) | behind(cells, direction);
 }
 
 struct Outline {
-  std::array<Helix, 2> settled{};  ///< The tiles that are settled across, and down.
+  std::array<SmallBoard, 2> settled{};  ///< The tiles that are settled across, and down.
 
-  Helix tiles() const { return settled[kAcross] | settled[kDown]; }
+  SmallBoard tiles() const { return settled[kAcross] | settled[kDown]; }
   /// Tiles and walls.
-  Helix taken() const {
+  SmallBoard taken() const {
     return tiles() | beside(settled[kAcross], kAcross) | beside(settled[kDown], kDown);
   }
-  Helix open(int direction) const { return settled[1 - direction] & ~settled[direction]; }
+  SmallBoard open(int direction) const { return settled[1 - direction] & ~settled[direction]; }
 
   /// Settles `length` cells from `start` on as one run, as Board::settle does.
   void settle(const Spot& start, int length) {
-    settled[start.direction] |= std::rotl(kRuns[start.direction][length], helix_cell(start));
+    settled[start.direction] |= std::rotl(kRuns[start.direction][length], small_cell(start));
   }
 
   /// The cells that have a free neighbour along the direction which touches an open tile from the
   /// side.
-  Helix corners(int direction) const {
+  SmallBoard corners(int direction) const {
     return beside(beside(open(1 - direction), 1 - direction) & ~taken(), direction);
   }
 
   /// Moved so that this row and column are the first.
   Outline from(int row, int column) const {
-    const int first = helix_cell({kAcross, row, column});
+    const int first = small_cell({kAcross, row, column});
     return {{std::rotr(settled[kAcross], first), std::rotr(settled[kDown], first)}};
   }
 
  private:
   /// The runs that start in cell 0, by direction and length.
   static constexpr auto kRuns = [] {
-    std::array<std::array<Helix, kMaxDice + 1>, 2> runs{};
+    std::array<std::array<SmallBoard, kMaxDice + 1>, 2> runs{};
     for (const int direction : {kAcross, kDown}) {
       for (int length = 1; length <= kMaxDice; ++length) {
         runs[direction][length] = ahead(runs[direction][length - 1], direction) | 1;

@@ -15,7 +15,7 @@ void Rack::load(const Roll& roll, const Game& game, const Trie& trie) {
   if (counts[kBlank] > 0) kinds_.push_back({kBlank, counts[kBlank], 0, 0, 0});
   all_ = 0;
   for (int number = static_cast<int>(kinds_.size()) - 1; number >= 0; --number) add_digit(number);
-  blank_bits_ = only(counts[kBlank]) - 1;
+  blank_bits_ = bit(counts[kBlank]) - 1;
 
   ones_.fill(kOneBlank);
   for (letters_ = 0; letters_ < real_kinds_; ++letters_) {
@@ -31,7 +31,7 @@ void Rack::load(const Roll& roll, const Game& game, const Trie& trie) {
 
 Roll Rack::faces(Subrack subrack) const {
   Roll faces;
-  for (const int bit : Members(bits(subrack))) faces.add(kind_at(bit).face);
+  for (const int tile : Members(bits(subrack))) faces.add(kind_at(tile).face);
   return faces;
 }
 
@@ -49,15 +49,15 @@ void Rack::add_digit(int number) {
   Kind& kind = kinds_[number];
   const int first_bit = size(all_);
   kind.one = all_ + 1;
-  kind.first = only(first_bit);
+  kind.first = bit(first_bit);
   all_ += kind.one * kind.count;
   bits_.resize(std::max<std::size_t>(bits_.size(), all_ + 1 + kOverhang));
   for (int copy = 0; copy < kind.count; ++copy) {
     kind_at_[first_bit + copy] = number;
     const auto fewer = bits_.begin() + kind.one * copy;
-    const auto bit = static_cast<TileBits>(only(first_bit + copy));
+    const auto added = static_cast<TileBits>(bit(first_bit + copy));
     std::transform(fewer, fewer + kind.one, fewer + kind.one,
-                   [bit](TileBits bits) { return bits | bit; });
+                   [added](TileBits bits) { return bits | added; });
   }
 }
 

@@ -17,17 +17,26 @@ enum class Bound : std::uint8_t {
   kBlanks,
   kRequired,
   kBox,
+  kBridges,
+  kRareWords,
   kFamilies,
   kAgreement,
   kWordCeiling,
   kWordSets,
+  kPrices,
+  kOpenings,
   kSwaps,
   kRollCeiling,
   kPartialRolls,
+  kNoWord,
+  kNoCrossing,
+  kTilePrices,
+  kAdditions,
+  kReach,
 };
 
-/// The search that a bound prunes. The maximum and the table use one roll's bounds too.
-enum class Pruned : std::uint8_t { kRoll, kMaximum, kTable, kRanking };
+/// The search that a bound prunes. All the others use one roll's bounds too.
+enum class Pruned : std::uint8_t { kRoll, kKept, kFamiliar, kMaximum, kTable, kRanking, kBigHand };
 
 struct NamedBound {
   Bound bound;
@@ -44,13 +53,22 @@ inline constexpr auto kBounds = std::to_array<NamedBound>({
     {Bound::kBlanks, "blanks", Pruned::kRoll},
     {Bound::kRequired, "required", Pruned::kRoll},
     {Bound::kBox, "box", Pruned::kRoll},
+    {Bound::kBridges, "bridges", Pruned::kKept},
+    {Bound::kRareWords, "rare_words", Pruned::kFamiliar},
     {Bound::kFamilies, "families", Pruned::kMaximum},
     {Bound::kAgreement, "agreement", Pruned::kMaximum},
     {Bound::kWordCeiling, "word_ceiling", Pruned::kMaximum},
     {Bound::kWordSets, "word_sets", Pruned::kMaximum},
+    {Bound::kPrices, "prices", Pruned::kMaximum},
+    {Bound::kOpenings, "openings", Pruned::kMaximum},
     {Bound::kSwaps, "swaps", Pruned::kTable},
     {Bound::kRollCeiling, "roll_ceiling", Pruned::kRanking},
     {Bound::kPartialRolls, "partial_rolls", Pruned::kRanking},
+    {Bound::kNoWord, "no_word", Pruned::kBigHand},
+    {Bound::kNoCrossing, "no_crossing", Pruned::kBigHand},
+    {Bound::kTilePrices, "tile_prices", Pruned::kBigHand},
+    {Bound::kAdditions, "additions", Pruned::kBigHand},
+    {Bound::kReach, "reach", Pruned::kBigHand},
 });
 
 /// Each bound compares a need with a limit, and adds its leeway to the limit.

@@ -13,7 +13,7 @@ void Vocabulary::clear() {
   std::uint64_t ranks = 0;
   for (const Rack::Kind& kind : rack_.kinds()) {
     if (kind.face == kBlank) continue;
-    ranks |= only(trie_.rank_of(kind.face));
+    ranks |= bit(trie_.rank_of(kind.face));
     kind_by_rank_[trie_.rank_of(kind.face)] = &kind;
   }
   level_.assign(1, {&trie_.root(), 0, ranks});
@@ -91,7 +91,8 @@ void Vocabulary::spell(const Anagrams& anagrams, Subrack taken,
     for (auto rest = trie_.anagrams(*entries_[entry].node); !rest.empty();
          rest = rest.subspan(length)) {
       if (!allowed(rest.data(), length)) continue;
-      RackWord& word = words.emplace_back(RackWord{{}, rest.data(), taken, length});
+      RackWord& word =
+          words.emplace_back(RackWord{{}, rest.data(), taken, static_cast<std::uint8_t>(length)});
       for (int i = 0; i < length; ++i) word.symbols[i] = rack_.symbol(rest[i]);
     }
   }

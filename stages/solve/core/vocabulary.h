@@ -26,7 +26,8 @@ struct RackWord {
   std::array<Symbol, kMaxDice> symbols;  ///< Its letters.
   const Letter* word;                    ///< Its place in the trie.
   Subrack subrack;                       ///< With as few blanks as can be.
-  int length;
+  std::uint8_t length;
+  bool rare = false;  ///< Set only for a task that counts rare words.
 };
 
 class Vocabulary {

@@ -7,6 +7,7 @@
 namespace cubes {
 
 /// Does the task with the words and the index of `state`, on the best vector instructions at hand.
-void grow_grids(SolverState& state, const Task& task);
+/// False if it ran out of steps.
+bool grow_grids(SolverState& state, const Task& task);
 
 }  // namespace cubes

@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
+#include "solve/bounds/bridges.h"
 #include "solve/bounds/required.h"
 #include "solve/bounds/uncrossable.h"
 #include "solve/search/grow.h"
 
 namespace cubes {
 
-void HandSolver::load(const Roll& roll) {
+void HandSolver::load(const Roll& roll, const Grid& keep) {
   state_.rack.load(roll, state_.game, state_.trie);
+  state_.kept.load(keep, rack());
+  fewest_tiles_ = kept().empty() ? 0 : fewest_tiles(kept(), switches());
   state_.levels.load(rack());
   state_.vocabulary.clear();
   prepared_ = 0;
@@ -65,6 +68,7 @@ int HandSolver::least_loss(Subrack hand) {
   prepare();
   const int size = rack().size(hand);
   const std::optional<Box>& box = game().rules.box;
+  if (size < fewest_tiles_ || !rack().holds(hand, kept().subrack())) return kNoGrid;
   if (box && size > box->rows * box->columns) return kNoGrid;
   if (state_.crossings.most(size) == 0 && !state_.vocabulary.spells_a_word(hand)) return kNoGrid;
   int least = std::max(counted_loss(hand),
@@ -82,16 +86,35 @@ int HandSolver::least_loss(Subrack hand) {
   return least;
 }
 
-void HandSolver::lay(const Task& task) {
-  if (least_loss(task.hand) > task.budget) return;
+bool HandSolver::lay(const Task& task) {
+  if (!choose_words(task)) return true;
+  if (task.is_rare != nullptr) mark_rare_words(task);
+  if (!find_required_words()) return true;
+  // A first word needs no place in the index, and a word that crosses no other is a first word.
+  const int crossing = rack().size(task.hand) + 1 - game().rules.min_word;
+  state_.index.build(state_.words, kept().empty() ? crossing : kMaxDice, rack());
+  state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
+  return grow_grids(state_, task);
+}
+
+/// Lists the words that are worth laying. False if the bounds show that the task has no grid.
+bool HandSolver::choose_words(const Task& task) {
+  state_.words.clear();
+  if (task.may_leave_tiles) {
+    prepare();
+    for (const Anagrams& word : anagrams())
+      state_.vocabulary.spell(word, word.subrack, state_.words);
+    return rack().size(task.hand) >= fewest_tiles_;
+  }
+  if (least_loss(task.hand) > task.budget) return false;
   select_words(task);
   const Rack::Kind* const first = first_kind(task);
-  if (first == nullptr) return;
-  spell_words(*first);
-  if (!find_required_words()) return;
-  state_.index.build(state_.words, rack().size(task.hand) + 1 - game().rules.min_word, rack());
-  state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
-  grow_grids(state_, task);
+  if (first != nullptr) spell_words(*first);
+  return first != nullptr;
+}
+
+void HandSolver::mark_rare_words(const Task& task) {
+  for (RackWord& word : state_.words) word.rare = (*task.is_rare)(Word({word.word, word.length}));
 }
 
 /// Keeps the words that the bounds allow in a grid of the hand. Those that spend the fewest blanks
@@ -150,7 +173,7 @@ const Rack::Kind* HandSolver::scarcest_kind(Subrack hand) const {
   const TileBits real = rack().bits(hand) & ~rack().blank_bits();
   for (const int tile : Members(real != 0 ? real : rack().bits(hand))) {
     const Rack::Kind& kind = rack().kind_at(tile);
-    if (kind.first == only(tile) && uses[tile] < least) {
+    if (kind.first == bit(tile) && uses[tile] < least) {
       least = uses[tile];
       scarcest = &kind;
     }
@@ -159,7 +182,6 @@ const Rack::Kind* HandSolver::scarcest_kind(Subrack hand) const {
 }
 
 void HandSolver::spell_words(const Rack::Kind& first) {
-  state_.words.clear();
   for (const bool holds_first : {true, false}) {
     for (const auto& [word, taken] : selected_) {
       if (rack().holds(taken, first) != holds_first) continue;

@@ -17,11 +17,17 @@ class HandSolver {
 
   /// From the next roll on. What the solver has learnt of shapes stays.
   void use_words(const Trie& trie) { state_.trie = trie; }
-  /// Takes up a roll, whose subracks are the hands. No words are admitted yet.
-  void load(const Roll& roll);
+  /// Takes up a roll, whose subracks are the hands. No words are admitted yet. Every grid must
+  /// hold the tiles of `keep`, lying as they do.
+  void load(const Roll& roll, const Grid& keep = {});
   const Game& game() const { return state_.game; }
   const Switches& switches() const { return state_.switches; }
   const Rack& rack() const { return state_.rack; }
+  const KeptTiles& kept() const { return state_.kept; }
+  /// How many tiles of this kind are not kept.
+  int spare(const Rack::Kind& kind) const {
+    return count_tiles(kind.bits() & ~rack().bits(kept().subrack()));
+  }
 
   /// No grid of the hand, or of a part of it, loses less, whatever the words.
   int counted_loss(Subrack hand) const;
@@ -36,7 +42,8 @@ class HandSolver {
   bool can_use(const Rack::Kind& kind);
   /// No grid of the hand loses less.
   int least_loss(Subrack hand);
-  void lay(const Task& task);
+  /// False if the task ran out of steps.
+  bool lay(const Task& task);
 
   /// Positions visited, over all rolls.
   std::uint64_t nodes() const { return state_.nodes; }
@@ -47,10 +54,13 @@ class HandSolver {
   const Rack::Kind* first_kind(const Task& task);
   const Rack::Kind* scarcest_kind(Subrack hand) const;
   void spell_words(const Rack::Kind& first);
+  void mark_rare_words(const Task& task);
+  bool choose_words(const Task& task);
   bool find_required_words();
 
   SolverState state_;
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
+  int fewest_tiles_ = 0;                          ///< Of any grid that holds the kept tiles.
   std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
 

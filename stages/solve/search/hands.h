@@ -43,7 +43,8 @@ class Hands {
       return visitor_(hand, penalty);
     }
     const Rack::Kind& tile = solver_.rack().kinds()[kind];
-    for (int unused = solver_.can_use(tile) ? 0 : tile.count; unused <= tile.count; ++unused) {
+    const int spare = solver_.spare(tile);
+    for (int unused = solver_.can_use(tile) ? 0 : tile.count; unused <= spare; ++unused) {
       const int cost = kUnusedFactor * unused * tile.value;
       if (!choose(kind + 1, hand - unused * tile.one, penalty + cost)) return false;
     }

@@ -51,7 +51,7 @@ void PlacementIndex::lay_out(const std::vector<RackWord>& words) {
   reach_ = 1;
   for (const RackWord& word : words) {
     if (word.length > longest_) continue;
-    reach_ = std::max(reach_, word.length);
+    reach_ = std::max<int>(reach_, word.length);
     for (int at = 0; at < word.length; ++at) ++counts[word.symbols[at]];
   }
   most_pages_ = 0;
@@ -70,20 +70,21 @@ void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits 
   std::array<int, kMaxDice> needed;
   for (int at = 0; at < length; ++at, tiles &= tiles - 1) {
     const unsigned tile = std::countr_zero<unsigned>(tiles);
-    needed[at] = needs(tile / 4, only(tile));
+    needed[at] = needs(tile / 4, bit(tile));
   }
   for (int before = 0; before < length; ++before) {
     const std::size_t entry = next_[word.symbols[before]]++;
     placements_[entry] = place(word, number, before);
     Block* const page = &blocks_[entry / Block::kBits * rows_];
-    const unsigned bit = entry % Block::kBits;
-    page[covers(-before)].set(bit);
-    page[covers(length - 1 - before)].set(bit);
+    const unsigned number_in_page = entry % Block::kBits;
+    page[covers(-before)].set(number_in_page);
+    page[covers(length - 1 - before)].set(number_in_page);
+    if (word.rare) page[kRare].set(number_in_page);
     for (int at = 0; at < length; ++at) {
-      page[needed[at]].set(bit);
+      page[needed[at]].set(number_in_page);
       // Far letters go to the rows of offset 0, which nothing reads.
       const int offset = std::abs(at - before) > kFarthestShown ? 0 : at - before;
-      page[shows(offset, word.symbols[at])].set(bit);
+      page[shows(offset, word.symbols[at])].set(number_in_page);
     }
   }
 }

@@ -22,7 +22,7 @@ static_assert(sizeof(Placement) == 8);
 
 inline Placement place(const RackWord& word, std::uint32_t number, int before) {
   return {number, static_cast<std::uint16_t>(word.subrack), static_cast<std::uint8_t>(before),
-          static_cast<std::uint8_t>(word.length)};
+          word.length};
 }
 
 /// A set of up to kBits placements.
@@ -31,8 +31,8 @@ struct alignas(32) Block {
   static constexpr int kBits = 64 * kWords;
   std::array<std::uint64_t, kWords> words;
 
-  void set(unsigned bit) { words[bit / 64] |= only(bit % 64); }
-  void clear(unsigned bit) { words[bit / 64] &= ~only(bit % 64); }
+  void set(unsigned i) { words[i / 64] |= bit(i % 64); }
+  void clear(unsigned i) { words[i / 64] &= ~bit(i % 64); }
   friend Block operator|(const Block& a, const Block& b) {
     Block both = a;
     for (int i = 0; i < kWords; ++i) both.words[i] |= b.words[i];
@@ -44,18 +44,21 @@ struct alignas(32) Block {
 ///
 ///   needs     for each group of four tiles and each subset of it: placements that need one of them
 ///   in play   placements that exist and are not retired
+///   rare      those of rare words
 ///   shows     for each near offset from the anchor and each letter: those that have it there
 ///   covers    for each offset from -reach to reach: those that have a tile there
 class PlacementIndex {
  public:
   static constexpr int kGroups = kMaxDice / 4;
   static constexpr int kInPlay = kGroups * 16;
+  static constexpr int kRare = kInPlay + 1;
+  static constexpr int kNone = 0;  ///< Those that need one of no tiles: an empty row.
   /// Tiles seldom lie farther from an anchor, and rows for them would triple a large index.
   static constexpr int kFarthestShown = 3;
 
   static int needs(int group, TileBits tiles) { return group * 16 + (tiles >> 4 * group & 15); }
   int shows(int offset, Symbol letter) const {
-    return kInPlay + 1 + (kFarthestShown + offset) * letters_ + letter;
+    return kRare + 1 + (kFarthestShown + offset) * letters_ + letter;
   }
   int covers(int offset) const { return covers_anchor_ + offset; }
 

@@ -17,10 +17,14 @@ struct Position {
   std::array<Subrack, 2> unsettled;  ///< Across and down: `left`, and the open tiles.
   int loss = 0;                      ///< The value of the singles so far.
   std::uint8_t depth = 0;
-  CrossingCounts::Words words{};  ///< As the counting bound takes them.
-  TileBits saved = 0;             ///< See blanks.h.
-  std::uint16_t missing = 0;      ///< The required words that are not yet laid, a bit each.
-  LineSet lines = 0;              ///< Those that hold a tile.
+  /// The shape and counting bounds need a grid in one piece, each of whose tiles lies in a laid
+  /// word, and that is to take all the tiles left. With kept tiles, that may not be so yet.
+  bool irregular = false;
+  std::uint8_t rare_left = kMaxDice;  ///< How many more rare words may be laid.
+  CrossingCounts::Words words{};      ///< As the counting bound takes them.
+  TileBits saved = 0;                 ///< See blanks.h.
+  std::uint16_t missing = 0;          ///< The required words that are not yet laid, a bit each.
+  LineSet lines = 0;                  ///< Those that hold a tile, or lie between kept tiles.
   Outline outline{};
 
   int first_line(int direction) const { return std::countr_zero(along(lines, direction)); }
@@ -63,8 +67,9 @@ class PositionBounds {
   bool may_finish(const Position& position, int budget) const {
     if (box_ && !box_->holds(position.line_count(kAcross), position.line_count(kDown)))
       return false;
-    return has_required_tiles(position, budget) &&
-           (!asks_counting_ || has_crossings(position, budget)) && has_shape(position, budget);
+    if (!has_required_tiles(position, budget)) return false;
+    return position.irregular ||
+           ((!asks_counting_ || has_crossings(position, budget)) && has_shape(position, budget));
   }
 
   /// Short words can cross almost anywhere, so with them the counting bound does not pay.
@@ -97,7 +102,7 @@ class PositionBounds {
     const int tiles = std::popcount(state_.rack.bits(position.left));
     if (singles < 0) return false;
     if (singles > most_singles_ || tiles < Shapes::kFewestTiles) return true;
-    if (std::max(position.line_count(kAcross), position.line_count(kDown)) > kHelixSide)
+    if (std::max(position.line_count(kAcross), position.line_count(kDown)) > kSmallSide)
       return true;
     const ShapeLimits limits{
         tiles, singles, {state_.partition.most_words(across), state_.partition.most_words(down)}};
@@ -107,7 +112,9 @@ class PositionBounds {
 
   SolverState& state_;
   int max_singles_;
-  std::optional<Box> box_ = state_.game.rules.box;
+  /// Kept tiles that lie apart could grow past the board's edge, so they always get a box.
+  std::optional<Box> box_ = state_.game.rules.box || state_.kept.empty() ? state_.game.rules.box
+                                                                         : Box{kMaxDice, kMaxDice};
   bool asks_counting_ = state_.game.rules.min_word > 3;
   int most_singles_ = state_.shapes.most_singles();
   int leeway_ = state_.switches.leeway(Bound::kShapes);

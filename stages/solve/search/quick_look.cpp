@@ -29,6 +29,9 @@ void QuickLook::at_short_words() const {
 
 /// The most valuable short word alone, and then all the tiles that some word holds.
 void QuickLook::for_any_grid(std::uint64_t steps) const {
+  if (!solver.kept().empty() && !solver.game().rules.use_all) {
+    return for_any_grid_round_kept_tiles(steps);
+  }
   const Rack& rack = solver.rack();
   const Game& game = solver.game();
   int length = game.rules.min_word + 1;
@@ -53,6 +56,25 @@ void QuickLook::for_any_grid(std::uint64_t steps) const {
         {.hand = hand, .should_stop = should_stop, .max_steps = steps, .max_length = length},
         penalty(hand), standing.wanted());
   }
+}
+
+/// One search that may leave any tiles over, where the rounds would try each hand by itself.
+void QuickLook::for_any_grid_round_kept_tiles(std::uint64_t steps) const {
+  solver.admit(solver.longest_word(solver.rack().all(), kNoGrid));
+  bool found = false;
+  const auto offer = [&](const Grid& grid, int loss) {
+    const int unused = standing.value - value_of(grid.faces(), solver.game().values);
+    standing.best.offer(standing.roll, grid, 2 * standing.value - kUnusedFactor * unused - loss);
+    found = true;
+    return Task::kEnough;
+  };
+  const bool complete = solver.lay({.hand = solver.rack().all(),
+                                    .budget = 2 * standing.value,
+                                    .visit = offer,
+                                    .should_stop = should_stop,
+                                    .may_leave_tiles = true,
+                                    .max_steps = steps});
+  if (complete && !found && !is_due(should_stop)) standing.rule_out_all();
 }
 
 }  // namespace cubes

@@ -1,4 +1,5 @@
-// Looking for good grids with a fixed amount of work. What a look fails to find proves nothing.
+// Looking for good grids with a fixed amount of work.
+// What a look fails to find before its steps run out proves nothing.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +20,11 @@ struct QuickLook {
   /// brief look for one costs less than listing the longer words.
   void at_short_words() const;
   /// The rounds find no grid before the best, so a search that is stopped would have none to show.
+  /// With kept tiles this look can be complete; if it finds no grid then, the search is done.
   void for_any_grid(std::uint64_t steps) const;
+
+ private:
+  void for_any_grid_round_kept_tiles(std::uint64_t steps) const;
 };
 
 }  // namespace cubes

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "solve/search/familiar.h"
 #include "solve/search/hands.h"
 #include "solve/search/quick_look.h"
 
@@ -28,13 +29,11 @@ class RollSolver::Search {
 
   /// Iterative deepening on the loss.
   Answer run() {
-    solver_.load(standing_.roll);
+    solver_.load(standing_.roll, query_.keep);
     const int counted = solver_.counted_loss(all());
     const int first = std::max(counted, 2 * standing_.value - query_.at_most.value_or(kNoGrid));
     standing_.least = first;
-    if (first == counted && query_.known == nullptr) {
-      QuickLook{solver_, standing_, query_.should_stop}.at_short_words();
-    }
+    if (first == counted && query_.known == nullptr) look_first();
     while (!standing_.done() && !stopped()) {
       // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
       const int next = standing_.least + (standing_.least - first) / 4;
@@ -43,7 +42,8 @@ class RollSolver::Search {
     if (!standing_.done() && !standing_.best.score() && !query_.at_least) {
       QuickLook{solver_, standing_}.for_any_grid(kSlowRoll);
     }
-    return answer(query_.count && standing_.done() ? count_best_grids() : std::nullopt);
+    if (query_.is_rare && standing_.best.score()) prefer_familiar_words();
+    return answer(query_.count && standing_.done() ? count_best_grids() : 0);
   }
 
  private:
@@ -51,7 +51,8 @@ class RollSolver::Search {
 
   BestGrids no_grids(const Roll& roll) const {
     const int lowest = value_of(roll, game_.values) * (game_.rules.use_all ? 1 : -1);
-    return {game_.alphabet, query_.max_grids, std::max(query_.at_least.value_or(lowest), lowest)};
+    return {game_.alphabet, query_.is_rare ? 1 : query_.max_grids,
+            std::max(query_.at_least.value_or(lowest), lowest)};
   }
   Subrack all() const { return solver_.rack().all(); }
   std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
@@ -59,6 +60,16 @@ class RollSolver::Search {
   bool stopped() const {
     if (query_.report) query_.report({nodes(), {}, standing_.best.score(), standing_.bound()});
     return is_due(query_.should_stop);
+  }
+
+  void look_first() {
+    const QuickLook look{solver_, standing_, query_.should_stop};
+    look.at_short_words();
+    // Kept tiles may have no grid at all, which the rounds would show for each hand by itself.
+    const bool many_hands = !game_.rules.use_all && !query_.at_least;
+    if (!query_.keep.empty() && many_hands && !standing_.best.score()) {
+      look.for_any_grid(kSlowRoll / 10);
+    }
   }
 
   /// Offers every grid of interest that loses at most this much.
@@ -71,18 +82,18 @@ class RollSolver::Search {
       if (nodes() >= next_look_ && query_.known == nullptr) take_a_look(allowance);
       return standing_.done() || stopped();
     }};
-    std::optional<Barred> barred;
+    std::optional<RuledOutSwaps> swaps;
     if (query_.known != nullptr) {
-      task.barred = &barred.emplace(*query_.known, game_, allowance, solver_.switches());
+      task.swaps = &swaps.emplace(*query_.known, game_, allowance, solver_.switches());
     }
     const int next = Hands::visit(solver_, allowance, [&](Subrack hand, int penalty) {
-      if (barred && leaves_out(hand, barred->unused)) return true;
+      if (swaps && leaves_out(hand, swaps->unused)) return true;
       if (penalty + solver_.least_loss(hand) > allowance) return true;
       task.hand = hand;
       standing_.lay(solver_, task, penalty, allowance);
       return !task.should_stop();
     });
-    if (stopped()) return;
+    if (standing_.done() || stopped()) return;
     standing_.least = last ? allowance + 1 : std::min(next, kUnusedFactor * standing_.value + 1);
   }
 
@@ -95,15 +106,26 @@ class RollSolver::Search {
   /// roll's work has doubled, a small part of that goes to a quick look.
   void take_a_look(int allowance) {
     if (!solvers_.for_looks) solvers_.for_looks.emplace(game_, solvers_.trie, solver_.switches());
-    if (looks_ == 0) solvers_.for_looks->load(standing_.roll);
+    if (looks_ == 0) solvers_.for_looks->load(standing_.roll, query_.keep);
     const QuickLook look{*solvers_.for_looks, standing_, query_.should_stop};
     look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, next_look_ / 3);
     if (!standing_.best.score() && !query_.at_least) look.for_any_grid(next_look_ / 8);
     next_look_ *= 2;
   }
 
-  /// One more round, at the best grids' loss. None if it is stopped.
-  std::optional<std::uint64_t> count_best_grids() {
+  /// Puts a grid with the fewest rare words in the best grid's place.
+  void prefer_familiar_words() {
+    if (!standing_.done()) return;
+    const int score = *standing_.best.score();
+    const Grid grid =
+        most_familiar(solver_, standing_.best.plays().front().grid, 2 * standing_.value - score,
+                      query_.is_rare, [&] { return stopped(); });
+    standing_.best = no_grids(standing_.roll);
+    standing_.best.offer(standing_.roll, grid, score);
+  }
+
+  /// One more round, at the best grids' loss. If it is stopped, those counted so far.
+  std::uint64_t count_best_grids() {
     std::uint64_t count = 0;
     if (!standing_.best.score()) return count;
     const int allowance = 2 * standing_.value - *standing_.best.score();
@@ -119,20 +141,22 @@ class RollSolver::Search {
                    .once = true});
       return !stopped();
     });
-    return stopped() ? std::nullopt : std::optional(count);
+    return count;
   }
 
-  Answer answer(std::optional<std::uint64_t> count) {
+  Answer answer(std::uint64_t count) {
     const bool done = standing_.done();
     BestGrids& best = standing_.best;
-    if (done && !game_.rules.needs_grid()) best.offer(standing_.roll, Grid(), -standing_.value);
+    if (done && !game_.rules.needs_grid() && query_.keep.empty())
+      best.offer(standing_.roll, Grid(), -standing_.value);
     Answer answer;
     answer.score = best.score();
-    answer.stopped = !done || (query_.count && !count);
+    answer.stopped = !done || ((query_.count || query_.is_rare) && answer.score && stopped());
     answer.proved = answer.score ? answer.score == standing_.bound() : done && !query_.at_least;
     answer.upper_bound = answer.proved ? answer.score : standing_.bound();
     answer.all_grids_listed = answer.proved && done && !best.full();
-    answer.count = count;
+    if (query_.count && !answer.stopped) answer.count = count;
+    if (answer.stopped) answer.counted_so_far = count;
     answer.plays = std::move(best).plays();
     answer.nodes = nodes();
     return answer;

@@ -18,6 +18,7 @@ struct RollStanding {
   /// The greatest loss that is still of interest.
   int wanted() const { return 2 * value - best.wanted(); }
   bool done() const { return least > wanted(); }
+  void rule_out_all() { least = kUnusedFactor * value + 1; }
   /// No grid of interest scores more.
   int bound() const { return std::max(2 * value - least, best.score().value_or(-value)); }
 

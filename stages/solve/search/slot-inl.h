@@ -42,14 +42,14 @@ struct Slot {
 HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits tiles,
                                    int blanks) {
   const Lanes d;
-  const auto start = [&](int bit) HWY_ATTR { return hn::Set(d, (blanks >> bit & 1) - 1ULL); };
+  const auto start = [&](int digit) HWY_ATTR { return hn::Set(d, (blanks >> digit & 1) - 1ULL); };
   auto ones = start(0);
   auto twos = start(1);
   auto fours = start(2);
   auto eights = start(3);
   auto overflow = hn::Zero(d);
   for (const int tile : Members(blanks < kMaxDice ? tiles : TileBits{})) {
-    auto carry = hn::Load(d, &page[PlacementIndex::needs(tile / 4, only(tile))].words[lane]);
+    auto carry = hn::Load(d, &page[PlacementIndex::needs(tile / 4, bit(tile))].words[lane]);
     const auto add_to = [&](auto& digit) HWY_ATTR {
       digit = hn::Xor(digit, carry);
       carry = hn::AndNot(digit, carry);
@@ -63,16 +63,16 @@ HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits
 /// The slot at the first open tile of a line, or at the first pair of them if there is one. Its
 /// candidates are the placements through it that avoid the walls and the cells `outside`, agree
 /// with the tiles that they cover, touch no others, and need no more than the line's tiles and
-/// those `left`.
+/// those `left`. Those in the index's row `unwanted` are left out.
 HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outside, Subrack left,
-                          const Rack& rack, const PlacementIndex& index) {
+                          int unwanted, const Rack& rack, const PlacementIndex& index) {
   const Board::Line& line = board.line(number);
   const Cells walls = line.walls | outside;
   const Cells pairs = line.open & line.open >> 1;
   const int at = std::countr_zero(pairs | line.open * static_cast<int>(pairs == 0));
-  const int before = std::countl_zero(walls << (63 - at) | only(63 - index.reach()));
-  const int after = std::countr_zero(walls >> at | only(index.reach()));
-  const Cells run = line.open & ~(line.open + only(at));
+  const int before = std::countl_zero(walls << (63 - at) | bit(63 - index.reach()));
+  const int after = std::countr_zero(walls >> at | bit(index.reach()));
+  const Cells run = line.open & ~(line.open + bit(at));
   const Cells near = line.open & stretch(kMaxDice + at - before, before + after + 1) >> kMaxDice;
   const Symbol anchor = line.symbols[at];
   std::uint64_t* candidates = slot.candidates;
@@ -82,13 +82,13 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outs
   std::array<std::array<int, 2>, kMaxDice> show_if;
   int others = 0;
   Subrack usable = left + slot.tiles;
-  for (const int cell : Members(near & ~only(at))) {
+  for (const int cell : Members(near & ~bit(at))) {
     const int offset = cell - at;
     const Subrack tile = rack.one(line.symbols[cell]);
     usable += tile;
     slot.tiles += has(run, cell) ? tile : 0;
     if (std::abs(offset) > PlacementIndex::kFarthestShown) {
-      slot.unchecked |= only(cell);
+      slot.unchecked |= bit(cell);
       continue;
     }
     show_if[others++] = {index.shows(offset, letter_of(line.symbols[cell])),
@@ -107,7 +107,7 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outs
   for (int p = 0; p < through.pages; ++p, page += rows, candidates += Block::kWords) {
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
       const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r].words[lane]); };
-      auto unfit = hn::Or(row(too_early), row(too_late));
+      auto unfit = hn::Or(hn::Or(row(too_early), row(too_late)), row(unwanted));
       if (blanks > 0) {
         unfit = hn::Or(unfit, need_more(page, lane, missing | rack.blank_bits(), blanks));
       } else {

@@ -13,6 +13,7 @@
 #include "solve/bounds/partition.h"
 #include "solve/bounds/parts.h"
 #include "solve/bounds/shapes.h"
+#include "solve/core/kept_tiles.h"
 #include "solve/core/rack.h"
 #include "solve/core/switches.h"
 #include "solve/core/vocabulary.h"
@@ -43,6 +44,7 @@ struct SolverState {
 
   // For one roll.
   Rack rack;
+  KeptTiles kept;
   ValueLevels levels;
   Vocabulary vocabulary{trie, game.rules, rack};
   Partition partition;

@@ -30,11 +30,17 @@ class StepLimit {
     }
     explore();
     last_ = last;
-    return steps_ <= last;
+    if (steps_ <= last) return true;
+    ran_out_ = true;
+    return false;
   }
+
+  /// Whether some position's choices were cut short.
+  bool ran_out() const { return ran_out_; }
 
  private:
   const StopCheck& should_stop_;
+  bool ran_out_ = false;
   std::uint64_t steps_ = 0;
   std::uint64_t last_;  ///< The last step that the current position may take.
 };

@@ -12,6 +12,9 @@
 
 namespace cubes {
 
+/// Whether a word is rare.
+using IsRare = std::function<bool(const Word&)>;
+
 /// Lay exactly the tiles of `hand`, in every way whose singles are worth at most `budget`.
 struct Task {
   static constexpr int kEnough = -1;
@@ -22,10 +25,19 @@ struct Task {
   /// kEnough ends the task.
   std::function<int(const Grid&, int loss)> visit{};
   StopCheck should_stop{};
-  TrueLetters true_letters{};      ///< If the words are merged.
-  const Barred* barred = nullptr;  ///< If similar rolls are solved; not with merged words.
+  TrueLetters true_letters{};            ///< If the words are merged.
+  const RuledOutSwaps* swaps = nullptr;  ///< If similar rolls are solved; not with merged words.
   /// Each grid is visited once, and its transpose not at all. Otherwise some are visited again.
+  /// With kept tiles, a transpose is another grid.
   bool once = false;
+
+  /// If set, only grids with at most `most_rare` rare words are visited.
+  const IsRare* is_rare = nullptr;
+  int most_rare = kMaxDice;
+
+  /// With kept tiles: a grid may leave tiles of the hand over. The bounds on the loss then hold
+  /// only for a budget of twice the hand's value, so this asks whether there is any grid at all.
+  bool may_leave_tiles = false;
 
   /// Where few tiles are left, and trying costs little, also look for one grid that exceeds the
   /// budget by this much. If the task finds no other, that one may save the next task.

@@ -43,14 +43,15 @@ class FinishedGrid {
   }
 
  private:
-  void add(const Tile& tile) {
+  void add(Tile tile) {
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
       if (tiles_[i].row != tile.row || tiles_[i].column != tile.column) continue;
-      crossed_ |= only(i);
+      crossed_ |= bit(i);
       return;
     }
+    tile.kept = state_.kept.cells().holds(tile.row, tile.column);
     tiles_.push_back(tile);
-    ++(tile.blank ? blanks_ : real_)[tile.letter];
+    if (!tile.kept) ++(tile.blank ? blanks_ : real_)[tile.letter];
   }
 
   /// What a real tile loses in this place.
@@ -58,18 +59,24 @@ class FinishedGrid {
     return has(crossed_, i) ? 0 : state_.game.values[tiles_[i].letter];
   }
 
+  int loss_as_it_lies(std::size_t i) const { return tiles_[i].blank ? 0 : loss_at(i); }
+
   int loss() const {
     int loss = 0;
-    for (std::size_t i = 0; i < tiles_.size(); ++i) loss += tiles_[i].blank ? 0 : loss_at(i);
+    for (std::size_t i = 0; i < tiles_.size(); ++i) loss += loss_as_it_lies(i);
     return loss;
   }
 
-  /// With the blanks on singles as far as they go.
+  /// With the blanks that are not kept on singles, as far as they go.
   int least_loss() const {
     PerLetter<std::int8_t> blanks = blanks_;
     int loss = 0;
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
-      if (loss_at(i) > 0 && blanks[tiles_[i].letter]-- <= 0) loss += loss_at(i);
+      if (tiles_[i].kept) {
+        loss += loss_as_it_lies(i);
+      } else if (loss_at(i) > 0 && blanks[tiles_[i].letter]-- <= 0) {
+        loss += loss_at(i);
+      }
     }
     return loss;
   }
@@ -77,6 +84,7 @@ class FinishedGrid {
   void place_blanks(std::size_t i, int loss) {
     if (loss > budget_) return;
     if (i == tiles_.size()) return visit_as_it_is(loss);
+    if (tiles_[i].kept) return place_blanks(i + 1, loss + loss_as_it_lies(i));
     for (const bool blank : {true, false}) {
       std::int8_t& unplaced = (blank ? blanks_ : real_)[tiles_[i].letter];
       if (unplaced == 0) continue;
@@ -92,8 +100,9 @@ class FinishedGrid {
   }
 
   /// The search reaches a grid from each place where a first word stands in it. One of those
-  /// counts.
+  /// counts. From kept tiles it reaches each grid once.
   bool is_first_sighting() const {
+    if (!state_.kept.empty()) return true;
     const Trail::Laid& first = words_.front();
     return std::none_of(words_.begin() + 1, words_.end(), [&](const Trail::Laid& other) {
       return other.word < first.word ||
@@ -113,6 +122,16 @@ class FinishedGrid {
 };
 
 }  // namespace
+
+CellSet Trail::cells() const {
+  CellSet cells;
+  for (const auto& [start, word, symbols] : std::span(laid_.data(), size_)) {
+    for (int at = start.at; at < start.at + word->length; ++at) {
+      start.direction == kAcross ? cells.add(start.line, at) : cells.add(at, start.line);
+    }
+  }
+  return cells;
+}
 
 int Trail::visit_grids(const SolverState& state, const Task& task, int budget) const {
   return FinishedGrid(std::span(laid_.data(), size_), state, task, budget).visit();

@@ -26,6 +26,13 @@ class Trail {
                        [&](const Laid& laid) { return laid.word == &word; });
   }
 
+  int rare_words() const {
+    return static_cast<int>(std::count_if(laid_.begin(), laid_.begin() + size_,
+                                          [](const Laid& laid) { return laid.word->rare; }));
+  }
+  /// Those that the words cover.
+  CellSet cells() const;
+
   /// Lets the task visit the finished grid, with each placing of its blanks that is within the
   /// budget. Returns the budget from then on.
   int visit_grids(const SolverState& state, const Task& task, int budget) const;
