@@ -12,7 +12,7 @@ function(cubes_test name)
 endfunction()
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
-foreach(folder support reference audit common rolls dict check solve jobs output install programs)
+foreach(folder support reference audit common rolls dict check solve advice jobs output install programs)
   add_subdirectory(${folder})
 endforeach()
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/big_hands/CMakeLists.txt) # TO GO

@@ -9,13 +9,14 @@
 
 #include "check/judge.h"
 #include "common/input/typed.h"
+#include "library/public_types.h"
 #include "setup/disk.h"
+#include "setup/ruling.h"
+#include "solve/advice/advisor.h"
+#include "solve/advice/whole_game.h"
 #include "solve/jobs/maximum.h"
-#include "solve/search/roll_solver.h"
 
-// NOLINTNEXTLINE(modernize-concat-nested-namespaces): clang-format 14 misreads `cubes::inline v1`
 namespace cubes {
-inline namespace v1 {
 namespace {
 
 namespace fs = std::filesystem;
@@ -30,24 +31,37 @@ fs::path find_share_folder() {
 // Found on loading: the library's path may be relative, and the program may change its folder.
 const fs::path kShareFolder = find_share_folder();
 
+/// Runs `body`, so that the caller gets the public kind of error.
+template <class Body>
+auto with_public_errors(const Body& body) {
+  try {
+    return body();
+  } catch (const InputError& error) {
+    throw Error(message_of(error.diagnostic()));
+  }
+}
+
 std::optional<std::string> if_given(const std::string& text) {
   return text.empty() ? std::nullopt : std::optional(text);
 }
 
 void require_range(const std::string& name, int value, int least, int most) {
   if (value >= least && value <= most) return;
-  throw InputError({name}, "it is out of range",
+  throw InputError("out_of_range", {name}, "it is out of range",
                    "give a number from " + std::to_string(least) + " to " + std::to_string(most));
 }
 
-Setup set_up_from(const Settings& settings) {
+Setup set_up_from(const Settings& settings, const Notify& notify) {
   if (settings.min_word) require_range("min_word", *settings.min_word, 2, kMaxDice);
   std::vector<std::string> lists = settings.more_words;
   if (!settings.words.empty()) lists.insert(lists.begin(), settings.words);
+  Sources sources = disk_sources(kShareFolder);
+  sources.notify = notify;
   return set_up({.game = settings.game,
                  .cubes = if_given(settings.cubes),
                  .scores = if_given(settings.scores),
                  .needs_dice = false,
+                 .encoding = if_given(settings.encoding),
                  .min_word = settings.min_word,
                  .use_all = settings.use_all,
                  .no_repeats = settings.no_repeats,
@@ -63,122 +77,106 @@ Setup set_up_from(const Settings& settings) {
                  .allow_files = settings.allow_files,
                  .required = settings.require,
                  .fit = if_given(settings.fit)},
-                disk_sources(kShareFolder));
+                sources);
 }
 
-/// Starts the query's clock. One more grid is sought than listed, to tell a whole list from a cut
-/// one.
-Job job_of(const Solver::Query& query, const Setup& setup) {
+StopCheck stop_after(double seconds) {
+  if (std::isnan(seconds) || seconds < 0) {
+    throw InputError("out_of_range", {"time_limit"}, "it is not a time",
+                     "give seconds, such as 10 or 0.5");
+  }
+  return
+      [limit = std::chrono::duration<double>(seconds), start = std::chrono::steady_clock::now()] {
+        return std::chrono::steady_clock::now() - start >= limit;
+      };
+}
+
+/// With no hand. Starts the query's clock.
+Question question_of(const Solver::Query& query) {
   require_range("max_grids", query.max_grids, 1, 1'000'000'000);
   require_range("threads", query.threads, 1, 1024);
-  Job job{.game = setup.game,
-          .trie = setup.dictionary.trie,
-          .max_grids = query.max_grids + 1,
-          .count = query.count};
-  if (!query.time_limit) return job;
-  const std::chrono::duration<double> limit(*query.time_limit);
-  if (std::isnan(limit.count()) || limit.count() < 0) {
-    throw InputError({"time_limit"}, "it is not a time", "give seconds, such as 10 or 0.5");
-  }
-  job.should_stop = [limit, start = std::chrono::steady_clock::now()] {
-    return std::chrono::steady_clock::now() - start >= limit;
-  };
-  return job;
-}
-
-Verdict verdict_on(const Grid& grid, const std::optional<Roll>& roll, const Setup& setup) {
-  return judge(
-      setup.game, [&](const Word& word) { return setup.dictionary.trie.contains(word); }, grid,
-      roll);
-}
-
-Solver::Layout layout_of(const Play& play, const Verdict& verdict, const Game& game) {
-  Solver::Layout layout{game.alphabet.spell(play.roll),
-                        play.grid.text(game.alphabet),
-                        {},
-                        game.alphabet.spell(verdict.unused),
-                        dice_of_tiles(game.dice, play.roll, play.grid)};
-  for (const LaidWord& word : verdict.words) {
-    layout.words.push_back(
-        {word.text, word.score, word.row, word.column, word.direction == Direction::kAcross});
-  }
-  return layout;
-}
-
-/// Describing a million grids takes seconds, so a long list ends where the time does.
-Solver::Result result_of(const Answer& answer, const Job& job, const Setup& setup) {
-  constexpr std::size_t kAlwaysListed = 10'000;
-  Solver::Result result{answer.score,
-                        answer.upper_bound,
-                        answer.proved,
-                        answer.stopped,
-                        answer.all_grids_listed,
-                        answer.count,
-                        {}};
-  for (const Play& play : answer.plays) {
-    if (std::ssize(result.grids) == job.max_grids - 1) break;
-    if (result.grids.size() >= kAlwaysListed && is_due(job.should_stop)) {
-      result.stopped = true;
-      result.all_grids_listed = false;
-      break;
-    }
-    result.grids.push_back(layout_of(play, verdict_on(play.grid, play.roll, setup), setup.game));
-  }
-  return result;
+  return {.max_grids = query.max_grids,
+          .count = query.count,
+          .familiar = query.familiar,
+          .alternatives = query.alternatives,
+          .should_stop = query.time_limit ? stop_after(*query.time_limit) : StopCheck(),
+          .until_stopped = query.time_limit.has_value()};
 }
 
 }  // namespace
 
 struct Solver::Parts {
-  explicit Parts(const Settings& settings) : setup(set_up_from(settings)) {}
+  explicit Parts(const Settings& settings)
+      : setup(set_up_from(settings,
+                          [this](const Diagnostic& note) { notes.push_back(message_of(note)); })) {}
 
+  std::vector<Message> notes;
   Setup setup;
-  RollSolver solver{setup.game, setup.dictionary.trie};
+  Advisor advisor{setup};
 };
 
-Solver::Solver(const Settings& settings) : parts_(std::make_unique<Parts>(settings)) {}
+Solver::Solver(const Settings& settings)
+    : parts_(with_public_errors([&] { return std::make_unique<Parts>(settings); })) {}
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
+const std::vector<Message>& Solver::notes() const { return parts_->notes; }
+
 Solution Solver::solve(std::string_view roll) {
-  const Setup& setup = parts_->setup;
-  const Roll tiles = parse_roll(roll, setup.spelling, {"roll"});
-  const Answer answer = parts_->solver.solve(tiles);
-  const Grid grid = answer.plays.empty() ? Grid() : answer.plays.front().grid;
-  Layout layout = layout_of({tiles, grid}, verdict_on(grid, tiles, setup), setup.game);
-  return {answer.score, std::move(layout.grid), std::move(layout.words), std::move(layout.unused)};
+  return with_public_errors([&] {
+    const Setup& setup = parts_->setup;
+    const Question question{.hand = parse_hand(roll, setup.spelling, {"roll"}),
+                            .check_all_listed = false};
+    return solution_of(parts_->advisor.advise(question).answer, question.hand, setup);
+  });
 }
 
 Solver::Result Solver::search(std::string_view roll, const Query& query) {
-  const Setup& setup = parts_->setup;
-  const Job job = job_of(query, setup);
-  const Answer answer = parts_->solver.solve(
-      parse_roll(roll, setup.spelling, {"roll"}),
-      {.max_grids = job.max_grids, .should_stop = job.should_stop, .count = job.count});
-  return result_of(answer, job, setup);
+  return with_public_errors([&] {
+    const Setup& setup = parts_->setup;
+    Question question = question_of(query);
+    question.hand = parse_hand(roll, setup.spelling, {"roll"});
+    if (!query.keep.empty()) {
+      question.keep = parse_typed_grid(query.keep, setup.spelling, {"keep"}, question.hand);
+    }
+    return result_of(parts_->advisor.advise(question), question, setup);
+  });
 }
 
 Solver::Result Solver::maximum(const Query& query) const {
-  const Setup& setup = parts_->setup;
-  if (setup.game.dice.empty()) {
-    throw InputError({"scores"}, "it gives no value to a letter that the game's dice show",
-                     "add that letter, or name a file of your own dice in `cubes`");
-  }
-  const Job job = job_of(query, setup);
-  const Maximum found = tbb::task_arena(query.threads).execute([&] { return find_maximum(job); });
-  return result_of(found.answer, job, setup);
+  return with_public_errors([&] {
+    const Setup& setup = parts_->setup;
+    setup.require_dice();
+    if (!query.keep.empty()) {
+      throw InputError("bad_usage", {"keep"}, "kept tiles are part of one roll",
+                       "give them to `search`");
+    }
+    const Question question = question_of(query);
+    Maximum found = tbb::task_arena(query.threads).execute([&] {
+      return find_maximum(job_for(question, setup));
+    });
+    return result_of(listed(std::move(found.answer), question, setup), question, setup);
+  });
 }
 
 Solver::Judgement Solver::judge(std::string_view grid, std::string_view roll) const {
-  const Setup& setup = parts_->setup;
-  std::optional<Roll> tiles;
-  if (!roll.empty()) tiles = parse_roll(roll, setup.spelling, {"roll"});
-  const Grid laid = parse_grid(grid, setup.spelling, {"grid"}, tiles);
-  const Verdict verdict = verdict_on(laid, tiles, setup);
-  return {verdict.legal() ? std::optional(verdict.score) : std::nullopt, verdict.faults,
-          layout_of({tiles.value_or(laid.faces()), laid}, verdict, setup.game)};
+  return with_public_errors([&] {
+    const Setup& setup = parts_->setup;
+    std::optional<Hand> hand;
+    if (!roll.empty()) hand = parse_hand(roll, setup.spelling, {"roll"});
+    const Grid laid = parse_grid(grid, setup.spelling, {"grid"}, hand);
+    return judgement_of(cubes::judge(setup, laid, hand), setup);
+  });
 }
 
-}  // namespace v1
+Solver::Ruling Solver::look_up(std::string_view word) const {
+  return with_public_errors([&] {
+    const Setup& setup = parts_->setup;
+    const cubes::Ruling ruling = rule_on(parse_word(word, setup.spelling, {"word"}), setup);
+    return Ruling{ruling.counts(), ruling.rare, ruling.code,
+                  ruling.cause,    ruling.cure, ruling.lists};
+  });
+}
+
 }  // namespace cubes

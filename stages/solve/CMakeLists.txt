@@ -3,18 +3,20 @@
 set(CUBES_NO_AUTO_VECTORS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 # Each layer may include only those before it.
-foreach(layer core bounds search families jobs)
+foreach(layer core bounds search big_hands advice families openings jobs)
   add_subdirectory(${layer})
 endforeach()
 
 add_library(cubes_output STATIC
-  output/comparison.cpp output/json.cpp output/result.cpp output/roll_list.cpp output/text.cpp)
+  output/comparison.cpp output/findings.cpp output/grid_text.cpp output/json.cpp
+  output/player_text.cpp output/progress_text.cpp output/roll_list.cpp output/text.cpp)
 target_link_libraries(cubes_output
-  PUBLIC cubes_draw cubes_judge cubes_odds cubes_terms cubes_setup_options fmt::fmt)
+  PUBLIC cubes_advice cubes_draw cubes_judge cubes_odds cubes_terms cubes_setup_options fmt::fmt)
 
 add_executable(cubes-solve main.cpp
-  commands/extremes.cpp commands/many_rolls.cpp commands/maximum.cpp commands/one_answer.cpp
-  commands/one_roll.cpp commands/request.cpp commands/session.cpp commands/top.cpp)
+  commands/batch_input.cpp commands/extremes.cpp commands/many_rolls.cpp commands/maximum.cpp
+  commands/one_answer.cpp commands/one_roll.cpp commands/question_line.cpp commands/request.cpp
+  commands/session.cpp commands/top.cpp)
 target_link_libraries(cubes-solve PRIVATE cubes_jobs cubes_output)
 add_dependencies(cubes-solve cubes_word_lists)
 

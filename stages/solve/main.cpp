@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
       "  cubes-solve --require quiz --fit 5x5     the same, among grids within those limits\n"
       "  cubes-solve --roll abcghiilqrsuuz        one roll's optimum\n"
       "  cubes-solve --roll hifiqs --grid QI/IF   how far your grid falls short\n"
+      "  cubes-solve --roll hifiqs --keep QI/IF   the best way to finish your grid\n"
       "  cubes-solve --best 20                    the twenty rolls with the highest optimum\n"
       "  cubes-rolls --throw 100 | cubes-solve --rolls - --count");
   cubes::Request request;

@@ -24,7 +24,7 @@ TEST(Library, GivesTheGridWordByWord) {
   EXPECT_EQ(best.grid, "Q/U/I/Z");
   EXPECT_EQ(best.unused, "v");
   ASSERT_EQ(best.words.size(), 1);
-  EXPECT_THAT(best.words[0], testing::FieldsAre("QUIZ", 22, 0, 0, false));
+  EXPECT_THAT(best.words[0], testing::FieldsAre("QUIZ", 22, 0, 0, false, false));
 }
 
 TEST(Library, FindsTheBuiltInLists) {
@@ -47,15 +47,8 @@ TEST(Library, TakesOtherLetters) {
   const std::string scores = file_of("scores", "e 1\nt 2\n");
   const std::string words = file_of("french", "été\n");
   EXPECT_EQ(cubes::Solver({.scores = scores}).solve("tee").score, 6);  // TE twice
-  cubes::Solver folding({.words = words, .scores = scores, .fold_accents = true});
+  cubes::Solver folding({.scores = scores, .words = words, .fold_accents = true});
   EXPECT_EQ(folding.solve("tée").grid, "E/T/E");
-}
-
-TEST(Library, KeepsTheFormsThatTheFirstVersionsProgramsUse) {
-  cubes::v1::Solver solver({"crossword-cubes", "common", "", "", 2, false, false, false, {"ax"}});
-  const auto solve = &cubes::Solver::solve;
-  const auto [score, grid, words, unused] = (solver.*solve)("ox");
-  EXPECT_EQ(score, 9);
 }
 
 TEST(Library, TakesTheWordOptions) {
@@ -98,7 +91,7 @@ TEST(Library, AppliesLimits) {
 
 TEST(Library, FindsTheMaximumWithItsDice) {
   const cubes::Solver solver(
-      {.words = file_of("maximum", "qi\nox\n"), .cubes = file_of("dice", "ix\noq\n")});
+      {.cubes = file_of("dice", "ix\noq\n"), .words = file_of("maximum", "qi\nox\n")});
   for (const int threads : {1, 2}) {
     const auto found = solver.maximum({.threads = threads});
     EXPECT_THAT(std::tuple(found.score, found.proved, found.all_grids_listed),
@@ -127,6 +120,76 @@ TEST(Library, JudgesAGrid) {
   const auto illegal = solver.judge("QX");
   EXPECT_EQ(illegal.score, std::nullopt);
   EXPECT_THAT(illegal.faults, ElementsAre(HasSubstr("not in the word list")));
+}
+
+TEST(Library, GivesFaultsAsData) {
+  const auto faults = cubes::Solver({.lexicon = "common"}).judge("QI").fault_details;
+  ASSERT_EQ(faults.size(), 1);
+  EXPECT_EQ(faults[0].code, "not_listed");
+  EXPECT_THAT(faults[0].place, ElementsAre(testing::FieldsAre(0, 0), testing::FieldsAre(0, 1)));
+  EXPECT_THAT(faults[0].cause, HasSubstr("large"));
+}
+
+TEST(Library, FinishesAGrid) {
+  cubes::Solver solver;
+  EXPECT_EQ(solver.search("act", {.count = true, .keep = "A"}).count, 4);
+  const auto kept = solver.search("fhiiqs", {.keep = "..../FISH", .alternatives = true});
+  EXPECT_LT(kept.score, 38);
+  EXPECT_EQ(kept.alternatives.without_keep.value().score, 38);
+  const cubes::Solver::Layout& layout = kept.grids.at(0);
+  ASSERT_EQ(layout.kept.size(), 4);
+  EXPECT_EQ(layout.kept_at.value().row, layout.kept[0].row - 1);
+  const auto none = solver.search("qxa", {.keep = "QX"});
+  EXPECT_THAT(std::tuple(none.score, none.proved), testing::FieldsAre(std::nullopt, true));
+}
+
+TEST(Library, PrefersFamiliarWords) {
+  const auto found = cubes::Solver().search("aet", {.max_grids = 2, .familiar = true});
+  EXPECT_FALSE(found.grids.at(found.most_familiar).words.at(0).rare);
+  EXPECT_TRUE(cubes::Solver().solve("qi").words.at(0).rare);
+}
+
+TEST(Library, LeavesTheFewestTilesOver) {
+  const auto found = cubes::Solver({.game = "qless"}).search("catq", {.alternatives = true});
+  EXPECT_EQ(found.score, std::nullopt);
+  EXPECT_EQ(found.alternatives.partial.value().unused.size(), 1);
+  EXPECT_TRUE(found.alternatives.partial_proved);
+}
+
+TEST(Library, SettlesADispute) {
+  const cubes::Solver solver({.lexicon = "common", .ban = {"ox"}});
+  EXPECT_TRUE(solver.look_up("Cat").counts);
+  EXPECT_EQ(solver.look_up("ox").code, "banned");
+  const cubes::Solver::Ruling qi = solver.look_up("qi");
+  EXPECT_THAT(std::tuple(qi.counts, qi.code), testing::FieldsAre(false, "not_listed"));
+  EXPECT_THAT(qi.lists, ElementsAre("large", "international"));
+}
+
+TEST(Library, LaysABigHand) {
+  cubes::Solver solver({.game = "bananagrams"});
+  const char* const hand = "aabdeeeeeggiimnorrstu";
+  const cubes::Solution laid = solver.solve(hand);
+  EXPECT_TRUE(laid.proved);
+  EXPECT_EQ(solver.judge(laid.grid, hand).score, 0);
+  EXPECT_THROW(solver.search(hand, {.count = true}), cubes::Error);
+  EXPECT_THROW(solver.maximum({}), cubes::Error);
+}
+
+TEST(Library, GivesNotesAndErrorsAsData) {
+  const std::string list = file_of("latin", "ox\nit's\n\xe9t\xe9\n");
+  cubes::Solver solver({.encoding = "windows-1252", .words = list, .fold_accents = true});
+  EXPECT_EQ(solver.solve("tee").grid, "E/T/E");
+  EXPECT_THAT(solver.notes(),
+              testing::Contains(testing::Field(&cubes::Message::cause, HasSubstr("it's"))));
+  try {
+    const cubes::Solver refused({.words = list, .fold_accents = true});
+    ADD_FAILURE() << "the list is not UTF-8";
+  } catch (const cubes::Error& error) {
+    const cubes::Message& message = error.message();
+    EXPECT_THAT(std::tuple(message.code, message.source, message.line),
+                testing::FieldsAre("invalid_bytes", list, 3));
+    EXPECT_THAT(message.cure, HasSubstr("encoding"));
+  }
 }
 
 TEST(Library, ThrowsOnBadInput) {

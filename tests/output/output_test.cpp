@@ -10,6 +10,8 @@
 #include "draw/svg.h"
 #include "solve/output/comparison.h"
 #include "solve/output/json.h"
+#include "solve/output/progress_text.h"
+#include "solve/output/roll_list.h"
 #include "solve/output/text.h"
 #include "support/support.h"
 
@@ -58,33 +60,48 @@ TEST(Comparison, SaysThatItIsSampledAndNeverRoundsToNoneOrAll) {
               HasSubstr("under 0.1% allow less and 25.0%"));
 }
 
-class ResultOutput : public testing::Test {
+TEST(ProgressText, ShowsTheBoundsClosing) {
+  EXPECT_EQ(describe({.done = 1200, .best = 97, .upper_bound = 104}, {"positions", "the maximum"}),
+            "1,200 positions; the maximum lies between 97 and 104");
+  EXPECT_EQ(describe({.done = 7, .best = -19, .lower_bound = -31}, {"branches", "the worst"}),
+            "7 branches; the worst lies between -31 and -19");
+  EXPECT_EQ(describe({.done = 7, .upper_bound = 9}, {"rolls", "it"}), "7 rolls; it is at most 9");
+  EXPECT_EQ(describe({.done = 7, .total = 8, .best = 0}, {"rolls"}), "7 of 8 rolls");
+}
+
+class FindingsOutput : public testing::Test {
  protected:
-  ResultOutput() {
+  FindingsOutput() {
     answer.score = answer.upper_bound = 11;
     answer.proved = true;
-    answer.plays = {{result.roll, grid_of("QI")}};
+    answer.plays = {{findings.question.hand, grid_of("QI")}};
   }
 
-  std::string written(void (*write)(const Result&, Output&), bool stop = false) const {
+  std::string written(void (*write)(const Findings&, Output&), bool stop = false) const {
     std::string text;
     const auto slow_sink = [&](std::string_view piece) {
       if (stop && text.empty()) std::this_thread::sleep_for(std::chrono::milliseconds(300));
       text += piece;
     };
     Output output(slow_sink, [&] { return stop; });
-    write(result, output);
+    write(findings, output);
     output.flush();
     return text;
   }
 
-  cubes::Setup setup{{make_game(), latin(), "crossword-cubes"}};
-  Result result{
-      .setup = setup, .loaded = &setup, .scope = Scope::kRoll, .roll = grid_of("QI").faces()};
-  Answer& answer = result.found.answer;
+  static cubes::Setup with_qi() {
+    cubes::Setup setup{{make_game(), latin(), "crossword-cubes"}};
+    setup.dictionary.trie = Trie({Word(parse_word("qi", latin(), {}))});
+    return setup;
+  }
+
+  cubes::Setup setup = with_qi();
+  Findings findings{
+      .setup = setup, .loaded = &setup, .scope = Scope::kRoll, .question = {grid_of("QI").hand()}};
+  Answer& answer = findings.advice.answer;
 };
 
-TEST_F(ResultOutput, AStoppedSearchThatMetItsBoundIsProvedWithAnIncompleteList) {
+TEST_F(FindingsOutput, AStoppedSearchThatMetItsBoundIsProvedWithAnIncompleteList) {
   answer.stopped = true;
   const auto says_so = AllOf(StartsWith("Highest score for iq: 11, proved\n"),
                              HasSubstr("incomplete"), Not(HasSubstr("not proved")));
@@ -93,7 +110,36 @@ TEST_F(ResultOutput, AStoppedSearchThatMetItsBoundIsProvedWithAnIncompleteList) 
   EXPECT_THAT(written(write_text), says_so);
 }
 
-TEST_F(ResultOutput, AStopCutsALongListAndSaysSo) {
+TEST_F(FindingsOutput, AStoppedCountSaysAtLeast) {
+  findings.question.count = answer.stopped = true;
+  answer.counted_so_far = 1234;
+  EXPECT_THAT(written(write_text), HasSubstr("Best grids: at least 1,234"));
+  const auto json = nlohmann::json::parse(written(write_stored_json));
+  EXPECT_EQ(json.at("count"), nullptr);
+  EXPECT_EQ(json.at("count_at_least"), 1234);
+}
+
+TEST_F(FindingsOutput, AnOpenBigHandIsNeverCalledProvedOrUnsolvable) {
+  const Hand hand = findings.question.hand = parse_hand("qiqiqiqiqiqiqiqiq", latin(), {});
+  answer = {.score = -76, .upper_bound = 196, .plays = {{hand, grid_of("QI")}}};
+  RollList tsv(setup, "rolls", false, false);
+  EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t-76+\tQI\n");
+  EXPECT_THAT(
+      written(write_text),
+      AllOf(StartsWith("Best score for the 17 tiles: -76, not proved; the upper bound is 196"),
+            HasSubstr("--time-limit")));
+
+  answer = {.upper_bound = 196, .partial = grid_of("QI")};
+  EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t?\t?\n");
+  EXPECT_THAT(written(write_text),
+              AllOf(StartsWith("No solution was found for the 17 tiles, but there may be one"),
+                    HasSubstr("leaves 15 tiles"), Not(HasSubstr("fewest possible"))));
+
+  answer = {.proved = true};
+  EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t-\t-\n");
+}
+
+TEST_F(FindingsOutput, AStopCutsALongListAndSaysSo) {
   constexpr std::size_t kGrids = 10'000;
   answer.plays.resize(kGrids, answer.plays[0]);
   answer.all_grids_listed = true;

@@ -13,7 +13,8 @@ cubes_program_test(dict)
 cubes_program_test(check)
 cubes_program_test(rolls)
 cubes_program_test(solve nlohmann_json::nlohmann_json)
-target_sources(solve_program_test PRIVATE solve_rolls_test.cpp solve_stop_test.cpp)
+target_sources(solve_program_test PRIVATE
+  solve_lines_test.cpp solve_player_test.cpp solve_rolls_test.cpp solve_stop_test.cpp)
 add_dependencies(solve_program_test cubes-check cubes-rolls)
 add_test(NAME PythonExample
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/python_example_test.sh ${PROJECT_BINARY_DIR})

@@ -1,4 +1,4 @@
-// cubes-solve on many rolls: --rolls, --jsonl, --best and --worst.
+// cubes-solve on many rolls: --rolls, --best and --worst.
 #include <gmock/gmock.h>
 
 #include <csignal>
@@ -43,6 +43,7 @@ TEST(SolveRolls, ClosesItsJsonAfterABadLine) {
   EXPECT_EQ(batch["rolls"].size(), 1);
   EXPECT_EQ(batch["stopped"], true);
   EXPECT_THAT(batch["error"].get<std::string>(), HasSubstr("standard input:2:"));
+  EXPECT_EQ(batch["error_details"]["code"], "not_a_letter");
 }
 
 TEST(SolveRolls, NotesTheFirstRollThatIsNoThrow) {
@@ -58,30 +59,6 @@ TEST(SolveRolls, CountsInAFourthColumn) {
       run(solve(game.with({"--rolls", "-", "--count", "--use-all"})), "iiq\niqv\n");
   EXPECT_EQ(outcome.out, "iiq\t22\tQI/I.\t1\niqv\t-\t-\t0\n");
   EXPECT_EQ(run(game.with({"cubes-check", "-", "--use-all"}), outcome.out).status, 0);
-}
-
-TEST(SolveRolls, AnswersEachJsonLineAtOnceAndGoesOnAfterATypo) {
-  Process process(solve({"--rolls", "-", "--jsonl", "--max-grids", "3", "--count"}));
-  std::string printed;
-  const auto ask = [&](const std::string& line) {
-    process.write(line + "\n");
-    const std::string answer = process.read_line();
-    printed += answer;
-    return json::parse(answer);
-  };
-  EXPECT_EQ(ask("abc1")["line"], 1);
-  const json answer = ask("heat");
-  const json alone = solve_json({"--roll", "heat", "--max-grids", "3", "--count"});
-  EXPECT_EQ(answer["line"], 2);
-  EXPECT_EQ(answer["grids"].size(), 3);
-  for (const char* key : {"roll", "score", "grids", "count", "all_grids_listed", "note"}) {
-    EXPECT_EQ(answer.at(key), alone.at(key)) << key;
-  }
-  EXPECT_THAT(ask("q\"%")["error"].get<std::string>(), HasSubstr("standard input:3:"));
-  EXPECT_EQ(ask("iq")["score"], 11);
-  EXPECT_EQ(process.finish().status, 2);
-  EXPECT_THAT(run({"cubes-check", "-"}, printed).out,
-              HasSubstr("4 grids (word list: large): no fault"));
 }
 
 TEST(SolveRolls, RanksTheBestAndTheWorst) {

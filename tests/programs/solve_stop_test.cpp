@@ -44,11 +44,25 @@ TEST(SolveStop, TheTimeLimitInterruptsLoadingAList) {
   EXPECT_EQ(stopped_while_loading({"--rolls", "/dev/null"})["rolls"].size(), 0);
 }
 
+TEST(SolveStop, AnInterruptWhileLoadingGivesWholeJson) {
+  for (Command job : std::vector<Command>{{}, {"--roll", "quiz"}, {"--worst", "1"}}) {
+    job.insert(job.end(), {"--words", "-", "--json"});
+    Process process(solve(job));
+    // It is more than a pipe holds, so the list is being read when this returns.
+    process.write(std::string(std::size_t{1} << 20, '\n'));
+    process.signal(SIGINT);
+    std::string printed;
+    for (std::string line; !(line = process.read_line()).empty();) printed += line;
+    EXPECT_EQ(process.finish().status, 3);
+    EXPECT_EQ(json::parse(printed)["stopped"], true);
+  }
+}
+
 TEST(SolveStop, ASlowRollShowsProgressAndAnInterruptKeepsEarlierFiles) {
   const Scratch scratch;
   scratch.write("best.json", "earlier");
   Process process(endless({"--out", scratch.path(), "--json"}));
-  for (int waits = 0; process.log().find("best so far") == std::string::npos; ++waits) {
+  for (int waits = 0; process.log().find("the best score") == std::string::npos; ++waits) {
     ASSERT_LT(waits, 10'000) << "no progress is shown";
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
   }
@@ -58,6 +72,7 @@ TEST(SolveStop, ASlowRollShowsProgressAndAnInterruptKeepsEarlierFiles) {
   const json stopped = json::parse(outcome.out);
   EXPECT_LE(stopped.at("score").get<int>(), stopped["upper_bound"]);
   EXPECT_EQ(stopped.at("count"), nullptr);
+  EXPECT_GE(stopped.at("count_at_least"), 1);
   EXPECT_EQ(run({"cubes-check", "-"}, outcome.out).status, 0);
   EXPECT_EQ(contents(scratch.path("best.json")), "earlier");
 }
@@ -104,6 +119,19 @@ TEST(SolveStop, AFullDiskLosesNeitherTheAnswerNorTheEarlierFile) {
   EXPECT_EQ(full.status, 2);
   EXPECT_THAT(full.out, StartsWith("Highest score for iquz"));
   EXPECT_EQ(contents(scratch.path("best.json")), "earlier");
+}
+
+TEST(SolveStop, ReplacesAllTheFilesOrNone) {
+  const Scratch scratch;
+  const Command command = solve({"--roll", "quiz", "--out", scratch.path()});
+  run(command);
+  const std::size_t text_size = contents(scratch.path("best.txt")).size();
+  ASSERT_GT(contents(scratch.path("best.json")).size(), text_size);
+  for (const std::string& name : scratch.names()) scratch.write(name, "earlier");
+  EXPECT_EQ(run(command, "", {.file_size_limit = text_size}).status, 2);
+  EXPECT_THAT(scratch.names(), ElementsAre("best.json", "best.txt"));
+  for (const std::string& name : scratch.names())
+    EXPECT_EQ(contents(scratch.path(name)), "earlier");
 }
 
 }  // namespace

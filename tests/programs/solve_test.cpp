@@ -75,8 +75,9 @@ TEST(Solve, ShowsNoScoreForQless) {
 
 TEST(Solve, SaysWhichDieShowsEachTile) {
   const TinyGame game;
-  EXPECT_THAT(run(solve(game.with({"--roll", "qiv"}))).out,
+  EXPECT_THAT(run(solve(game.with({"--fit", "1x2"}))).out,
               HasSubstr("  Dice    Q #1  qa  I #2  ii\n"));
+  EXPECT_THAT(run(solve(game.with({"--roll", "qiv"}))).out, Not(HasSubstr("Dice")));
   EXPECT_EQ(solve_json(game.with({"--roll", "qiv"}))["grids"][0]["dice"], json({1, 2}));
   EXPECT_EQ(solve_json(game.with({"--roll", "qqi"}))["grids"][0].at("dice"), nullptr);
 }
@@ -117,6 +118,12 @@ TEST(Solve, CountsGridsWithoutListingThem) {
   EXPECT_EQ(solve_json(TinyGame().with({"--count"}))["count"], 1);
 }
 
+TEST(Solve, AnUnprovedTopPointsToTheProof) {
+  EXPECT_THAT(run(solve({"--top", "1"})).out,
+              AllOf(HasSubstr("not proved"), HasSubstr("Without --top")));
+  EXPECT_THAT(run(solve(TinyGame().with({"--top", "4"}))).out, Not(HasSubstr("Without --top")));
+}
+
 TEST(Solve, GroupsItsHelpByJob) {
   EXPECT_THAT(run(solve({"--help"})).out,
               AllOf(ContainsRegex("One roll:\n +--roll "), ContainsRegex("Many rolls:\n +--rolls "),
@@ -125,14 +132,17 @@ TEST(Solve, GroupsItsHelpByJob) {
 }
 
 TEST(Solve, RefusesOptionsThatTheJobDoesNotTake) {
-  for (const Command& options : std::vector<Command>{{"--roll", "qi", "--best", "2"},
-                                                     {"--best", "2", "--worst", "2"},
-                                                     {"--grid", "QI"},
-                                                     {"--jsonl"},
-                                                     {"--rolls", "-", "--jsonl", "--json"},
-                                                     {"--rolls", "-", "--max-grids", "2"},
-                                                     {"--worst", "2", "--svg", "-"},
-                                                     {"--best", "2", "--count"}}) {
+  for (const Command& options :
+       std::vector<Command>{{"--roll", "qi", "--best", "2"},
+                            {"--best", "2", "--worst", "2"},
+                            {"--grid", "QI"},
+                            {"--jsonl"},
+                            {"--keep", "QI"},
+                            {"--roll", "qi", "--keep", "Q", "--grid", "QI"},
+                            {"--rolls", "-", "--jsonl", "--json"},
+                            {"--rolls", "-", "--max-grids", "2"},
+                            {"--worst", "2", "--svg", "-"},
+                            {"--best", "2", "--count"}}) {
     const Outcome outcome = run(solve(options));
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("usage: "));

@@ -1,8 +1,12 @@
 // `--best` and `--worst`: the rolls with the highest optimum, or the lowest.
 #include "solve/jobs/extremes.h"
 
+#include <tbb/parallel_for_each.h>
+
 #include "common/text/wording.h"
+#include "solve/advice/advisor.h"
 #include "solve/commands/commands.h"
+#include "solve/jobs/in_order.h"
 #include "solve/output/roll_list.h"
 
 namespace cubes {
@@ -19,6 +23,19 @@ std::string what_is_proved(const Extremes& stopped) {
   return text;
 }
 
+/// After a stop, the rest of the rolls keep the grids that they have.
+void use_familiar_grids(Extremes& found, const Setup& setup, const StopCheck& should_stop) {
+  Workers<Advisor> advisors(std::cref(setup));
+  tbb::parallel_for_each(found.rolls, [&](SolvedRoll& solved) {
+    if (!solved.answer.score || is_due(should_stop)) return;
+    const Advice advice = advisors.local().advise({.hand = solved.roll,
+                                                   .check_all_listed = false,
+                                                   .familiar = true,
+                                                   .should_stop = should_stop});
+    if (advice.answer.score == solved.answer.score) solved.answer.plays = advice.answer.plays;
+  });
+}
+
 }  // namespace
 
 Status run_extremes(Session& session) {
@@ -31,9 +48,15 @@ Status run_extremes(Session& session) {
   });
   log_info("word list: " + session.loaded->dictionary.name);
 
-  const Job job = session.start_job(1, "steps");
-  const Extremes found =
+  Question question =
+      session.question(request.best ? ProgressTerms{"positions", "the last score of the list"}
+                                    : ProgressTerms{"branches", "the worst score"});
+  question.check_all_listed = false;
+  const Job job = job_for(question, *session.loaded);
+  Extremes found =
       request.best ? find_best_rolls(job, *request.best) : find_worst_rolls(job, *request.worst);
+  if (request.familiar) use_familiar_grids(found, *session.loaded, question.should_stop);
+  const bool grids_as_asked = !request.familiar || !session.stopper.due();
   session.progress.wipe();
   if (request.best && found.proved && !found.rolls.empty()) {
     session.log_rivals(found.rolls.back().answer.score.value_or(0));
@@ -41,13 +64,16 @@ Status run_extremes(Session& session) {
 
   print(list.start(&*session.loaded));
   for (const auto& [roll, answer] : found.rolls) print(list.row(roll, answer));
-  print(list.end({.stopped = !found.proved,
+  print(list.end({.stopped = !found.proved || !grids_as_asked,
+                  .proved = found.proved,
                   .settled = found.settled,
                   .upper_bound = found.upper_bound,
                   .lower_bound = found.lower_bound}));
-  if (found.proved) return Status::kDone;
+  if (found.proved && grids_as_asked) return Status::kDone;
   flush_output();
-  log_warning(what_is_proved(found));
+  log_warning(found.proved
+                  ? "stopped early; the list is proved, but some grids may have needless rare words"
+                  : what_is_proved(found));
   return Status::kStopped;
 }
 

@@ -1,7 +1,9 @@
 #include "solve/commands/one_answer.h"
 
+#include <algorithm>
 #include <exception>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "common/files/files.h"
@@ -12,17 +14,16 @@
 namespace cubes {
 namespace {
 
-using Writer = void (*)(const Result&, Output&);
+using Writer = void (*)(const Findings&, Output&);
 
 struct OutputFile {
   std::string path;
   Writer write;
 };
 
-void write_svg(const Result& result, Output& output) {
-  const Answer& answer = result.found.answer;
-  output.add(captioned_svg(answer.plays.empty() ? Grid() : answer.plays.front().grid,
-                           result.setup.game, answer.score, result.loaded->dictionary.name));
+void write_svg(const Findings& findings, Output& output) {
+  output.add(captioned_svg(findings.advice.shown_grid(), findings.setup.game,
+                           findings.answer().score, findings.loaded->dictionary.name));
 }
 
 std::vector<OutputFile> files_of(const Request& request) {
@@ -37,85 +38,89 @@ std::vector<OutputFile> files_of(const Request& request) {
 }
 
 /// False if a stop cut the list of grids short.
-bool write_to(const Sink& sink, Writer write, const Result& result, const Session& session) {
+bool write_to(const Sink& sink, Writer write, const Findings& findings, const Session& session) {
   Output output(sink, [&] { return session.stopper.due(); });
-  write(result, output);
+  write(findings, output);
   output.flush();
   return !output.was_cut();
 }
 
-/// The same. What a signal has left unfinished never replaces an earlier file.
-bool save(const OutputFile& file, const Result& result, const Session& session) {
+/// The same, for all the files or none. What a signal has left unfinished replaces no earlier file.
+bool save(const std::vector<OutputFile>& files, const Findings& findings, const Session& session) {
   struct Interrupted : std::exception {};
-  std::error_code ignored;
-  const bool existed = std::filesystem::is_regular_file(file.path, ignored);
+  const bool any_earlier = std::any_of(files.begin(), files.end(), [](const OutputFile& file) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(file.path, ignored);
+  });
   const auto keep_earlier_if = [&](bool unfinished) {
-    if (unfinished && existed && Stopper::signalled()) throw Interrupted();
+    if (unfinished && any_earlier && Stopper::signalled()) throw Interrupted();
   };
-  bool whole = false;
-  try {
-    keep_earlier_if(result.found.answer.stopped);
-    write_file(file.path, [&](const Sink& sink) {
-      whole = write_to(sink, file.write, result, session);
+  bool whole = true;
+  std::vector<FileToWrite> to_write;
+  for (const OutputFile& file : files) {
+    const auto produce = [&](const Sink& sink) {
+      whole = write_to(sink, file.write, findings, session) && whole;
       keep_earlier_if(!whole);
-    });
+    };
+    to_write.push_back({file.path, produce});
+  }
+  try {
+    keep_earlier_if(findings.answer().stopped);
+    write_files(to_write);
   } catch (const Interrupted&) {
-    log_warning(file.path + " is left as it was, since the run was interrupted");
+    log_warning("the earlier files are left as they were, since the run was interrupted");
   }
   return whole;
 }
 
-bool print_result(const Result& result, const Session& session) {
-  return write_to(print, session.program.json() ? write_full_json : write_text, result, session);
+bool print_findings(const Findings& findings, const Session& session) {
+  return write_to(print, session.program.json() ? write_full_json : write_text, findings, session);
 }
 
 /// Files go first, since a reader that closes the pipe ends the process. A file that cannot be
 /// written is reported last, so that it loses no answer. What is meant for standard output
-/// follows the result there.
-Status show(const Result& result, const Session& session) {
+/// follows the answer there.
+Status show(const Findings& findings, const Session& session) {
+  std::vector<OutputFile> for_disk;
+  std::vector<OutputFile> for_output;
+  for (const OutputFile& file : files_of(session.request)) {
+    (is_standard_output(file.path) ? for_output : for_disk).push_back(file);
+  }
   bool whole = true;
   std::exception_ptr failure;
-  const auto save_those = [&](bool for_standard_output) {
-    for (const OutputFile& file : files_of(session.request)) {
-      if (is_standard_output(file.path) != for_standard_output) continue;
-      try {
-        whole = save(file, result, session) && whole;
-      } catch (const InputError&) {
-        if (!failure) failure = std::current_exception();
-      }
-    }
-  };
-  save_those(false);
-  whole = print_result(result, session) && whole;
-  save_those(true);
+  try {
+    whole = save(for_disk, findings, session);
+  } catch (const InputError&) {
+    failure = std::current_exception();
+  }
+  whole = print_findings(findings, session) && whole;
+  for (const OutputFile& file : for_output) {
+    whole = write_to(print, file.write, findings, session) && whole;
+  }
   if (failure) std::rethrow_exception(failure);
-  return result.found.answer.stopped || !whole ? Status::kStopped : Status::kDone;
+  return findings.answer().stopped || !whole ? Status::kStopped : Status::kDone;
 }
 
 }  // namespace
 
-Status search_and_show(Session& session, Result& result, const std::string& unit,
-                       const std::function<void(const Job&)>& search) {
-  const Request& request = session.request;
+Status search_and_show(Session& session, Findings& findings, const std::function<void()>& search) {
   const Game& game = session.setup.game;
-  Answer& answer = result.found.answer;
-  result.counting = request.count;
   session.load([&] {
+    Answer& answer = findings.advice.answer;
     answer.stopped = true;
-    answer.upper_bound =
-        result.scope == Scope::kRoll ? 2 * value_of(result.roll, game.values) : game_ceiling(game);
-    print_result(result, session);
+    answer.upper_bound = findings.scope == Scope::kRoll
+                             ? 2 * value_of(findings.question.hand, game.values)
+                             : game_ceiling(game);
+    print_findings(findings, session);
   });
-  result.loaded = &*session.loaded;
-  for (const OutputFile& file : files_of(request)) check_writable(file.path);
+  findings.loaded = &*session.loaded;
+  for (const OutputFile& file : files_of(session.request)) check_writable(file.path);
 
-  const auto shown = static_cast<int>(request.max_grids.value_or(request.roll ? 1 : 100));
   const double start = session.stopper.seconds();
-  search(session.start_job(grids_to_seek(shown), unit));
-  result.seconds = session.stopper.seconds() - start;
-  if (std::ssize(answer.plays) > shown) answer.plays.resize(shown);
+  search();
+  findings.seconds = session.stopper.seconds() - start;
   session.progress.wipe();
-  return show(result, session);
+  return show(findings, session);
 }
 
 }  // namespace cubes

@@ -2,16 +2,14 @@
 #pragma once
 
 #include <functional>
-#include <string>
 
 #include "solve/commands/session.h"
-#include "solve/output/result.h"
+#include "solve/output/findings.h"
 
 namespace cubes {
 
-/// Loads, calls `search` to fill in the result, writes the files and prints. `unit` is what the
-/// progress counts. Gives kDone or kStopped.
-Status search_and_show(Session& session, Result& result, const std::string& unit,
-                       const std::function<void(const Job&)>& search);
+/// Loads, calls `search` to fill in the findings, writes the files and prints. Gives kDone or
+/// kStopped.
+Status search_and_show(Session& session, Findings& findings, const std::function<void()>& search);
 
 }  // namespace cubes

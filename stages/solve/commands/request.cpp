@@ -14,7 +14,8 @@ void Request::add(const Options& options) {
   maximum.text("--ranking", "FILE", ranking, "The ranking that cubes-rolls --out compiled");
 
   const Options one = options.under("One roll");
-  one.text("--roll", "LETTERS", roll, "Its optimum; * is a blank");
+  one.text("--roll", "LETTERS", roll, "Its best grid, for up to 300 tiles; * is a blank");
+  one.text("--keep", "GRID", keep, "Only grids that hold these of its tiles, lying as they do");
   one.text("--grid", "TEXT", grid, "Also score this grid of yours, such as QI./IF./.SH");
 
   const Options many = options.under("Many rolls");
@@ -29,6 +30,8 @@ void Request::add(const Options& options) {
   output.number("--max-grids", "N", max_grids, 1, kMostGrids,
                 "How many tied grids to list: 100 for the game, 1 for a roll");
   output.flag("--count", count, "Also count the best grids");
+  output.flag("--familiar", familiar,
+              "Show a best grid with the fewest rare words, as --roll does");
   output.text("--out", "DIR", out, "Also write best.txt and best.json there");
   output.text("--svg", "FILE", svg, "Also draw the first grid");
   output.seconds("--time-limit", time_limit, "Stop early, with the best so far and exit status 3");
@@ -41,7 +44,7 @@ void Request::add(const Options& options) {
 
 void Request::refuse_conflicts(bool json) const {
   const auto refuse = [](bool wrong, const std::string& cause, const std::string& cure) {
-    if (wrong) throw InputError({"usage"}, cause, cure);
+    if (wrong) throw InputError("bad_usage", {"usage"}, cause, cure);
   };
   std::vector<std::string> jobs;
   if (roll) jobs.emplace_back("--roll");
@@ -53,6 +56,9 @@ void Request::refuse_conflicts(bool json) const {
 
   refuse(grid && !roll, "--grid needs the roll that it is laid from",
          "add --roll, or judge the grid alone with cubes-check");
+  refuse(keep && !roll, "--keep needs the roll that it is part of",
+         "add --roll with all the tiles, the kept ones too");
+  refuse(keep && grid, "--keep and --grid are two questions", "give one");
   refuse(jsonl && !rolls, "--jsonl answers the lines of a file", "add --rolls FILE, or use --json");
   refuse(jsonl && json, "--json and --jsonl are two formats", "give one");
   refuse((rolls || best || worst) && (out || svg), "--out and --svg are for one roll or a maximum",

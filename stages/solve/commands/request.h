@@ -15,10 +15,11 @@ struct Request {
   void refuse_conflicts(bool json) const;
 
   SetupOptions setup;
-  std::optional<std::string> roll, grid, rolls, ranking, out, svg;
+  std::optional<std::string> roll, keep, grid, rolls, ranking, out, svg;
   std::optional<std::uint64_t> top, best, worst, max_grids;
   std::optional<double> time_limit;
   bool count = false;
+  bool familiar = false;
   bool jsonl = false;
 };
 

@@ -9,16 +9,6 @@
 #include "rolls/ranking_file.h"
 
 namespace cubes {
-namespace {
-
-std::string describe(const Progress& progress, const std::string& unit, bool scored) {
-  std::string text = progress_text(progress.done, progress.total, unit);
-  if (scored && progress.best) text += fmt::format("; best so far {}", *progress.best);
-  if (scored && progress.upper_bound) text += fmt::format("; bound {}", *progress.upper_bound);
-  return text;
-}
-
-}  // namespace
 
 Session::Session(const Request& request, const Program& program)
     : request(request),
@@ -40,22 +30,23 @@ void Session::load(const std::function<void()>& give_up) {
         if (request.top && !ranking) ranking.emplace(setup.game);
       },
       [&] {
-        log_warning("the time limit passed while loading, so nothing was searched");
+        log_warning(fmt::format("{} while loading, so nothing was searched",
+                                Stopper::signalled() ? "interrupted" : "the time limit passed"));
         give_up();
       });
 }
 
-Job Session::start_job(int max_grids, const std::string& unit) {
-  Stopper::arm();
-  return {.game = setup.game,
-          .trie = loaded->dictionary.trie,
-          .max_grids = max_grids,
+Question Session::question(ProgressTerms terms) {
+  if (!setup.game.scored()) terms.subject.clear();
+  const bool whole_game = !request.roll && !request.rolls && !request.best && !request.worst;
+  return {.max_grids = static_cast<int>(request.max_grids.value_or(whole_game ? 100 : 1)),
+          .count = request.count,
+          .familiar = request.familiar,
           .should_stop = [this] { return stopper.due(); },
           .report =
-              [this, unit](const Progress& now) {
-                progress.update([&] { return describe(now, unit, setup.game.scored()); });
-              },
-          .count = request.count};
+              [this, terms](const Progress& now) {
+                progress.update([&] { return describe(now, terms); });
+              }};
 }
 
 void Session::log_rivals(int score) {

@@ -9,8 +9,9 @@
 #include "common/cli/progress_line.h"
 #include "common/cli/stopper.h"
 #include "rolls/ranking.h"
+#include "solve/advice/whole_game.h"
 #include "solve/commands/request.h"
-#include "solve/core/job.h"
+#include "solve/output/progress_text.h"
 
 namespace cubes {
 
@@ -19,10 +20,11 @@ struct Session {
   Session(const Request& request, const Program& program);
 
   /// Loads the word list, and the ranking if there is need of one. If the time limit passes
-  /// meanwhile, the process ends with what `give_up` prints, which may use neither.
+  /// or a signal comes meanwhile, the process ends with what `give_up` prints, which may use
+  /// neither.
   void load(const std::function<void()>& give_up);
-  /// After `load`. `unit` is what the job's progress counts, such as "rolls".
-  Job start_job(int max_grids, const std::string& unit);
+  /// What the options ask of every job, with no hand.
+  Question question(ProgressTerms terms);
   /// With a ranking, logs how many rolls had to be ruled out to prove a score.
   void log_rivals(int score);
 
@@ -35,9 +37,6 @@ struct Session {
   std::optional<Ranking> ranking;
   ProgressLine progress;
 };
-
-/// One more than are shown, to tell a whole list from a cut one.
-inline int grids_to_seek(int shown) { return shown + 1; }
 
 /// A bound that needs no word list: the score if every die showed its highest face, and counted
 /// twice.

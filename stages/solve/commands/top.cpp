@@ -5,14 +5,24 @@
 
 #include "solve/commands/commands.h"
 #include "solve/commands/one_answer.h"
+#include "solve/output/text.h"
 
 namespace cubes {
 
 Status run_top(Session& session) {
-  Result result{.setup = session.setup, .scope = Scope::kTop, .top = *session.request.top};
-  return search_and_show(session, result, "rolls", [&](const Job& job) {
-    result.top = std::min(result.top, session.ranking->size());
-    result.found.answer = best_of_top(job, *session.ranking, result.top);
+  Findings findings{.setup = session.setup,
+                    .scope = Scope::kTop,
+                    .question = session.question({"rolls", "the maximum"}),
+                    .top = *session.request.top};
+  return search_and_show(session, findings, [&] {
+    const Setup& setup = *session.loaded;
+    findings.top = std::min(findings.top, session.ranking->size());
+    findings.advice =
+        listed(best_of_top(job_for(findings.question, setup), *session.ranking, findings.top),
+               findings.question, setup);
+    if (findings.advice.answer.proved || !session.program.json()) return;
+    session.progress.wipe();
+    log_info(kMaximumNeedsNoTop);
   });
 }
 

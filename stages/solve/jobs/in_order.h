@@ -33,7 +33,7 @@ inline constexpr int kItemsPerThread = 1024;
 template <class Next, class Work, class Merge>
 void in_order(Next next, Work work, Merge merge, int items_per_thread = kItemsPerThread) {
   using Item = std::remove_reference_t<decltype(*next())>;
-  using Result = std::invoke_result_t<Work, Item>;
+  using Outcome = std::invoke_result_t<Work, Item>;
   const auto take = [&](tbb::flow_control& flow) {
     std::optional<Item> item = next();
     if (!item) flow.stop();
@@ -42,8 +42,8 @@ void in_order(Next next, Work work, Merge merge, int items_per_thread = kItemsPe
   tbb::parallel_pipeline(
       items_per_thread * tbb::this_task_arena::max_concurrency(),
       tbb::make_filter<void, Item>(tbb::filter_mode::serial_in_order, take) &
-          tbb::make_filter<Item, Result>(tbb::filter_mode::parallel, work) &
-          tbb::make_filter<Result, void>(tbb::filter_mode::serial_in_order, merge));
+          tbb::make_filter<Item, Outcome>(tbb::filter_mode::parallel, work) &
+          tbb::make_filter<Outcome, void>(tbb::filter_mode::serial_in_order, merge));
 }
 
 }  // namespace cubes

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "check/dice_match.h"
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/text/wording.h"
@@ -35,13 +36,14 @@ std::string percent(double share) {
 
 }  // namespace
 
-std::optional<SampleComparison> compare_with_sample(const Result& result) {
-  const Answer& answer = result.found.answer;
-  const Game& game = result.setup.game;
-  if (!answer.proved || !answer.score || !game.scored() || !can_show(game.dice, result.roll)) {
+std::optional<SampleComparison> compare_with_sample(const Findings& findings) {
+  const Answer& answer = findings.answer();
+  const Game& game = findings.setup.game;
+  if (!answer.proved || !answer.score || !game.scored() || findings.question.keeps() ||
+      !can_show(game.dice, findings.question.hand)) {
     return std::nullopt;
   }
-  const ordered_json terms = terms_json(*result.loaded);
+  const ordered_json terms = terms_json(*findings.loaded);
   std::error_code absent;
   for (const auto& file :
        std::filesystem::directory_iterator(share_folder() + "/distributions", absent)) {

@@ -2,19 +2,20 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <optional>
 #include <string>
 
-#include "solve/output/result.h"
+#include "solve/output/findings.h"
 
 namespace cubes {
 
 /// How a list ended.
 struct ListEnd {
   bool stopped = false;
-  /// What ended it, if that was a fault in the input.
-  std::optional<std::string> error{};
-  /// Set for the best and the worst rolls; see Extremes for these three.
+  const std::exception* error = nullptr;  ///< What ended it, if that was a failure.
+  /// For the best and the worst rolls; see Extremes for these four.
+  bool proved = false;
   std::optional<std::size_t> settled{};
   std::optional<int> upper_bound{};
   std::optional<int> lower_bound{};
@@ -26,9 +27,9 @@ class RollList {
   /// `scope` is "rolls", "best" or "worst".
   RollList(const GameSetup& setup, std::string scope, bool json, bool counting);
 
-  /// `loaded` is as in Result.
+  /// `loaded` is as in Findings.
   std::string start(const Setup* loaded) const;
-  std::string row(const Roll& roll, const Answer& answer);
+  std::string row(const Hand& hand, const Answer& answer);
   std::string end(const ListEnd& end) const;
 
  private:

@@ -1,12 +1,14 @@
-// An answer, with all that is needed to show it.
+// A question and its answer, with all that is needed to show them.
 #pragma once
 
 #include <cstdint>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <vector>
 
-#include "check/judge.h"
+#include "check/verdict.h"
 #include "setup/setup.h"
+#include "solve/advice/question.h"
 #include "solve/jobs/maximum.h"
 
 namespace cubes {
@@ -22,26 +24,28 @@ struct SampleComparison {
   double mean = 0;
 };
 
-struct Result {
-  /// The verdict on `own_grid`.
-  Verdict own_verdict() const;
+struct Findings {
+  const Answer& answer() const { return advice.answer; }
+  /// For kRoll: the judge's verdict on a grid that is laid from the hand.
+  Verdict verdict_on(const Grid& grid) const;
 
   const GameSetup& setup;
-  /// The same with its word list; null if the time limit passed before that was loaded.
+  /// The same with its word list; null if the run was stopped before that was loaded.
   const Setup* loaded = nullptr;
   Scope scope = Scope::kGame;
-  /// For any other scope than the game, only its answer is set.
-  Maximum found{};
-  bool counting = false;  ///< A count was asked for.
-  std::uint64_t top = 0;  ///< For kTop: how many rolls.
-  Roll roll{};            ///< For kRoll, as are the next two.
+  Question question{};
+  Advice advice{};
+  double seconds = 0;
+
+  // For kRoll.
   std::optional<Grid> own_grid{};
   std::optional<SampleComparison> comparison{};
-  double seconds = 0;
+  // For kTop: how many rolls.
+  std::uint64_t top = 0;
+  // For kGame: how it was searched.
+  std::vector<std::vector<Letter>> merged_letters{};
+  std::vector<Round> rounds{};
 };
-
-/// The words, scores and unused tiles of a grid that the search found.
-Verdict describe(const Play& play, const Game& game);
 
 /// `rules` and `inputs`. If nothing is `loaded`, the word list's members are null.
 nlohmann::ordered_json known_terms(const GameSetup& setup, const Setup* loaded);

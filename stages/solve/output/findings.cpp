@@ -1,21 +1,13 @@
-#include "solve/output/result.h"
+#include "solve/output/findings.h"
 
 #include <nlohmann/json.hpp>
 
+#include "check/judge.h"
 #include "setup/terms.h"
 
 namespace cubes {
 
-Verdict Result::own_verdict() const {
-  return judge(
-      setup.game, [&](const Word& word) { return loaded->dictionary.trie.contains(word); },
-      *own_grid, roll);
-}
-
-Verdict describe(const Play& play, const Game& game) {
-  return judge(
-      game, [](const Word& /*word*/) { return true; }, play.grid, play.roll);
-}
+Verdict Findings::verdict_on(const Grid& grid) const { return judge(*loaded, grid, question.hand); }
 
 nlohmann::ordered_json known_terms(const GameSetup& setup, const Setup* loaded) {
   if (loaded != nullptr) return terms_json(*loaded);

@@ -1,0 +1,86 @@
+#include "solve/commands/question_line.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "common/input/typed.h"
+#include "common/text/cells.h"
+
+namespace cubes {
+namespace {
+
+std::string_view without_indent(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+/// Leaves out what is nested, which nothing here reads. Not an object if the line is no JSON.
+nlohmann::json parse_flat(std::string_view line) {
+  const auto is_shallow = [](int depth, auto /*event*/, const auto& /*value*/) {
+    return depth <= 1;
+  };
+  return nlohmann::json::parse(line, is_shallow, false);
+}
+
+BatchLine parse_object(std::string_view line, const Spelling& spelling, const Place& place) {
+  const auto bad = [&](const std::string& cause) {
+    return InputError("bad_question", place, cause,
+                      R"(write one object a line, such as {"roll": "act", "keep": "A"})");
+  };
+  const nlohmann::json object = parse_flat(line);
+  if (!object.is_object()) throw bad("the line is not valid JSON");
+  const auto member = [&](const std::string& name) -> std::optional<std::string> {
+    if (!object.contains(name) || object[name].is_null()) return std::nullopt;
+    if (!object[name].is_string()) throw bad("\"" + name + "\" is not a string");
+    return object[name].get<std::string>();
+  };
+  const std::optional<std::string> roll = member("roll");
+  const std::optional<std::string> keep = member("keep");
+  const std::optional<std::string> grid = member("grid");
+  if (keep && grid) throw bad(R"("keep" and "grid" are two questions)");
+
+  std::optional<Hand> hand;
+  if (roll) hand = parse_hand(*roll, spelling, place);
+  BatchLine question{.number = place.line};
+  if (keep) question.keep = parse_typed_grid(*keep, spelling, place, hand);
+  if (grid) question.own_grid = parse_grid(*grid, spelling, place, hand);
+  question.hand = hand.value_or(question.own_grid.value_or(Grid()).hand());
+  if (question.hand.empty()) throw bad(R"(the object has no "roll")");
+  return question;
+}
+
+/// Up to a tab or a score, and without the quotes of a CSV writer.
+std::string_view roll_text_of(std::string_view line) {
+  line = without_indent(line);
+  line = line.substr(0, line.find('\t'));
+  const std::size_t score = std::min(line.find_first_of("0123456789"), line.size());
+  const std::size_t end = line.substr(0, score).find_last_not_of(" ,;-") + 1;
+  if (end > 0 && end < score) line = line.substr(0, end);
+  const bool quoted = line.size() > 1 && line.front() == '"' && line.back() == '"';
+  return quoted ? line.substr(1, line.size() - 2) : line;
+}
+
+}  // namespace
+
+BatchLine parse_question_line(std::string_view line, const Spelling& spelling, const Place& place) {
+  if (asks_nothing(line)) {
+    throw InputError(std::string(kNothingAsked), place, "the line is empty or a comment",
+                     "write a roll on it");
+  }
+  if (without_indent(line).starts_with('{')) return parse_object(line, spelling, place);
+  return {place.line, parse_hand(roll_text_of(line), spelling, place)};
+}
+
+bool asks_nothing(std::string_view line) {
+  const std::string_view text = without_indent(line);
+  return text.empty() || is_comment(text);
+}
+
+bool is_question_object(std::string_view line) {
+  if (!line.starts_with('{')) return false;
+  const nlohmann::json object = parse_flat(line);
+  return object.contains("roll") || object.contains("grid");
+}
+
+}  // namespace cubes

@@ -1,0 +1,118 @@
+// cubes-solve --jsonl: a script asks line by line.
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "programs/solve.h"
+
+namespace cubes::test {
+namespace {
+
+using nlohmann::json;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Waits for the answer to each line before it writes the next.
+class Client {
+ public:
+  explicit Client(Command options = {}) : process_(with_lines(std::move(options))) {}
+
+  json ask(const std::string& line) {
+    process_.write(line + "\n");
+    const std::string answer = process_.read_line();
+    printed += answer;
+    return json::parse(answer);
+  }
+  json error_code(const std::string& line) { return ask(line)["error_details"]["code"]; }
+  int finish() { return process_.finish().status; }
+
+  std::string printed;
+
+ private:
+  static Command with_lines(Command options) {
+    options.insert(options.end(), {"--rolls", "-", "--jsonl"});
+    return solve(options);
+  }
+
+  Process process_;
+};
+
+TEST(SolveLines, AnswersEachLineAtOnceAndGoesOnAfterATypo) {
+  Client client({"--max-grids", "3", "--count", "--familiar"});
+  EXPECT_EQ(client.ask("abc1")["line"], 1);
+  const json answer = client.ask("heat");
+  const json alone = solve_json({"--roll", "heat", "--max-grids", "3", "--count"});
+  EXPECT_EQ(answer["line"], 2);
+  EXPECT_EQ(answer["grids"].size(), 3);
+  for (const char* key :
+       {"roll", "score", "proved", "upper_bound", "grids", "count", "all_grids_listed", "note"}) {
+    EXPECT_EQ(answer.at(key), alone.at(key)) << key;
+  }
+  EXPECT_THAT(client.ask("q\"%")["error"].get<std::string>(), HasSubstr("standard input:3:"));
+  EXPECT_EQ(client.ask("iq")["score"], 11);
+  EXPECT_EQ(client.finish(), 2);
+  EXPECT_THAT(run({"cubes-check", "-"}, client.printed).out,
+              HasSubstr("4 grids (word list: large): no fault"));
+}
+
+TEST(SolveLines, NoLineIsATitleOrWaitsForAnother) {
+  Client client;
+  EXPECT_EQ(client.ask("tiles")["roll"], "eilst");
+  int number = 1;
+  const std::string nested = R"({"roll": )" + std::string(100'000, '[');
+  for (const std::string& line : std::vector<std::string>{
+           "\"quiz", "", " \t", "# note", "[", "{", "{\"roll\":", "sep=;", "Monday's rolls", "\"",
+           ",", "\xff\xfe", "\xc3", std::string(1, '\0'), std::string(301, 'a'), nested}) {
+    const json answer = client.ask(line);
+    EXPECT_EQ(answer["line"], ++number);
+    EXPECT_NE(answer.contains("error"), answer.contains("score")) << line;
+  }
+  for (const char* line : {"hifiqs\r", "hifiqs\t38\tQI./IF./.SH", "h i f,i q s", "hifiqs 21"}) {
+    EXPECT_EQ(client.ask(line)["score"], 38) << line;
+  }
+}
+
+TEST(SolveLines, AnEmptyLineIsAnsweredButIsNoFailure) {
+  Client client;
+  EXPECT_EQ(client.error_code(""), "empty_line");
+  EXPECT_EQ(client.finish(), 0);
+}
+
+TEST(SolveLines, AnObjectKeepsTilesOrHasAGridJudged) {
+  Client client({"--count"});
+  const json kept = client.ask(R"({"roll": "act", "keep": "A", "id": [1, {"keep": 2}]})");
+  EXPECT_EQ(kept["count"], 4);
+  EXPECT_TRUE(kept["grids"][0].contains("kept_at"));
+  const json own = client.ask(R"({"roll": "fhiiqs", "grid": "QI/IF", "keep": null})")["own_grid"];
+  EXPECT_EQ(own["score"], 27);
+  EXPECT_EQ(own["shortfall"], 11);
+  EXPECT_EQ(client.ask(R"({"grid": "QX"})")["own_grid"]["fault_details"][0]["code"], "not_listed");
+
+  EXPECT_EQ(client.error_code(R"({"roll": "act", "keep": "X"})"), "kept_not_in_roll");
+  for (const char* line :
+       {R"({"keep": "A"})", R"({"roll": 3})", R"({"roll": "act", "keep": ["A"]})",
+        R"({"roll": "act", "keep": "A", "grid": "ACT"})"}) {
+    EXPECT_EQ(client.error_code(line), "bad_question") << line;
+  }
+}
+
+TEST(SolveLines, AFileMayBeATableOrHoldObjects) {
+  const Scratch scratch;
+  const auto answers = [&](const std::string& text) {
+    const Outcome outcome = run(solve({"--jsonl", "--rolls", scratch.write("rolls", text)}));
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    std::istringstream lines(outcome.out);
+    std::vector<std::string> rolls;
+    for (std::string line; std::getline(lines, line);) {
+      const json answer = json::parse(line);
+      rolls.push_back(answer.value("roll", "") + answer.value("keep", ""));
+    }
+    return rolls;
+  };
+  EXPECT_THAT(answers("id,roll\n1,qi\n\n2,ax\n"), ElementsAre("iq", "ax"));
+  EXPECT_THAT(answers("# mine\nqi\n\n{\"roll\": \"ax\", \"keep\": \"X\"}\n"),
+              ElementsAre("iq", "axX"));
+}
+
+}  // namespace
+}  // namespace cubes::test
