@@ -90,7 +90,8 @@ report: $(BUILD)/.base ## prove the maximum under each list and rule: results/re
 
 web: $(BUILD)/.web ## build the page that solves and plays, into build/site
 	test -e "$$RESULTS/best.json" -a -e "$$RESULTS/best-rolls.tsv" || $(MAKE) run-solve
-	test -e "$$RESULTS/report.html" -a -e "$$RESULTS/best-common.json" || $(MAKE) report
+	test -e "$$RESULTS/report.html" -a -e "$$RESULTS/best-common.json" \
+	  -a -e "$$RESULTS/best-international.json" || $(MAKE) report
 	$(COMPILE) cubes-site
 serve: web ## serve it to this machine only, on PORT=8000
 	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(BUILD)/site

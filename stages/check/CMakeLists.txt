@@ -2,7 +2,8 @@
 add_library(cubes_judge STATIC dice_match.cpp fault_text.cpp judge.cpp verdict_json.cpp)
 target_link_libraries(cubes_judge PUBLIC cubes_setup PRIVATE nlohmann_json::nlohmann_json)
 
-add_library(cubes_results STATIC checker.cpp json_file.cpp json_results.cpp results.cpp)
+add_library(cubes_results STATIC
+  claims.cpp json_entry.cpp json_file.cpp json_results.cpp results.cpp stored_terms.cpp)
 target_link_libraries(cubes_results PUBLIC cubes_judge cubes_terms absl::flat_hash_set)
 
 add_executable(cubes-check main.cpp report.cpp)

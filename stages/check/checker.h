@@ -1,42 +1,20 @@
-// Judges what a results file claims.
+// TO GO
 #pragma once
-
-#include <absl/container/flat_hash_set.h>
-
-#include <optional>
-#include <string>
-#include <vector>
-
+#include <algorithm>
 #include "check/judge.h"
-#include "common/game/game.h"
-
 namespace cubes {
-
-/// That a grid, laid from a roll, has a score.
-struct Claim {
-  Roll roll;
-  Grid grid;
-  /// None claims that there is no grid that meets the rules.
-  std::optional<int> score;
-};
-
-/// Holds the words in a plain set, so that no lookup depends on the trie's arrangement.
 class Checker {
  public:
-  Checker(Game game, const std::vector<Word>& words);
-
+  Checker(Game game, std::vector<Word> words) : game_(std::move(game)), words_(std::move(words)) {}
   const Game& game() const { return game_; }
-  Verdict judge(const Grid& grid, const std::optional<Roll>& roll) const;
-  /// The grid's verdict, with a fault for each way in which the claim is false.
-  Verdict check(const Claim& claim) const;
+  Verdict judge(const Grid& grid, const std::optional<Hand>& roll) const {
+    return cubes::judge(
+        game_, [&](const Word& word) { return std::count(words_.begin(), words_.end(), word) > 0; },
+        grid, roll);
+  }
 
  private:
-  std::optional<Word> any_word(const Roll& roll) const;
-
   Game game_;
-  absl::flat_hash_set<Word> words_;
-  std::vector<Word> allowed_;
-  std::vector<LetterSet> letters_;  // of each allowed word
+  std::vector<Word> words_;
 };
-
 }  // namespace cubes

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "check/json_members.h"
 #include "common/files/json.h"
 #include "common/text/wording.h"
 
@@ -18,7 +19,6 @@ using Event = ordered_json::parse_event_t;
 
 constexpr int kEntryDepth = 2;
 constexpr int kMaxDepth = 64;
-constexpr const char* kJsonCure = "give a best.json, or the output of `cubes-solve --json`";
 
 /// Text as a stream, which knows the line that its reader has come to.
 class CountedText : public std::streambuf {
@@ -59,13 +59,14 @@ ordered_json JsonFile::parse(const std::string& list, const Visit& visit) {
 
   const auto take_key = [&](int depth, const std::string& key) {
     if (!keys.back().insert(key).second) {
-      throw InputError(text.place(), quote(key) + " is repeated", kJsonCure);
+      throw InputError("bad_json", text.place(), quote(key) + " is repeated", kJsonCure);
     }
     if (depth == 1) lines_[member = key] = text.place().line;
     if (depth == kEntryDepth + 1 && key == "grid") entry_place = text.place();
   };
   const auto keep = [&](int depth, Event event, ordered_json& value) {
-    if (depth > kMaxDepth) throw InputError(text.place(), "it is nested too deeply", kJsonCure);
+    if (depth > kMaxDepth)
+      throw InputError("bad_json", text.place(), "it is nested too deeply", kJsonCure);
     if (depth == 1) in_list = event == Event::array_start;
     const bool is_entry = in_list && depth == kEntryDepth;
     if (event == Event::key) take_key(depth, value);
@@ -83,7 +84,8 @@ ordered_json JsonFile::parse(const std::string& list, const Visit& visit) {
   std::istream stream(&text);
   ordered_json json = ordered_json::parse(stream, keep, /*allow_exceptions=*/false,
                                           /*ignore_comments=*/true);
-  if (json.is_discarded()) throw InputError(text.place(), "it is not valid JSON", kJsonCure);
+  if (json.is_discarded())
+    throw InputError("bad_json", text.place(), "it is not valid JSON", kJsonCure);
   return json;
 }
 

@@ -9,13 +9,12 @@
 
 namespace cubes {
 
-/// Checks what `cubes-solve --json` printed, or a best.json. The required words and the box that
-/// it names apply, unless the set-up has its own.
+/// Checks what `cubes-solve --json` printed, or a best.json, under the terms of stored_terms.h.
 void check_json(std::string text, const Place& start, const Setup& given, Tally& tally);
 
 /// Whether this is a line of `cubes-solve --jsonl`.
 bool is_json_line(std::string_view line);
-void check_json_line(std::string_view line, const Place& place, const Checker& checker,
-                     const Spelling& spelling, Tally& tally);
+void check_json_line(std::string_view line, const Place& place, const ClaimChecker& checker,
+                     Tally& tally);
 
 }  // namespace cubes

@@ -1,5 +1,5 @@
 // cubes-check: judges a typed grid, or every grid of a results file.
-#include "check/checker.h"
+#include "check/judge.h"
 #include "check/note.h"
 #include "check/report.h"
 #include "check/results.h"
@@ -18,19 +18,18 @@ struct Request {
 };
 
 Status check_grid(const Request& request, const Setup& setup, bool json) {
-  std::optional<Roll> roll;
-  if (request.roll) roll = parse_roll(*request.roll, setup.spelling, {"--roll"});
+  std::optional<Hand> roll;
+  if (request.roll) roll = parse_hand(*request.roll, setup.spelling, {"--roll"});
   if (const auto note = roll ? note_on(*roll, setup.game) : std::nullopt) log_warning(*note);
   const Grid grid = parse_grid(*request.grid, setup.spelling, {"--grid"}, roll);
-  const Verdict verdict = Checker(setup.game, setup.dictionary.trie.words()).judge(grid, roll);
+  const Verdict verdict = judge(setup, grid, roll);
   const std::string& list = setup.dictionary.name;
   if (request.svg) {
     write_file(*request.svg, verdict.legal()
                                  ? captioned_svg(grid, setup.game, verdict.score, list)
                                  : grid_svg(grid, setup.game, "Illegal · word list: " + list));
   }
-  print(json ? verdict_json(verdict, grid, roll, setup.game, list)
-             : verdict_text(verdict, grid, setup.game, list));
+  print(json ? grid_report_json(verdict, setup) : grid_report(verdict, setup));
   return verdict.legal() ? Status::kDone : Status::kFault;
 }
 
@@ -42,14 +41,13 @@ Status check_file(const std::string& path, const Setup& setup, bool json) {
         flush_output();  // before waiting on a pipe
         return file.read(buffer, size);
       },
-      file.name());
-  std::vector<std::string> faults;
-  const auto report = [&](const Place& place, const std::string& fault) {
-    const std::string line = place.source + ":" + std::to_string(place.line) + ": " + fault;
-    if (!json) print(line + "\n");
-    if (faults.size() < kMostListed) faults.push_back(line);
+      file.name(), setup.settings.encoding);
+  std::vector<Diagnostic> faults;
+  const auto report = [&](const Diagnostic& fault) {
+    if (!json) print(fault_line(fault) + "\n");
+    if (faults.size() < kMostListed) faults.push_back(fault);
   };
-  const Tally tally = check_results(lines, setup, {report, log_warning});
+  const Tally tally = check_results(lines, setup, {report, log_note});
   const std::string& list = setup.dictionary.name;
   print(json ? tally_json(tally, faults, list) : tally_text(tally, list));
   return tally.faults == 0 ? Status::kDone : Status::kFault;
@@ -72,7 +70,8 @@ int main(int argc, char** argv) {
   const Option grid = what.text("--grid", "TEXT", request.grid,
                                 "Rows joined by /; . is an empty cell, lower case a blank")
                           .excludes(file);
-  what.text("--roll", "LETTERS", request.roll, "The roll that the grid is laid from").needs(grid);
+  what.text("--roll", "LETTERS", request.roll, "The roll or hand that the grid is laid from")
+      .needs(grid);
   what.text("--svg", "FILE", request.svg, "Also draw the grid").needs(grid);
   SetupOptions options;
   options.add_dice(program);
@@ -82,7 +81,7 @@ int main(int argc, char** argv) {
 
   return program.run(argc, argv, [&] {
     if (!request.file && !request.grid) {
-      throw InputError({"usage"}, "there is nothing to check",
+      throw InputError("bad_usage", {"usage"}, "there is nothing to check",
                        "give a results file, or --grid TEXT");
     }
     const Setup setup = options.load(SetupOptions::DiceUse::kOptional);

@@ -2,45 +2,40 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <vector>
 
-#include "check/checker.h"
+#include "check/claims.h"
 #include "common/text/wording.h"
 
 namespace cubes {
 
 /// Is told of each finding as it is made.
 struct Listener {
-  std::function<void(const Place& place, const std::string& fault)> fault;
-  Notify notify;
+  Notify fault;
+  Notify note;
 };
 
 struct Tally {
-  void add_fault(const Place& place, const std::string& fault) {
+  void add_fault(const Diagnostic& fault) {
     ++faults;
-    listener.fault(place, fault);
+    listener.fault(fault);
   }
   /// Counts a claim and its faults.
-  void add(const Place& place, const Claim& claim, const Verdict& verdict,
-           const Alphabet& alphabet) {
-    ++(claim.score ? grids : unsolved);
-    for (const std::string& fault : verdict.faults) {
-      add_fault(place, alphabet.spell(claim.roll) + ": " + fault);
-    }
+  void add(const Claim& claim, const std::vector<Diagnostic>& its_faults) {
+    ++(claim.score ? grids : claim.proved ? unsolved : open);
+    for (const Diagnostic& fault : its_faults) add_fault(fault);
   }
-  void add_difference(const std::string& source, const std::string& difference) {
-    differences.push_back(difference);
-    listener.notify(source + ": " + difference);
-  }
+  std::uint64_t claims() const { return grids + unsolved + open; }
 
   Listener listener;
   std::uint64_t grids = 0;
   /// Claims that no grid meets the rules, which only a search could test.
   std::uint64_t unsolved = 0;
+  /// Rolls for which no grid was found, and none is said to be ruled out.
+  std::uint64_t open = 0;
   std::uint64_t faults = 0;
-  /// Each rule or input that the file names, and that differs from those it was judged by.
+  /// Each rule that the file was judged by, though it was not made with it.
   std::vector<std::string> differences{};
 };
 

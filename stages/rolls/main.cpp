@@ -8,6 +8,7 @@
 #include "common/files/files.h"
 #include "common/input/typed.h"
 #include "rolls/output.h"
+#include "rolls/random_throws.h"
 #include "rolls/ranking_file.h"
 #include "setup/options.h"
 
@@ -21,6 +22,7 @@ struct Request {
   std::optional<std::string> roll;
   std::optional<std::uint64_t> throws;
   std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> tiles;
   std::optional<std::string> out;
 
   void add(const Options& options) {
@@ -29,9 +31,11 @@ struct Request {
     options.flag("--histogram", histogram, "Print how many rolls and throws have each value");
     options.number("--top", "N", top, 0, kAny, "Print the first N rolls, with their values");
     options.text("--roll", "LETTERS", roll, "Print a roll's value, rank and chance");
-    const Option throwing =
-        options.number("--throw", "N", throws, 0, kAny, "Print N random throws, a roll a line");
+    const Option throwing = options.number("--throw", "N", throws, 0, kAny,
+                                           "Print N random throws or hands, one a line");
     options.number("--seed", "S", seed, 0, kAny, "Throw what this seed gives on any machine")
+        .needs(throwing);
+    options.number("--tiles", "N", tiles, 1, kMaxTiles, "The size of a hand from a bag (21)")
         .needs(throwing);
     options.text("--out", "FILE", out, "Write the compiled ranking, for cubes-solve --ranking");
   }
@@ -40,7 +44,7 @@ struct Request {
   void check() const {
     const std::array given{count, histogram, top.has_value(), roll.has_value(), throws.has_value()};
     if (std::count(given.begin(), given.end(), true) <= 1) return;
-    throw InputError({"usage"},
+    throw InputError("bad_usage", {"usage"},
                      "--count, --histogram, --top, --roll and --throw exclude each other",
                      "give one of them");
   }
@@ -52,10 +56,27 @@ std::uint64_t fresh_seed() {
   return seed;
 }
 
+/// How many tiles `--throw` draws from a game's bag.
+int hand_size(const Request& request, const Game& game) {
+  const auto size = static_cast<int>(request.tiles.value_or(kOpeningHand));
+  if (game.bag.empty() && request.tiles) {
+    throw InputError("no_bag", {"--tiles"}, "this game has dice, and a throw shows them all",
+                     "leave it out, or give --game bananagrams");
+  }
+  if (!game.bag.empty() && size > game.bag.size()) {
+    throw InputError("out_of_range", {"--tiles"},
+                     "the bag has only " + counted(game.bag.size(), "tile"),
+                     "give a number from 1 to " + std::to_string(game.bag.size()));
+  }
+  return size;
+}
+
 void answer(const Request& request, const GameSetup& setup, bool json) {
+  if (setup.game.bag.empty() || !request.throws || request.out) setup.require_dice();
+  const int tiles = hand_size(request, setup.game);
   RollsOutput output(setup.game, json);
-  std::optional<Roll> roll;
-  if (request.roll) roll = parse_roll(*request.roll, setup.spelling, {"--roll"});
+  std::optional<Hand> roll;
+  if (request.roll) roll = parse_hand(*request.roll, setup.spelling, {"--roll"});
   if (request.out) {
     write_file(*request.out, pack_ranking(output.ranking(), setup.game));
     if (is_standard_output(*request.out)) return;
@@ -66,7 +87,7 @@ void answer(const Request& request, const GameSetup& setup, bool json) {
   if (request.top) return output.top(*request.top);
   if (roll) return output.describe(*roll);
   if (request.throws) {
-    return output.throws(*request.throws, request.seed ? *request.seed : fresh_seed());
+    return output.throws(*request.throws, request.seed ? *request.seed : fresh_seed(), tiles);
   }
   output.summary();
 }
@@ -82,14 +103,15 @@ int main(int argc, char** argv) {
                   "Examples:\n"
                   "  cubes-rolls --top 10\n"
                   "  cubes-rolls --roll aaffhhiikqwyyz\n"
-                  "  cubes-rolls --game qless --throw 5 --seed 1");
+                  "  cubes-rolls --game qless --throw 5 --seed 1\n"
+                  "  cubes-rolls --game bananagrams --throw 1 --tiles 15");
   Request request;
   request.add(program.under("Actions"));
   SetupOptions game;
   game.add_dice(program);
   return program.run(argc, argv, [&] {
     request.check();
-    answer(request, game.load_game(), program.json());
+    answer(request, game.load_game(SetupOptions::DiceUse::kOptional), program.json());
     return Status::kDone;
   });
 }

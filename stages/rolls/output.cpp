@@ -84,7 +84,7 @@ void RollsOutput::top(std::uint64_t count) {
   if (json_) print("\n]}\n");
 }
 
-void RollsOutput::describe(const Roll& roll) {
+void RollsOutput::describe(const Hand& roll) {
   const std::string text = game_.alphabet.spell(roll);
   const int value = value_of(roll, game_.values);
   const std::string head = json_ ? fmt::format(R"({{"roll": "{}", "value": {}, )", text, value)
@@ -95,8 +95,8 @@ void RollsOutput::describe(const Roll& roll) {
                                      head, *why, '\n')
                        : fmt::format("{}The dice cannot show this roll: {}.\n", head, *why));
   }
-  const std::uint64_t rank = *ranking().rank_of(roll) + 1;
-  const Throws throws = odds_.throws_of(roll);
+  const std::uint64_t rank = *ranking().rank_of(roll.roll()) + 1;
+  const Throws throws = odds_.throws_of(roll.roll());
   const Throws all = odds_.throws();
   if (json_) {
     const double chance = static_cast<double>(throws) / static_cast<double>(all);
@@ -108,10 +108,12 @@ void RollsOutput::describe(const Roll& roll) {
                     grouped((all + throws / 2) / throws)));
 }
 
-void RollsOutput::throws(std::uint64_t count, std::uint64_t seed) const {
+void RollsOutput::throws(std::uint64_t count, std::uint64_t seed, int tiles) const {
   if (json_) print(fmt::format(R"({{"seed": {}, "rolls": [)", seed));
   for (std::uint64_t i = 0; i < count; ++i) {
-    const std::string text = game_.alphabet.spell(random_throw(game_.dice, seed, i));
+    const std::string text = game_.bag.empty()
+                                 ? game_.alphabet.spell(random_throw(game_.dice, seed, i))
+                                 : game_.alphabet.spell(random_hand(game_.bag, tiles, seed, i));
     print(json_ ? fmt::format(R"({}"{}")", separator(i), text) : text + '\n');
   }
   if (json_) print("\n]}\n");

@@ -22,8 +22,9 @@ class RollsOutput {
   void count();
   void histogram();
   void top(std::uint64_t count);
-  void describe(const Roll& roll);
-  void throws(std::uint64_t count, std::uint64_t seed) const;
+  void describe(const Hand& roll);
+  /// In a game with a bag, each is a hand of that many `tiles`.
+  void throws(std::uint64_t count, std::uint64_t seed, int tiles) const;
 
  private:
   const Game& game_;

@@ -1,7 +1,9 @@
-// Random throws that a seed repeats on every platform.
+// Random throws and hands that a seed repeats on every platform.
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "common/game/game.h"
 
@@ -23,6 +25,22 @@ inline Roll random_throw(const Dice& dice, std::uint64_t seed, std::uint64_t ind
   Roll roll;
   for (const Die& die : dice) roll.add(die[split_mix(state, draw++) % die.size()]);
   return roll;
+}
+
+/// How many tiles a player first draws from a bag.
+inline constexpr int kOpeningHand = 21;
+
+/// Hand number `index` of a seed: the first `size` tiles of the shuffled bag, which must have as
+/// many. So a larger hand holds the smaller one, as after a peel.
+inline Hand random_hand(const Hand& bag, int size, std::uint64_t seed, std::uint64_t index) {
+  const std::uint64_t state = split_mix(seed, 0);
+  std::vector<Letter> tiles(bag.begin(), bag.end());
+  for (int i = 0; i < size; ++i) {
+    const std::uint64_t draw = split_mix(state, index * kMaxTiles + i);
+    std::swap(tiles[i], tiles[i + draw % (tiles.size() - i)]);
+  }
+  tiles.resize(size);
+  return Hand(tiles);
 }
 
 }  // namespace cubes

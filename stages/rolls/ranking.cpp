@@ -37,7 +37,8 @@ Ranking::Ranking(RollSet set, const Values& values, std::size_t max_tallies)
     tallies_[id] = sum;
     total += sum.size();
     if (total > max_tallies) {
-      throw InputError({"the dice"}, "their rolls have too many different values to rank in memory",
+      throw InputError("too_large", {"the dice"},
+                       "their rolls have too many different values to rank in memory",
                        "use smaller letter values, or run cubes-solve without a ranking");
     }
   }

@@ -61,7 +61,8 @@ class Extender {
     const auto [entry, added] = ids_.try_emplace({letter, with, without}, nodes_.size());
     if (added) nodes_.push_back({letter, with, without});
     if (std::max(nodes_.size(), united_.size()) > max_nodes_) {
-      throw InputError({"the dice"}, "their rolls are too many and too varied to rank in memory",
+      throw InputError("too_large", {"the dice"},
+                       "their rolls are too many and too varied to rank in memory",
                        "use fewer dice or faces, or run cubes-solve without a ranking");
     }
     return entry->second;

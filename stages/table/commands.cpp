@@ -23,15 +23,13 @@ auto run_job(const TableRequest& request, const Program& program, const std::str
              const Work& work) {
   const Stopper stopper(request.time_limit);
   std::optional<Setup> loaded;
-  stopper.guard_loading(
-      [&] { loaded = request.setup.load(); },
-      [] { log_warning("the time limit came while the inputs were being read"); });
+  stopper.guard_loading([&] { loaded = request.setup.load(); },
+                        [] { log_warning("it was stopped while the inputs were being read"); });
   const Setup& setup = *loaded;
   ProgressLine line(program.quiet());
   const auto report = [&](const Progress& progress) {
     line.update([&] { return progress_text(progress.done, progress.total, unit); });
   };
-  Stopper::arm();
   const Job job{setup.game, setup.dictionary.trie, 1, [&] { return stopper.due(); }, report};
   return on_threads(program.threads(), [&] { return work(job, terms_json(setup)); });
 }
@@ -70,7 +68,7 @@ Status run_lookup(const TableRequest& request, const Program& program) {
   const Chunks chunks = header.chunks();
   const std::optional<Chunks::Place> place = chunks.locate(roll);
   if (!place) {
-    throw InputError({"--roll"},
+    throw InputError("not_a_throw", {"--roll"},
                      "the table's " + counted(header.game().dice.size(), "die", "dice") +
                          " cannot show " + quote(*request.roll),
                      "give one face of each die, or use cubes-solve --roll for any letters");
@@ -84,7 +82,8 @@ Status run_lookup(const TableRequest& request, const Program& program) {
 
 Status run_stats(const TableRequest& request, const Program& program) {
   if (request.tsv && program.json()) {
-    throw InputError({"usage"}, "--tsv and --json exclude each other", "give one of them");
+    throw InputError("bad_usage", {"usage"}, "--tsv and --json exclude each other",
+                     "give one of them");
   }
   TableFile table(*request.table, Database::Access::kRead);
   const Header header = table.header();

@@ -1,1 +1,2 @@
-cubes_test(check_test SOURCES check_test.cpp LIBRARIES cubes_results cubes_test_support)
+cubes_test(check_test SOURCES check_test.cpp draw_test.cpp judge_test.cpp
+  LIBRARIES cubes_draw cubes_results cubes_test_support)

@@ -1,6 +1,7 @@
-// The judge, and the checks of results files.
+// The checks of results files.
 #include <gmock/gmock.h>
 
+#include "check/dice_match.h"
 #include "check/results.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
@@ -17,17 +18,11 @@ using testing::IsEmpty;
 
 class Check : public testing::Test {
  protected:
-  Verdict verdict(const std::string& grid, const std::string& letters = "") const {
-    std::optional<Roll> roll;
-    if (!letters.empty()) roll = parse_roll(letters, spelling, {});
-    return Checker(game, dictionary.trie.words()).judge(parse_grid(grid, spelling, {}, roll), roll);
-  }
-
   /// A line for each fault of a file.
   std::string faults(const std::string& bytes) {
     std::string text;
-    const auto add = [&](const Place& place, const std::string& fault) {
-      text += std::to_string(place.line) + ": " + fault + "\n";
+    const auto add = [&](const Diagnostic& fault) {
+      text += std::to_string(fault.place.line) + ": " + fault.cause + "\n";
     };
     Lines lines(bytes, "f");
     tally = check_results(lines, setup, {add, ignore});
@@ -53,47 +48,6 @@ class Check : public testing::Test {
   const Dictionary& dictionary = setup.dictionary;
   Tally tally;
 };
-
-TEST_F(Check, CountsCrossingsTwiceAndUnusedTilesAgainst) {
-  const Verdict found = verdict("QI./IF./.SH", "qiifshx*");
-  EXPECT_THAT(found.faults, IsEmpty());
-  EXPECT_EQ(found.score, 11 + 5 + 5 + 11 + 6 - 8);
-  EXPECT_EQ(game.alphabet.spell(found.unused), "*x");
-  ASSERT_EQ(found.words.size(), 5);
-  const LaidWord& last = found.words.back();
-  EXPECT_EQ(std::tuple(last.text, last.row, last.column, last.direction, last.score),
-            std::tuple("IFS", 0, 1, Direction::kDown, 6));
-}
-
-TEST_F(Check, ABlankIsWorthNothingInBothWords) { EXPECT_EQ(verdict("qI/I.", "*ii").score, 2); }
-
-TEST_F(Check, NoGridScoresMinusTheRoll) {
-  EXPECT_TRUE(verdict("-", "zz*").legal());
-  EXPECT_EQ(verdict("-", "zz*").score, -20);
-  EXPECT_FALSE(verdict("-").legal());
-}
-
-TEST_F(Check, FindsEachKindOfFault) {
-  EXPECT_THAT(verdict("Q").faults, ElementsAre(HasSubstr("no word")));
-  EXPECT_THAT(verdict("QI./..X").faults, ElementsAre(HasSubstr("connected")));
-  EXPECT_THAT(verdict("IQ").faults,
-              ElementsAre("IQ (row 1, column 1, across) is not in the word list"));
-  EXPECT_THAT(verdict("Qi", "qi").faults, ElementsAre(HasSubstr("lacks: *")));
-  EXPECT_THAT(verdict("QI/I.", "qi*").faults, ElementsAre(HasSubstr("lacks: i")));
-}
-
-TEST_F(Check, AppliesTheRules) {
-  ASSERT_TRUE(verdict("QI/i.", "qi*z").legal());
-  game.rules = {3, false, false, {}};
-  EXPECT_THAT(verdict("OX").faults, ElementsAre(HasSubstr("shorter than 3")));
-  game.rules = {2, true, false, {}};
-  EXPECT_THAT(verdict("OX", "ox*").faults, ElementsAre(HasSubstr("every die")));
-  game.rules = {2, false, true, {}};
-  EXPECT_THAT(verdict("QI/i.").faults,
-              ElementsAre(HasSubstr("Qi (row 1, column 1, down) is a repeat")));
-  game.rules = {2, false, false, parse_words("ox", spelling, {}).words};
-  EXPECT_FALSE(verdict("Ox").words[0].legal);
-}
 
 TEST_F(Check, MatchesTilesToDice) {
   const Dice dice = read_dice("abc\nab\na*", "f", spelling, ignore);
@@ -146,12 +100,6 @@ TEST_F(Check, ReadsAWholeNumberHoweverItIsWritten) {
 }
 
 TEST_F(Check, AppliesTheLimits) {
-  read_limits(setup, {"ifs"}, "2x3");
-  EXPECT_THAT(verdict("QI/If/.S").faults, IsEmpty());
-  EXPECT_THAT(verdict("QI./IF./.SH").faults,
-              ElementsAre("the grid is 3x3, which does not fit 2x3"));
-  read_limits(setup, {"if"}, std::nullopt);
-  EXPECT_THAT(verdict("IFS").faults, ElementsAre("the required word if is missing"));
   read_limits(setup, {}, "2x2");
   EXPECT_EQ(faults("zz\t-\t-\n"), "");
   EXPECT_THAT(faults("zz\t-20\t-\n"), HasSubstr("no word"));
@@ -216,18 +164,83 @@ TEST_F(Check, AsksTheDiceUnlessTheScopeIsARoll) {
   EXPECT_EQ(faults(R"({"scope": "roll", )" + rest), "");
 }
 
-TEST_F(Check, SaysWhenTheFileNamesOtherRulesOrInputs) {
-  const auto named = [&](const std::string& from, const std::string& to) {
-    EXPECT_EQ(faults(best(from, to)), "");
-    return tally.differences;
+TEST_F(Check, RefusesAFileMadeWithOtherInputs) {
+  const auto refused = [&](const std::string& from, const std::string& to) {
+    return refusal([&] { faults(best(from, to)); });
   };
-  EXPECT_THAT(named("\"min_word\": 2", "\"min_word\": 3"), ElementsAre(HasSubstr("--min-word")));
-  EXPECT_THAT(named("all\": false", "all\": true"), ElementsAre(HasSubstr("--use-all")));
-  EXPECT_THAT(named("[]", "[\"ox\"]"), ElementsAre(HasSubstr("banned")));
-  EXPECT_THAT(named("zx", "zz"), ElementsAre(HasSubstr("dice")));
-  EXPECT_THAT(named("\"dice\"", R"("values": {"a": 1}, "dice")"),
-              ElementsAre(HasSubstr("letter values")));
-  EXPECT_THAT(named(dictionary.digest, "0"), ElementsAre(HasSubstr("another word list")));
+  EXPECT_THAT(refused("zx", "zz"), AllOf(HasSubstr("f:4: "), HasSubstr("other dice")));
+  EXPECT_THAT(refused("\"dice\"", R"("values": {"a": 1}, "dice")"), HasSubstr("letter values"));
+  EXPECT_THAT(refused(dictionary.digest, "0"),
+              AllOf(HasSubstr("another word list"), HasSubstr("give that list")));
+}
+
+TEST_F(Check, AppliesTheRulesThatAFileNames) {
+  EXPECT_THAT(faults(best("\"min_word\": 2", "\"min_word\": 3")), HasSubstr("shorter than 3"));
+  EXPECT_THAT(faults(best("all\": false", "all\": true")), HasSubstr("must be placed"));
+  EXPECT_THAT(faults(best("[]", "[\"qi\"]")), HasSubstr("is banned"));
+  EXPECT_THAT(tally.differences, IsEmpty());
+  const std::string none = R"({"score": null, "proved": true, "grids": [], "rules": {"use_all": )";
+  EXPECT_EQ(faults(none + "true}}"), "");
+  EXPECT_THAT(faults(none + "false}}"), HasSubstr("there is no score"));
+}
+
+TEST_F(Check, AppliesTheUsersRulesTooAndSaysSo) {
+  game.rules.min_word = 3;
+  EXPECT_THAT(faults(best()), HasSubstr("shorter than 3"));
+  EXPECT_THAT(tally.differences, ElementsAre(HasSubstr("--min-word")));
+}
+
+TEST_F(Check, ReadsScoresThatAreNotProved) {
+  const std::string hand = "iq" + std::string(20, 'v');
+  EXPECT_EQ(faults(hand + "\t-69+\tQI\n" + hand + "\t?\t?\n" + hand + "\t-91+\t-\n"), "");
+  EXPECT_EQ(std::tuple(tally.grids, tally.unsolved, tally.open), std::tuple(2, 0, 1));
+  EXPECT_EQ(faults(hand + "\t?\t?\n"), "");
+  EXPECT_THAT(faults(hand + "\t-68+\tQI\n"), HasSubstr("the score is -69, not -68"));
+  EXPECT_THAT(faults(hand + "\t-91\t-\n"), HasSubstr("the roll spells qi"));
+  EXPECT_THAT(faults(hand + "\t?\tQI\n"), HasSubstr("the grid has no score"));
+  for (const char* row : {"\t+\tQI", "\t5++\tQI", "\t5+\t?"}) {
+    EXPECT_THAT(refusal([&] { faults(hand + row); }), HasSubstr("f:1: ")) << row;
+  }
+}
+
+TEST_F(Check, ReadsJsonThatIsNotProved) {
+  const auto listed = [&](const std::string& entry) {
+    return faults(R"({"scope": "rolls", "rolls": [{"roll": "iqv", )" + entry + "}]}");
+  };
+  EXPECT_EQ(listed(R"("score": 7, "grid": "QI", "proved": false, "upper_bound": 30)"), "");
+  EXPECT_THAT(listed(R"("score": 7, "grid": "QI", "proved": false, "upper_bound": 6)"),
+              HasSubstr("below the score"));
+  EXPECT_EQ(listed(R"("score": null, "grid": "-", "proved": false, "upper_bound": 30)"), "");
+  EXPECT_EQ(tally.open, 1);
+  EXPECT_THAT(listed(R"("score": null, "grid": "-")"), HasSubstr("there is no score"));
+  EXPECT_EQ(faults(R"({"line": 1, "score": null, "proved": false, "grids": []})"), "");
+  EXPECT_EQ(tally.open, 1);
+}
+
+TEST_F(Check, FindsTheKeptTilesInEachGrid) {
+  const auto entry = [](const std::string& grid, int row, int column) {
+    return R"({"roll": "iq", "grid": ")" + grid + R"(", "kept_at": {"row": )" +
+           std::to_string(row) + R"(, "column": )" + std::to_string(column) + "}}";
+  };
+  const auto kept = [&](const std::string& score, const std::string& grids) {
+    return faults(R"({"scope": "roll", "roll": "iq", "keep": "../.I", "score": )" + score +
+                  R"(, "grids": [)" + grids + "]}");
+  };
+  const std::string across = entry("QI", -1, 0);
+  EXPECT_EQ(kept("11", across + "," + entry("Q/I", 0, -1)), "");
+  EXPECT_THAT(kept("11", across + "," + across), HasSubstr("listed twice"));
+  EXPECT_THAT(kept("11", entry("QI", -1, -1)), HasSubstr("does not hold the kept tiles"));
+  EXPECT_EQ(kept("null", ""), "");
+  EXPECT_EQ(tally.unsolved, 1);
+}
+
+TEST_F(Check, TakesOnlyAFirstRowThatNamesTheColumnsForAHeader) {
+  EXPECT_EQ(faults("# Monday\n\"Roll\";\"Best score\";\"Grid\"\n\"iq\";11;\"QI\"\n"), "");
+  EXPECT_EQ(tally.grids, 1);
+  for (const char* file :
+       {"iq\tQI\niq\t11\tQI\n", "iq\t11\tQI\nroll\tscore\tgrid\n", "roll,score,grid\n"}) {
+    EXPECT_NE(refusal([&] { faults(file); }), "accepted") << file;
+  }
 }
 
 }  // namespace

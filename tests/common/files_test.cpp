@@ -102,11 +102,30 @@ TEST(Files, StayAsTheyWereIfTheirWriterFails) {
   const std::string path = scratch.write("file", "earlier");
   const auto fail_halfway = [](const Sink& sink) {
     sink("half");
-    throw InputError({"writer"}, "it failed", "try again");
+    throw InputError("unwritable", {"writer"}, "it failed", "try again");
   };
   EXPECT_THAT(refusal([&] { write_file(path, fail_halfway); }), HasSubstr("it failed"));
   EXPECT_EQ(contents(path), "earlier");
   EXPECT_THAT(scratch.names(), ElementsAre("file"));
+}
+
+TEST(Files, AreReplacedAllOrNone) {
+  const Scratch scratch;
+  const std::string first = scratch.write("first", "earlier");
+  const std::string second = scratch.write("second", "earlier");
+  const auto later = [](const Sink& sink) { sink("later"); };
+  const auto fail = [](const Sink& /*sink*/) { throw unwritable("second", ENOSPC); };
+  for (const FileToWrite& bad : {FileToWrite{second, fail}, {second + "/inside", later}}) {
+    EXPECT_THAT(refusal([&] {
+                  write_files({{first, later}, bad});
+                }),
+                HasSubstr("cannot be written"));
+    EXPECT_EQ(contents(first) + contents(second), "earlierearlier");
+    EXPECT_THAT(scratch.names(), ElementsAre("first", "second"));
+  }
+  write_files({{first, later}, {"/dev/null", later}, {second, later}});
+  EXPECT_EQ(contents(first) + contents(second), "laterlater");
+  EXPECT_THAT(scratch.names(), ElementsAre("first", "second"));
 }
 
 TEST(Files, AreFoundWritableWithNothingLeftBehind) {

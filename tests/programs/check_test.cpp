@@ -59,6 +59,33 @@ TEST(CheckProgram, PassesTheKnownAnswers) {
   EXPECT_EQ(run({"cubes-check", data_path("answers/each-enable.tsv")}).status, 1);
 }
 
+TEST(CheckProgram, RefusesResultsMadeWithAnotherList) {
+  const std::string results =
+      run({"cubes-solve", "--lexicon", "international", "--roll", "zoqi", "--json"}).out;
+  const Outcome outcome = run({"cubes-check", "-"}, results);
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("'international'"), HasSubstr("give that list")));
+  EXPECT_EQ(run({"cubes-check", "-", "--lexicon", "international"}, results).status, 0);
+}
+
+TEST(CheckProgram, SaysWhichBuiltInListsHaveAWord) {
+  EXPECT_THAT(run({"cubes-check", "--lexicon", "common", "--grid", "QI"}).out,
+              HasSubstr("is not in the word list 'common'; the large and international lists"));
+}
+
+TEST(CheckProgram, JudgesABigHandFromTheBag) {
+  const auto judged = [](const std::string& hand) {
+    return run({"cubes-check", "--game", "bananagrams", "--roll", hand, "--grid",
+                "MISUNDERSTANDINGS/A/T/E"});
+  };
+  const Outcome whole = judged("misunderstandings ate");
+  EXPECT_EQ(std::tuple(whole.status, whole.err), std::tuple(0, ""));
+  const Outcome more = judged("misunderstandings ate qqq");
+  EXPECT_THAT(more.out, HasSubstr("every tile must be placed, but these are not: qqq"));
+  EXPECT_THAT(more.err, HasSubstr("it has 3 of q, and the bag has 2"));
+  EXPECT_EQ(judged(std::string(301, 'a')).status, 2);
+}
+
 TEST(CheckProgram, ReportsAFaultBeforeTheFileEnds) {
   Process process(check({"-"}));
   process.write("atx\t10\tTAX\natx\t11\tTAX\n");

@@ -84,6 +84,39 @@ TEST_F(RollsProgram, ThrowsTheSameForASeedEverywhere) {
             "adeeiilmqrrrtw\naaadefjlnrssty\naaceggginpqsuw\n");
 }
 
+TEST_F(RollsProgram, DrawsHandsFromABag) {
+  const auto hands = [](Command options) {
+    options.insert(options.begin(), {"cubes-rolls", "--game", "bananagrams", "--seed", "1"});
+    return run(options).out;
+  };
+  EXPECT_EQ(hands({"--throw", "2"}), "addeiiijllnnoprrstvyz\naabcddeeeeinooorrvwwy\n");
+  const std::string all = hands({"--throw", "1", "--tiles", "144"});
+  EXPECT_EQ(all.size(), 145);
+  EXPECT_EQ(std::count(all.begin(), all.end(), 'e'), 18);
+  EXPECT_EQ(std::count(all.begin(), all.end(), 'q'), 2);
+  // Of 8,000 single tiles, 1,000 should be an e, give or take 30.
+  const std::string singles = hands({"--throw", "8000", "--tiles", "1"});
+  EXPECT_NEAR(std::count(singles.begin(), singles.end(), 'e'), 1000, 100);
+}
+
+TEST_F(RollsProgram, DoesNothingElseWithABag) {
+  const auto refused = [](Command options) {
+    options.insert(options.begin(), {"cubes-rolls", "--game", "bananagrams"});
+    const Outcome outcome = run(options);
+    return outcome.status == 2 ? outcome.err : "accepted";
+  };
+  for (const Command& job : {Command{},
+                             {"--count"},
+                             {"--top", "1"},
+                             {"--histogram"},
+                             {"--roll", "ab"},
+                             {"--throw", "1", "--out", "-"}}) {
+    EXPECT_THAT(refused(job), HasSubstr("needs dice"));
+  }
+  EXPECT_THAT(refused({"--throw", "1", "--tiles", "145"}), HasSubstr("only 144 tiles"));
+  EXPECT_THAT(run({"cubes-rolls", "--throw", "1", "--tiles", "5"}).err, HasSubstr("has dice"));
+}
+
 TEST_F(RollsProgram, TellsTheSeedThatItChose) {
   const Outcome first = run({"cubes-rolls", "--throw", "5"});
   const std::string seed =

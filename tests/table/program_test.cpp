@@ -80,6 +80,34 @@ TEST_F(TableProgram, SolvesAChunkWithAFlippedBitAgain) {
   EXPECT_EQ(tsv(), known_tsv());
 }
 
+TEST_F(TableProgram, KeepsTheIntactChunksOfATableThatWasCutShort) {
+  run(solve_six());
+  const std::string whole = contents(table);
+  for (const std::size_t cut : {100, 4096, 10'000}) {
+    scratch.write("table.db", whole.substr(0, whole.size() - cut));
+    const Outcome again = run(solve_six());
+    EXPECT_EQ(again.status, 0) << cut;
+    EXPECT_THAT(again.err, HasSubstr("keeping the intact chunks")) << cut;
+    EXPECT_EQ(tsv(), known_tsv()) << cut;
+  }
+  scratch.write("table.db", whole.substr(0, whole.size() - 4096));
+  EXPECT_THAT(refusal_of(on_table("stats")), HasSubstr("keeps all that is intact"));
+  // Without its header, the cure is not the command that has just been refused.
+  for (const std::size_t left : {50, 1000, 4096}) {
+    scratch.write("table.db", whole.substr(0, left));
+    EXPECT_THAT(refusal_of(solve_six()), HasSubstr("remove it or name another file")) << left;
+  }
+}
+
+TEST_F(TableProgram, RunsAloneInTheShellOfSrun) {
+  for (const char* program : {CUBES_TABLE_PROGRAM, CUBES_TABLE_NO_MPI}) {
+    Command solve = solve_six();
+    solve[0] = program;
+    const Command shell = with({"SLURM_STEP_NUM_TASKS=4", "PMI_SIZE=4", "SLURM_PTY_PORT=40000"});
+    EXPECT_EQ(run(shell + solve).status, 0) << program;
+  }
+}
+
 // Copies made in the middle of a change have no locks on them, as on another node of a cluster.
 TEST_F(TableProgram, ReadersLeaveAWritersJournalAlone) {
   run(solve_six());
@@ -148,6 +176,19 @@ TEST(Sample, IsTheSameOnAnyThreadsAndHoldsTheExactMean) {
   EXPECT_TRUE(interval[0] < mean && mean < interval[1]) << interval;
   EXPECT_THAT(run({"cubes-table", "sample", "50", "--game", "qless"}).out,
               AllOf(HasSubstr("No solution"), testing::Not(HasSubstr("Mean"))));
+}
+
+TEST(Sample, SpeaksOfNoSolutionOnlyWhereThereCanBeNone) {
+  const Command sample{"cubes-table", "sample", "20"};
+  EXPECT_THAT(run(sample).out, AllOf(HasSubstr("Mean"), testing::Not(HasSubstr("No solution"))));
+  EXPECT_THAT(run(sample + Command{"--use-all"}).out, HasSubstr("No solution"));
+}
+
+TEST_F(TableProgram, RefusesAGameWithoutDice) {
+  const Command game{"--game", "bananagrams"};
+  EXPECT_THAT(refusal_of(on_table("solve") + game), HasSubstr("needs dice"));
+  EXPECT_THAT(refusal_of(Command{"cubes-table", "sample", "5"} + game), HasSubstr("needs dice"));
+  EXPECT_THAT(scratch.names(), testing::IsEmpty());
 }
 
 }  // namespace

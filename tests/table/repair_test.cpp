@@ -76,6 +76,17 @@ TEST_F(Repair, LeavesNoWrongOptimumWhereSqlitesOwnBytesAreDamaged) {
   }
 }
 
+TEST_F(Repair, KeepsTheChunksBeforeACut) {
+  const auto before = optima();
+  const std::size_t stored = open().stored_chunks().size();
+  scratch.write("table.db", bytes.substr(0, bytes.size() - 4096));
+  EXPECT_TRUE(mend());
+  const std::vector<std::uint64_t> kept = open().stored_chunks();
+  EXPECT_THAT(kept.size(), testing::AllOf(testing::Gt(0), testing::Lt(stored)));
+  const auto after = optima();
+  for (const std::uint64_t chunk : kept) EXPECT_TRUE(after[chunk] == before[chunk]) << chunk;
+}
+
 TEST_F(Repair, ChangesNothingIfItIsStopped) {
   change("UPDATE chunks SET checksum = ''");
   const std::string damaged = contents(path);

@@ -13,7 +13,7 @@
 namespace cubes::test {
 namespace {
 
-TEST(Table, ChunksHoldEachRollOnceWithTheReferenceOptimum) {
+TEST(Chunks, HoldEachRollOnceWithTheReferenceOptimum) {
   for (std::uint32_t seed = 0; seed < 150; ++seed) {
     Case small(seed, 6, 6, 3, 16);
     for (int& value : small.game.values) value %= seed % 2 == 0 ? 3 : kMaxValue;
@@ -43,7 +43,7 @@ TEST(Table, ChunksHoldEachRollOnceWithTheReferenceOptimum) {
   }
 }
 
-TEST(Table, KeepsAnyOptimumAndAnyCount) {
+TEST(TableFile, KeepsAnyOptimumAndAnyCount) {
   std::vector<Optimum> optima{Optimum(), Optimum::no_solution()};
   for (const int loss : {0, 252, 253, 254, 509, 3 * kMaxDice * kMaxValue}) {
     optima.push_back(Optimum::losing(loss));

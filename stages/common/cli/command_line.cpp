@@ -63,7 +63,7 @@ Option Options::number(const std::string& name, const std::string& kind,
   return single(name, kind, help, [&value, name, least, most](const std::string& text) {
     value = whole_number(text);
     if (value && *value >= least && *value <= most) return;
-    throw InputError({name},
+    throw InputError("out_of_range", {name},
                      quote(text) + (value ? " is out of range" : " is not a whole number in range"),
                      "give one from " + with_commas(least) + " to " + with_commas(most));
   });
@@ -76,7 +76,8 @@ Option Options::seconds(const std::string& name, std::optional<double>& value,
     char* end = nullptr;
     const double seconds = std::strtod(text.c_str(), &end);
     if (text.empty() || *end != '\0' || !std::isfinite(seconds) || seconds < 0) {
-      throw InputError({name}, quote(text) + " is not a time", "give seconds, such as 10 or 0.5");
+      throw InputError("not_a_number", {name}, quote(text) + " is not a time",
+                       "give seconds, such as 10 or 0.5");
     }
     value = std::min(seconds, kLongest);
   });
@@ -118,7 +119,7 @@ bool Program::parse(int argc, const char* const* argv) {
       print((text.str().ends_with("\n\n") ? "" : "\n") + footer_ + "\n");
     return false;
   } catch (const CLI::ParseError& error) {
-    throw InputError({"usage"}, error.what(), "see `" + name_ + " --help`");
+    throw InputError("bad_usage", {"usage"}, error.what(), "see `" + name_ + " --help`");
   }
 }
 

@@ -41,35 +41,42 @@ std::uint64_t checksum_of(std::string_view file) {
 
 std::uint64_t padded(std::uint64_t size) { return (size + 7) / 8 * 8; }
 
-InputError refusal(const Label& label, const std::string& source, const std::string& cause) {
+InputError refusal(const Label& label, const std::string& source, const char* code,
+                   const std::string& cause) {
   const bool plain = source.find_first_of(" \t\n\"'$&;|<>()*?`\\#~!{}[]") == std::string::npos;
-  return {{source},
+  return {code,
+          {source},
           cause,
           "make it again with `" + label.command + " " + (plain ? source : "FILE") +
               "` and the options in use here"};
 }
 
 Header checked_header(const Label& label, std::string_view bytes, const std::string& source) {
-  const auto refuse = [&](const std::string& cause) { return refusal(label, source, cause); };
+  const auto refuse = [&](const char* code, const std::string& cause) {
+    return refusal(label, source, code, cause);
+  };
   const std::string what = "the compiled " + label.kind;
-  if (!bytes.empty() && !is_packed(bytes)) throw refuse("it is not a compiled " + label.kind);
-  if (bytes.size() < sizeof(Header)) throw refuse(what + " is cut short");
+  if (!bytes.empty() && !is_packed(bytes))
+    throw refuse("other_kind", "it is not a compiled " + label.kind);
+  if (bytes.size() < sizeof(Header)) throw refuse("damaged", what + " is cut short");
   Header header{};
   std::memcpy(&header, bytes.data(), sizeof header);
   const std::string kind(header.kind.begin(), std::find(header.kind.begin(), header.kind.end(), 0));
   // Before the checksum, which another version may compute otherwise.
-  if (kind == label.kind && header.version != label.version) {
-    throw refuse(what + " is from " + (header.version > label.version ? "a newer" : "an older") +
-                 " version (format " + std::to_string(header.version) + ", not " +
-                 std::to_string(label.version) + ")");
+  if (kind == label.kind && (header.version > label.version || header.version < label.oldest)) {
+    throw refuse("other_version", what + " is from " +
+                                      (header.version > label.version ? "a newer" : "an older") +
+                                      " version (format " + std::to_string(header.version) +
+                                      ", not " + std::to_string(label.version) + ")");
   }
-  if (bytes.size() < header.size) throw refuse(what + " is cut short or damaged");
+  if (bytes.size() < header.size) throw refuse("damaged", what + " is cut short or damaged");
   if (!bytes.starts_with(kMagic) || bytes.size() != header.size ||
       checksum_of(bytes) != header.checksum) {
     throw damaged(label, source);
   }
   if (kind != label.kind) {
-    throw InputError({source}, "it is a compiled " + quote(kind) + " file, not a " + label.kind,
+    throw InputError("other_kind", {source},
+                     "it is a compiled " + quote(kind) + " file, not a " + label.kind,
                      "make a " + label.kind + " with `" + label.command + " FILE`");
   }
   return header;
@@ -122,7 +129,7 @@ std::vector<std::string_view> unpack(const Label& label, std::string_view bytes,
     rest.remove_prefix(padded(size));
   }
   if (sections.front() != label.made_for) {
-    throw refusal(label, source,
+    throw refusal(label, source, "other_terms",
                   "the compiled " + label.kind + " was made for other " + label.inputs);
   }
   sections.erase(sections.begin());
@@ -130,7 +137,7 @@ std::vector<std::string_view> unpack(const Label& label, std::string_view bytes,
 }
 
 InputError damaged(const Label& label, const std::string& source) {
-  return refusal(label, source, "the compiled " + label.kind + " is damaged");
+  return refusal(label, source, "damaged", "the compiled " + label.kind + " is damaged");
 }
 
 std::string digest_of(std::string_view bytes) {

@@ -20,6 +20,8 @@ struct Label {
   std::string made_for;       ///< The inputs that it holds for, as any text that tells them apart.
   std::string inputs;         ///< What to call those in a message: "dice or letter values".
   std::string command;        ///< Makes it again, given a file name: "cubes-rolls --out".
+  /// The oldest version that is still read.
+  std::uint32_t oldest = version;
 };
 
 std::string pack(const Label& label, const std::vector<std::string_view>& sections);

@@ -90,7 +90,8 @@ fs::path file_to_replace(const std::string& path) {
   if (path.empty()) fail_with(ENOENT);
   if (path.ends_with('/') || fs::is_directory(path)) fail_with(EISDIR);
   if (was_input(path)) {
-    throw InputError({path}, "it is also an input, which would be lost", "write to another file");
+    throw InputError("also_an_input", {path}, "it is also an input, which would be lost",
+                     "write to another file");
   }
   if (fs::exists(path)) checked(access(path.c_str(), W_OK));
   return behind_links(path);
@@ -157,7 +158,8 @@ bool is_standard_output(const std::string& path) {
 
 InputError unwritable(const std::string& name, int error) {
   const bool full = error == ENOSPC || error == EDQUOT || error == EFBIG;
-  return {{name},
+  return {"unwritable",
+          {name},
           std::string("cannot be written: ") + std::strerror(error),
           full ? "free some space, or write elsewhere" : "name a file that you may write"};
 }

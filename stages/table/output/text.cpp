@@ -15,6 +15,9 @@ bool is_scored(const Report& report) {
   return std::any_of(values.begin(), values.end(), [](const Report& value) { return value > 0; });
 }
 
+/// Under any other rules, a roll that spells no word still has a score.
+bool may_have_no_solution(const Report& report) { return report.at("rules").at("use_all"); }
+
 std::string fixed(const Report& number) {
   return number.is_null() ? "?" : fmt::format("{:.2f}", number.get<double>());
 }
@@ -57,8 +60,9 @@ std::string figures(const Report& report, const std::string& mean_beside, const 
   const auto share = [&](const char* name, const Report& part) {
     return row(name, percent_of(part.at("throws"), report.at("throws")), beside(part));
   };
-  std::string text = share("No solution", report.at("no_solution"));
-  if (!is_scored(report)) return text;
+  std::string text =
+      may_have_no_solution(report) ? share("No solution", report.at("no_solution")) : "";
+  if (!is_scored(report)) return text.empty() ? row("Score", "0", "no letter has a value") : text;
   text = row("Mean", fixed(report.at("mean")), mean_beside) +
          share("No loss", report.at("no_loss")) + text;
   for (const Report& mark : report.at("percentiles")) {

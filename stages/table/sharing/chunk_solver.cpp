@@ -24,7 +24,9 @@ class ChunkSolver::Search {
     for (std::uint32_t roll = 0; roll < rolls_.size(); ++roll) {
       if (state_.loss(roll) == kNoGrid) prove(roll);
     }
-    for (const auto& [merged, family] : families()) sweep(family);
+    if (owner_.sweeping_ == Sweeping::kOn) {
+      for (const auto& [merged, family] : families()) sweep(family);
+    }
     prove_the_worst_first();
     return work_;
   }

@@ -19,8 +19,15 @@ namespace cubes {
 /// Use one for each thread.
 class ChunkSolver {
  public:
-  ChunkSolver(const Game& game, const SharedWords& words)
-      : game_(game), words_(words), solver_(game, words.trie), sweeper_(game, words) {}
+  /// Sweeping changes the time, and never an optimum.
+  enum class Sweeping : std::uint8_t { kOn, kOff };
+
+  ChunkSolver(const Game& game, const SharedWords& words, Sweeping sweeping = Sweeping::kOn)
+      : game_(game),
+        words_(words),
+        sweeping_(sweeping),
+        solver_(game, words.trie),
+        sweeper_(game, words) {}
 
   /// Finds those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
   /// `optima` may be read. Returns the work, in nodes.
@@ -32,6 +39,7 @@ class ChunkSolver {
 
   const Game& game_;
   const SharedWords& words_;
+  Sweeping sweeping_;
   RollSolver solver_;
   Sweeper sweeper_;
 };

@@ -33,7 +33,8 @@ const char* cure_for(int code) {
     case SQLITE_PERM:
       return "check the name and the permissions, or make it with cubes-table solve --table FILE";
     default:
-      return "it is damaged or is no table, so make a new one with cubes-table solve --table FILE";
+      return "it is damaged or is no table, so remove it or name another file, and begin a new one "
+             "with cubes-table solve";
   }
 }
 
@@ -47,12 +48,16 @@ std::string lockable_file(const std::string& path) {
 
 DamagedData::DamagedData(const std::string& path, const std::string& what)
     : InputError(
-          {path}, what + " is damaged",
+          "damaged", {path}, what + " is damaged",
           "run the table's `cubes-table solve` command again, which keeps all that is intact") {}
 
 Database::Database(const std::string& path, Access access)
     : Database(path, lockable_file(path),
-               access == Access::kRead ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) {}
+               access == Access::kRead ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) {
+  // Otherwise SQLite refuses the whole of a file that is shorter than its first page says, and its
+  // intact pages could not be saved.
+  if (access == Access::kWrite) run("PRAGMA writable_schema = ON");
+}
 
 Database Database::temporary() {
   return {"the table's copy among the temporary files", "",
@@ -100,14 +105,14 @@ void Database::replace_with(Database& other) {
 
 void Database::fail() const {
   if (sqlite3_extended_errcode(handle_.get()) == SQLITE_READONLY_ROLLBACK) {
-    throw InputError({name_},
+    throw InputError("table_in_use", {name_},
                      "its -journal file shows a writer on another machine, or one that was killed",
                      "try again in a moment, or if no writer runs, run the table's `cubes-table "
                      "solve` command again, and never remove the -journal file");
   }
   const int code = sqlite3_errcode(handle_.get());
   if (code == SQLITE_CORRUPT) throw DamagedData(name_, "a page of the file");
-  throw InputError({name_}, sqlite3_errmsg(handle_.get()), cure_for(code));
+  throw InputError("database_failed", {name_}, sqlite3_errmsg(handle_.get()), cure_for(code));
 }
 
 }  // namespace cubes

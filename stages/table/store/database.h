@@ -31,7 +31,8 @@ class Database {
   /// Each column's bytes; a number is in decimal.
   using Row = std::vector<std::string>;
 
-  /// A reader never changes the file, not even to undo what a killed writer began.
+  /// A reader never changes the file, not even to undo what a killed writer began. Only a writer
+  /// can open one that was cut short.
   enum class Access : std::uint8_t { kRead, kWrite };
 
   /// The file must exist, and may be empty.

@@ -69,7 +69,7 @@ Chunks Header::chunks() const {
 void Header::require(const nlohmann::ordered_json& terms, const std::string& source) const {
   const std::vector<Difference> found = differences(json_, terms);
   if (found.empty()) return;
-  throw InputError({source}, "the table was made with " + found[0].what,
+  throw InputError("other_terms", {source}, "the table was made with " + found[0].what,
                    "give the options that it was begun with (see " + found[0].options +
                        "), or name a new table");
 }

@@ -28,7 +28,8 @@ int lock_byte(int descriptor, short type, off_t byte) {
 bool is_held_by_another(int error) { return error == EAGAIN || error == EACCES; }
 
 InputError no_locks(const std::string& path, int error) {
-  return {{path},
+  return {"no_locks",
+          {path},
           std::string("its disk gives no file locks (") + std::strerror(error) + ")",
           "keep the table on a local disk, or on one that is mounted with locks"};
 }
@@ -52,7 +53,7 @@ WriterLock::WriterLock(const std::string& path) {
   if (error == 0) return;
   close(descriptor_);
   if (!is_held_by_another(error)) throw no_locks(path, error);
-  throw InputError({path}, "another cubes-table is writing this table",
+  throw InputError("table_in_use", {path}, "another cubes-table is writing this table",
                    "wait for it, or share the work with mpirun");
 }
 

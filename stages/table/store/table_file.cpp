@@ -22,9 +22,10 @@ std::int64_t unsolved_in(const std::vector<Optimum>& optima) {
 }  // namespace
 
 InputError damaged_table(const std::string& source) {
-  return {{source},
+  return {"damaged",
+          {source},
           "it is damaged or is no table",
-          "make a new one with cubes-table solve --table FILE"};
+          "remove it or name another file, and begin a new one with cubes-table solve"};
 }
 
 TableFile::TableFile(const std::string& path, Database::Access access) try
@@ -36,11 +37,12 @@ TableFile::TableFile(const std::string& path, Database::Access access) try
   if (is_new_) return;
   if (pragma("application_id") != kApplication) throw damaged_table(path);
   if (const auto version = pragma("user_version"); version != kVersion) {
-    throw InputError({path}, "the table has version " + std::to_string(version),
-                     "use a newer cubes-table, or make a new one with cubes-table solve");
+    throw InputError("other_version", {path}, "the table has version " + std::to_string(version),
+                     "use a newer cubes-table, or begin a new table in another file");
   }
 } catch (const DamagedData&) {
-  throw damaged_table(path);  // no repair can begin without the first page
+  if (access == Database::Access::kRead) throw;  // it may only be cut short
+  throw damaged_table(path);                     // no repair can begin without the first page
 }
 
 void TableFile::begin(const Header& header) {

@@ -78,13 +78,14 @@ Cluster::Cluster() {
     int provided = 0;
     MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
     if (provided < MPI_THREAD_SERIALIZED) {
-      throw InputError({"MPI"}, "it does not allow threads", "use Open MPI 4 or later");
+      throw InputError("no_mpi", {"MPI"}, "it does not allow threads", "use Open MPI 4 or later");
     }
     MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
     MPI_Comm_size(MPI_COMM_WORLD, &size_);
   }
   if (is_alone() && launched_with_others()) {
-    throw InputError({"MPI"}, "several tasks were started, but they cannot reach each other",
+    throw InputError("no_mpi", {"MPI"},
+                     "several tasks were started, but they cannot reach each other",
                      "start them with `srun --mpi=pmix`, or with Open MPI's mpirun");
   }
 }

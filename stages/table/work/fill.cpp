@@ -39,7 +39,7 @@ void repair_if_damaged(TableFile& table, const Chunks& chunks, const std::string
   log_warning(path +
               ": part of it is damaged; keeping the intact chunks and solving the rest again");
   if (repair(table, chunks, should_stop)) return;
-  throw InputError({path}, "it was stopped during its repair, and is still damaged",
+  throw InputError("damaged", {path}, "it was stopped during its repair, and is still damaged",
                    "run the same command again, with more time");
 }
 

@@ -9,7 +9,8 @@ namespace cubes {
 
 Cluster::Cluster() {
   if (!launched_with_others()) return;
-  throw InputError({"MPI"}, "this cubes-table was built without it, so its tasks cannot share work",
+  throw InputError("no_mpi", {"MPI"},
+                   "this cubes-table was built without it, so its tasks cannot share work",
                    "start one task only, or install Open MPI and run `make clean build-table`");
 }
 
