@@ -4,8 +4,8 @@
 
 # The engine is plain C++. This native build of it is for clang-tidy, and names what it needs.
 add_library(cubes_engine STATIC EXCLUDE_FROM_ALL
-  engine/engine.cpp engine/exports.cpp engine/verdicts.cpp)
-target_link_libraries(cubes_engine PRIVATE cubes_search cubes_judge cubes_setup cubes_terms)
+  engine/engine.cpp engine/exports.cpp engine/grids.cpp engine/lists.cpp engine/request.cpp)
+target_link_libraries(cubes_engine PRIVATE cubes_advice cubes_judge cubes_setup cubes_terms)
 
 find_program(CUBES_EMXX em++)
 if(NOT CUBES_EMXX)

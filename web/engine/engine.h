@@ -6,7 +6,7 @@
 namespace cubes {
 
 struct Reply {
-  /// {"value": ...}, or {"error": "a sentence for the user"}.
+  /// {"value": ...}; or for bad input {"refusal": a diagnostic}; or else {"failure": "why"}.
   std::string json;
   /// A compiled word list, if one was asked for.
   std::string bytes;

@@ -1,3 +1,6 @@
+import fs from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
 import { expect, native, nativeScore, test } from "./support.js";
 
 test("a file is asked about before it is used, and lists are kept and removed", async ({
@@ -19,13 +22,20 @@ test("a file is asked about before it is used, and lists are kept and removed", 
   await user.choose((field) => field("Word list").selectOption({ label: "ours.txt" }));
   await expect(user.the("best-score")).toHaveText("34");
   await user.open("solve=dog&list=own&v=1");
-  await expect(user.the("notice")).toContainText("Here it is scored with ours.txt");
+  await expect(user.the("caveats")).toContainText("Here it is scored with ours.txt");
   await user.press("Back to my game");
 
   await user.choose(() => user.press("Remove ours.txt"));
   await user.reload();
   await expect(user.the("best-caption")).toContainText("the large list");
   await expect(user.the("own-options").locator("option")).toHaveText(["theirs.txt"]);
+  await user.choose(() => user.press("Put back ours.txt"));
+  await expect(user.the("best-score")).toHaveText("34");
+  await user.choose(async () => {
+    await user.press("Remove ours.txt");
+    await user.press("Delete for good ours.txt");
+  });
+  await expect(user.the("own-lists").locator("li")).toHaveText([/theirs.txt/]);
 });
 
 test("a list that is chosen while a long file is read stays chosen", async ({ user, page }) => {
@@ -49,9 +59,9 @@ test("files are decoded, shown as text, and refused in a player's words", async 
   await user.open("solve=zzzv&list=common&v=1");
   await user.press("Settings");
   await user.offerList("empty.txt", "");
-  await expect(user.the("file-notes")).toContainText("empty.txt: the word list is empty");
+  await expect(user.the("offer-text")).toContainText("empty.txt: the word list is empty");
   await user.offerList("photo.jpg", Buffer.from("ffd8ffe000104a46494600010100004800", "hex"));
-  await expect(user.the("file-notes")).toHaveText(/^photo.jpg is not a text file/);
+  await expect(user.the("offer-text")).toHaveText(/^photo.jpg.*: it is not a text file/);
 
   const words = "zzzv\r\ncat\r\ndog\r\n<b>x</b>\r\ncafe\u0301\r\n";
   const utf16 = Buffer.from(`\ufeff${words}`, "utf16le");
@@ -70,24 +80,85 @@ test("files are decoded, shown as text, and refused in a player's words", async 
   await expect(user.the("offer")).toContainText("words.bin holds 2 words");
 });
 
-test("a file with two columns of words is read by the column that is chosen", async ({ user }) => {
+test("the words' column is picked from a preview of the file @both", async ({ user, page }) => {
   await user.open("solve=hund&list=common&v=1");
   await user.choose(async (field) => {
-    await user.offerList("ragged.txt", "fish bird eel\ncat dog\n");
-    await expect(user.the("file-notes")).toHaveText(/not clear which[^-]*$/);
-    await field("Which column").fill("all");
-    await user.press("Read it");
-    await expect(user.the("offer")).toContainText("holds 5 words");
+    await user.offerList("clues.csv", 'clue,answer\n"Small, furry pet",cat\nSharp tool,axe\n');
+    await expect(user.the("offer")).toContainText("holds 2 words, such as AXE, CAT");
+    await expect(field("answer")).toBeChecked();
+    await expect(user.the("preview").locator("td").first()).toHaveText("Small, furry pet");
+    await expect(user.the("encoding-choice")).toBeHidden();
 
-    await user.offerList("pairs.csv", "english,german\ndog,hund\ncat,katze\n");
-    await user.press("Read another column");
-    await field("Which column").fill("german");
-    await user.press("Read it");
+    await user.offerList("pairs.csv", "dog,hund\ncat,katze\n");
+    await expect(user.the("offer-text")).toHaveText(/not clear which[^-]*$/);
+    await expect(user.button("Use this list")).toBeDisabled();
+    await field("All of them").check();
+    await expect(user.the("offer")).toContainText("holds 4 words");
+    await field("Column 2").check();
     await expect(user.the("offer")).toContainText("holds 2 words, such as HUND, KATZE");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await user.press("Use this list");
     await expect(user.the("file-notes")).toContainText("in use");
   });
   await expect(user.words("best-words")).toHaveText(["HUND"]);
+});
+
+/** Runs JavaScript on `files`, the page's store in IndexedDB, for each `key` in it. */
+const editStore = (page: Page, script: string) =>
+  page.evaluate(`new Promise((done) => {
+    indexedDB.open("cubes").onsuccess = ({ target }) => {
+      const files = target.result.transaction("files", "readwrite").objectStore("files");
+      files.getAllKeys().onsuccess = ({ target }) => { for (const key of target.result) { ${script} } };
+      files.transaction.oncomplete = done;
+    };
+  })`);
+
+const dropCompiled = 'if (key.startsWith("compiled")) files.delete(key);';
+
+test("the encoding is chosen where a file needs it, and is kept with it", async ({
+  user,
+  page,
+}) => {
+  await user.open("solve=zzzv&list=common&v=1");
+  await user.choose(async () => {
+    await user.offerList("western.txt", Buffer.from("café\ncat\ndog\n", "latin1"));
+    await user.the("encoding").selectOption("windows-1252");
+    await expect(user.the("preview")).toContainText("café");
+
+    await user.offerList("unmarked.txt", Buffer.from("zzzv\ncat\n", "utf16le"));
+    await expect(user.the("offer-text")).toContainText("not a text file");
+    await user.the("encoding").selectOption("utf-16le");
+    await expect(user.the("offer")).toContainText("holds 2 words");
+    await user.press("Use this list");
+    await expect(user.the("file-notes")).toContainText("in use");
+  });
+  await editStore(page, dropCompiled);
+  await user.reload();
+  await expect(user.the("best-score")).toHaveText("34");
+});
+
+test("a list in format 1 opens, even from a file that is now refused", async ({
+  user,
+  page,
+}, info) => {
+  const compiled = info.outputPath("words.bin");
+  native("cubes-dict", ["--words", "-", "--out", compiled], "vz\ncat\n");
+  const format1 = (text: string) => `${dropCompiled}
+    if (!key.startsWith("own/")) continue;
+    const bytes = new TextEncoder().encode(${JSON.stringify(text)}).buffer;
+    const compiled = new Blob([new Uint8Array([${fs.readFileSync(compiled).join()}])]);
+    files.put({ name: "ours.txt", column: "", bytes }, key);
+    files.put({ recipe: "0123456789abcdef", list: { words: 2, compiled } }, "compiled/" + key);`;
+  await user.open("solve=zzzv&list=common&v=1");
+  await user.choose(() => user.loadList("ours.txt", "cat\n"));
+  for (const [text, word] of [
+    ["zzzv\n", "ZZZV"],
+    ["vz,zv\ncat,dog\n", "VZ"],
+  ] as const) {
+    await editStore(page, format1(text));
+    await user.reload();
+    await expect(user.words("best-words").first()).toHaveText(word);
+  }
 });
 
 test("the international list is offered, and a new visitor is family-safe", async ({ user }) => {

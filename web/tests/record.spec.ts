@@ -6,7 +6,7 @@ import { expect, native, test } from "./support.js";
 const results = (name: string) =>
   fs.readFileSync(path.resolve(root, process.env.RESULTS ?? "results", name), "utf8");
 
-test("the record shows the build's results, each one tap from Play", async ({ user, page }) => {
+test("the record shows the build's results, each one tap from Play", async ({ user }) => {
   await user.open();
   const expectBest = async (score: string) => {
     await user.press("Finish");
@@ -14,7 +14,8 @@ test("the record shows the build's results, each one tap from Play", async ({ us
     await expect(user.the("origin")).toContainText("record");
   };
   const cards = user.the("results").locator("article");
-  for (const [i, file] of ["best.json", "best-common.json"].entries()) {
+  const maxima = ["best.json", "best-common.json", "best-international.json"];
+  for (const [i, file] of maxima.entries()) {
     const best = JSON.parse(results(file)) as { score: number; grids: { grid: string }[] };
     await user.press("Record");
     await expect(cards.nth(i).locator("strong")).toHaveText(String(best.score));
@@ -33,16 +34,50 @@ test("the record shows the build's results, each one tap from Play", async ({ us
     await user.press("Record");
     await user.tap(
       cards
-        .nth(2 + i)
+        .nth(maxima.length + i)
         .getByRole("button")
         .first(),
     );
     expect(await user.roll()).toBe(roll.toUpperCase());
     await expectBest(score);
   }
+});
+
+test("the record says how many rolls tie, and lists them all", async ({ user }) => {
+  const scores = results("best-rolls.tsv")
+    .split("\n")
+    .map((line) => line.split("\t")[1]);
+  const ties = scores.filter((score) => score === scores[0]);
+  await user.open();
   await user.press("Record");
-  await page.getByRole("link", { name: "Read the report" }).click();
-  await expect(page).toHaveTitle(/the highest score/);
+  const best = user.the("results").locator("article", { hasText: "The best rolls" });
+  await expect(best).toContainText(`${ties.length} rolls tie at ${scores[0]}.`);
+  await expect(best.locator("li")).toHaveCount(ties.length);
+  await expect(user.the("record")).toContainText("each list has its own record");
+});
+
+test("the report has contents and the player's theme, and leads back", async ({ user, page }) => {
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await user.open();
+  await user.press("Record");
+  for (const [theme, device] of [
+    ["dark", "light"],
+    ["light", "dark"],
+    ["auto", "dark"],
+  ] as const) {
+    await page.emulateMedia({ colorScheme: device });
+    await user.press("Settings");
+    await user.the("theme").selectOption(theme);
+    await user.press("Done");
+    const games = await paper();
+    await user.tap(page.getByRole("link", { name: "Read the report" }));
+    await expect(page).toHaveTitle(/the highest score/);
+    expect(await paper()).toBe(games);
+    await page.getByRole("link", { name: "The worst roll" }).click();
+    await expect(page.getByRole("heading", { name: "The worst roll" })).toBeInViewport();
+    await page.getByRole("link", { name: "Back to the game" }).click();
+    await expect(user.the("record")).toBeVisible();
+  }
 });
 
 test("the day's throw is the same for all, and its result gives nothing away", async ({

@@ -33,12 +33,62 @@ test("200 throws score as in the native solver, with grids that it accepts", asy
   native("cubes-check", ["-", "--family-safe"], ours);
 });
 
+test("the most familiar grid comes first, with its rare words marked and linked", async ({
+  user,
+}) => {
+  interface Grid {
+    grid: string;
+    words: { word: string; rare: boolean }[];
+  }
+  const gridsOf = (...options: string[]) =>
+    (JSON.parse(native("cubes-solve", ["--json", ...options])) as { grids: Grid[] }).grids;
+  const rareIn = ({ words }: Grid) => words.filter(({ rare }) => rare).map(({ word }) => word);
+  await user.open("solve=qi&v=1");
+  const throws = native("cubes-rolls", ["--throw", "4", "--seed", "2"]).trim().split("\n");
+  for (const roll of [...throws, "aeinorst"]) {
+    const [shown] = gridsOf("--roll", roll, "--family-safe", "--max-grids", "1") as [Grid];
+    await user.solve(roll);
+    await expect(user.the("table").locator(".grid")).toHaveAttribute("data-grid", shown.grid);
+    await expect(user.the("best-words").locator("li:has(em) b")).toHaveText(rareIn(shown));
+  }
+  const ties = gridsOf("--roll", "aeinorst", "--family-safe", "--max-grids", "10000");
+  const fewest = Math.min(...ties.map((grid) => rareIn(grid).length));
+  await expect(user.the("best-words").locator("em")).toHaveCount(fewest);
+
+  await user.solve("q?");
+  const link = user.the("best-words").getByRole("link");
+  await expect(link).toHaveAttribute("href", "https://en.wiktionary.org/wiki/qi#English");
+  await expect(link).toHaveAttribute("rel", "noreferrer");
+  await expect(user.the("best-words")).toContainText("rare");
+  await user.choose(() => user.loadList("ours.txt", "qi\n"));
+  await expect(user.the("best-words")).toHaveText(/Qi10/);
+});
+
+test("the best grid in view is shared, and a lesser one in a link is not shown", async ({
+  user,
+}) => {
+  const grid = user.the("table").locator(".grid");
+  await user.open("solve=aeinorst&v=1");
+  const first = (await grid.getAttribute("data-grid")) ?? "";
+  await expect(user.button("Next grid")).toBeEnabled();
+  await user.press("Next grid");
+  const second = (await grid.getAttribute("data-grid")) ?? "";
+  expect(second).not.toBe(first);
+  const other = await user.newTab(await user.link());
+  await expect(other.the("table").locator(".grid")).toHaveAttribute("data-grid", second);
+  await expect(other.the("grid-position")).toContainText("Best grid 2 of");
+
+  await user.open("solve=aeinorst&grid=SENORITA&v=1");
+  await expect(user.the("grid-position")).toHaveText(/Best grid 1 of \d/);
+  await expect(grid).toHaveAttribute("data-grid", first);
+});
+
 test("a roll is typed or thrown, and solved", async ({ user, page }) => {
   await user.open();
   await user.the("letters").fill("Q, I, v, v");
   await expect(user.the("best-score")).toHaveText("3");
   await expect(user.the("best-caption")).toContainText("the large list");
-  await expect(user.the("best-words").locator("li")).toHaveText([/QI11/, "2 unused−8"]);
+  await expect(user.the("best-words").locator("li")).toHaveText([/QIrare11/, "2 unused−8"]);
   await expect(page.getByRole("img", { name: "Unused: v v" })).toBeVisible();
 
   await user.the("letters").fill("vv");
@@ -158,6 +208,8 @@ test("blanks and Q-Less", async ({ user, page }) => {
   await user.settled();
   await expect(user.the("best-score")).toHaveText("Solved");
   await expect(page.locator("#table .die")).toHaveText(Array<RegExp>(12).fill(/^[A-Z]$/));
+  await user.solve("dogq");
+  await expect(user.the("best-caption")).toContainText("leaves 1 tile over. No grid leaves fewer.");
   // As in the programs, a shortest word that is chosen overrides the game's own.
   await user.solve("qi");
   await expect(user.the("best-score")).toHaveText("No solution");

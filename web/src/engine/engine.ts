@@ -1,6 +1,9 @@
 // The C++ engine, with types. The page asks it for quick things, and workers for slow ones.
 import load, { type Module } from "built:cubes";
 import type { Rules } from "../state/rules.js";
+import { solutionOf, verdictOf, type Solution, type Tile, type Verdict } from "./verdicts.js";
+
+export type { Best, Cell, Fault, Solution, Tile, Verdict, Word } from "./verdicts.js";
 
 /** A game's facts, with the house rules applied. */
 export interface Facts {
@@ -14,73 +17,53 @@ export interface Facts {
   useAll: boolean;
 }
 
-export interface Cell {
-  readonly row: number;
-  readonly column: number;
-}
-
-export interface Tile extends Cell {
-  letter: string;
-  blank: boolean;
-}
-
-export interface Word extends Cell {
-  word: string;
-  /** In capitals, but for blanks. */
-  text: string;
-  across: boolean;
-  score: number;
-  legal: boolean;
-  /** The common list lacks it. With a player's own list no word is rare. */
-  rare: boolean;
-}
-
-/** messages.ts puts it in words. */
-export type Fault = string;
-
-/** Its rows and columns count from the grid's first. */
-export interface Verdict {
-  grid: string;
-  tiles: Tile[];
-  words: Word[];
-  /** The tiles that are not joined to the rest. */
-  strays: Cell[];
-  unused: string;
-  unusedValue: number;
-  score: number;
-  /** Why it would not be legal as a finished grid. */
-  faults: Fault[];
-  /** Those of the faults that are not just for want of more dice. */
-  mistakes: Fault[];
-}
-
-/** A grid that the search found. */
-export interface Best extends Verdict {
-  /** Where its row 0 and column 0 lie, counted as the kept tiles were. */
-  corner: Cell;
-  /** Its tiles but for the kept ones, counted likewise. */
-  added: Tile[];
-}
-
-export interface Solution {
-  /** The most familiar first. None if no grid was found that meets the rules. */
-  grids: Best[];
-  /** No grid scores more or, if there is none, none is possible. */
-  proved: boolean;
-  upperBound: number | null;
-  /** With kept tiles: the best score without them. */
-  freeScore: number | null;
-  /** How many best grids there are. It is known if several were asked for, and time sufficed. */
-  count: number | null;
-  /** The rules and inputs as results files name them, but for family-safe. */
-  terms: unknown;
-}
-
 /** What a list turned out to hold. */
 export interface Reading {
   words: number;
   examples: string[];
-  notes: string[];
+  notes: Problem[];
+}
+
+/** A file's first rows, as the reader parts them into cells. */
+export interface Preview {
+  rows: string[][];
+  hasHeader: boolean;
+  /** The one that the words are taken from, counted from 0. */
+  column: number | null;
+}
+
+/** Why input is refused, or what was left out of it. messages.ts puts it in words. */
+export interface Problem {
+  code: string;
+  /** In a file, from 1; 0 for none. */
+  line: number;
+  /** In the programs' words, for a code that the page has none for. */
+  cause: string;
+  subject: string;
+  count: number;
+}
+
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.cause);
+  }
+}
+
+/** An outcome as plain data, which can pass from the engine or a worker to the page. */
+export type Reply<Value> = { value: Value } | { refusal: Problem } | { failure: string };
+
+export function valueOf<Value>(reply: Reply<Value>): Value {
+  if ("value" in reply) return reply.value;
+  throw "refusal" in reply ? new Refusal(reply.refusal) : new Error(reply.failure);
+}
+
+export function replyTo<Value>(work: () => Value): Reply<Value> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.problem };
+    throw error;
+  }
 }
 
 /** Each request: what it takes beside the rules, and what it gives. */
@@ -90,14 +73,17 @@ export interface Requests {
   /** The allowed words that stay out all the same. */
   barred: [object, string[]];
   throw: [{ seed: number }, string];
-  roll: [{ roll: string }, { letters: string; whole: boolean }];
+  /** `whole`: the dice or the bag can give it. `big`: it is too large for the exact search. */
+  roll: [{ roll: string }, { letters: string; whole: boolean; big: boolean }];
   read: [{ roll: string; grid: string }, Tile[]];
   write: [{ tiles: Tile[] }, string];
   same: [{ stored: unknown; terms: unknown }, boolean];
-  // These three take a list's bytes.
+  // These five take a list's bytes.
   compiled: [object, boolean];
   compile: [{ name: string; column: string }, Reading];
+  preview: [{ name: string; column: string }, Preview];
   use: [object, null];
+  common: [object, null];
   // These three need a list in use.
   check: [object, null];
   judge: [{ roll: string; tiles: Tile[] }, Verdict];
@@ -120,7 +106,7 @@ export async function startEngine(compiled: WebAssembly.Module): Promise<void> {
   });
 }
 
-/** Throws an Error in the programs' words; view/wording.ts puts it in a player's. */
+/** Throws a Refusal for bad input. */
 export function ask<Name extends keyof Requests>(
   name: Name,
   rules: Rules,
@@ -130,10 +116,11 @@ export function ask<Name extends keyof Requests>(
   const room = module._cubes_room(bytes.length); // may replace HEAPU8
   module.HEAPU8.set(bytes, room);
   const request = JSON.stringify({ do: name, rules, ...details });
-  const reply = JSON.parse(module.ccall("cubes_call", "string", ["string"], [request])) as
-    { value: Requests[Name][1] } | { error: string };
-  if ("error" in reply) throw new Error(reply.error);
-  return reply.value;
+  const reply = module.ccall("cubes_call", "string", ["string"], [request]);
+  const value = valueOf(JSON.parse(reply) as Reply<never>);
+  if (name === "judge") return verdictOf(value);
+  if (name === "solve") return solutionOf(value, (details as Requests["solve"][0]).keep);
+  return value;
 }
 
 /** The list that the last request compiled. A Blob goes to a worker or a store without a copy. */
@@ -143,6 +130,18 @@ export function compiledList(): Blob {
 }
 
 export const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
+
+export type ListBytes = Record<"compiled" | "common", Uint8Array>;
+
+export async function bytesOfList(list: { compiled: Blob; common?: Blob }): Promise<ListBytes> {
+  const { compiled, common = new Blob() } = list;
+  return { compiled: await bytesOf(compiled), common: await bytesOf(common) };
+}
+
+export function useList(rules: Rules, { compiled, common }: ListBytes): void {
+  ask("use", rules, {}, compiled);
+  ask("common", rules, {}, common);
+}
 
 const factsByRules = new WeakMap<Rules, Facts>();
 

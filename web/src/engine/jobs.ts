@@ -1,6 +1,6 @@
 // The page's side of a worker.
 import type { Rules } from "../state/rules.js";
-import { code } from "./engine.js";
+import { code, valueOf, type Reply } from "./engine.js";
 import type { Jobs } from "./worker.js";
 
 /** Does one job at a time. After `stop`, the job's promise never settles. */
@@ -16,15 +16,11 @@ export class JobRunner {
   }
 
   run<Name extends keyof Jobs>(rules: Rules, job: Jobs[Name][0]): Promise<Jobs[Name][1]> {
-    const answered = new Promise<Jobs[Name][1]>((resolve, reject) => {
-      type Reply = { value: Jobs[Name][1] } | { error: string };
-      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("error" in data) reject(new Error(data.error));
-        else resolve(data.value);
-      };
+    const answered = new Promise<Reply<Jobs[Name][1]>>((resolve) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Reply<Jobs[Name][1]>>) => resolve(data);
     });
     this.worker.postMessage({ ...job, rules });
-    return Promise.race([answered, this.broken]);
+    return Promise.race([answered.then(valueOf), this.broken]);
   }
 
   stop(): void {
@@ -33,16 +29,19 @@ export class JobRunner {
   }
 }
 
-/** Compiles a list in a worker of its own, which `signal` ends. */
-export async function compile(rules: Rules, job: Jobs["compile"][0], signal: AbortSignal) {
+/** Reads a list in a worker of its own, which `signal` ends. */
+export async function read(rules: Rules, job: Jobs["read"][0], signal: AbortSignal) {
   signal.throwIfAborted();
   const runner = new JobRunner();
   const aborted = new Promise<never>((_, reject) => {
     signal.addEventListener("abort", () => reject(new Error("it was cancelled")));
   });
   try {
-    return await Promise.race([runner.run<"compile">(rules, job), aborted]);
+    return await Promise.race([runner.run<"read">(rules, job), aborted]);
   } finally {
     runner.stop();
   }
 }
+
+export const compile = async (rules: Rules, job: Jobs["read"][0], signal: AbortSignal) =>
+  valueOf((await read(rules, job, signal)).list);

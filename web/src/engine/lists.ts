@@ -1,12 +1,15 @@
 // The word list of the game in view: taken from the browser's storage, or else compiled and kept.
 import { builtInLists, plainRules, type Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
-import { ask, bytesOf } from "./engine.js";
+import { ask, bytesOfList, Refusal, useList, type ListBytes } from "./engine.js";
 import { compile } from "./jobs.js";
-import { forgetCompiled, keepCompiled, keptCompiled, keptFile } from "./kept-lists.js";
-import type { CompiledList } from "./kept-lists.js";
+import { earlierCompiled, forgetCompiled, keepCompiled, keptCompiled } from "./kept-lists.js";
+import { keptFile, type CompiledList } from "./kept-lists.js";
 
-export type List = CompiledList;
+export interface List extends CompiledList {
+  /** For a built-in list: the common one, which tells the rare words. */
+  common?: Blob;
+}
 
 export type Loading =
   { status: "loading" } | { status: "failed"; error: unknown } | { status: "ready"; list: List };
@@ -21,28 +24,51 @@ async function download(name: string, signal: AbortSignal) {
   if ((await file.slice(0, 1).text()) === "\x1f") {
     file = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   }
-  return { name, file, column: "" };
+  return file;
 }
 
-/** What a list with these allowed words is compiled from. */
-async function sourceOf(id: string, allowed: readonly string[], signal: AbortSignal) {
-  if (allowed.length > 0) {
-    return { name: id, file: (await load(id, [], signal)).compiled, column: "" };
-  }
-  if (builtInLists.includes(id)) return download(id, signal);
+async function compileOwn(id: string, signal: AbortSignal): Promise<CompiledList> {
   const kept = await keptFile(id);
   if (!kept) throw new Error("this browser no longer has it; load it again in the settings");
-  return { name: kept.name, file: new Blob([kept.bytes]), column: kept.column ?? "" };
+  const { bytes, ...choices } = kept;
+  try {
+    return await compile(plainRules, { ...choices, file: new Blob([bytes]) }, signal);
+  } catch (error) {
+    // A file that an earlier build took, and this one refuses, keeps the words that it had.
+    const earlier = error instanceof Refusal && (await earlierCompiled(id));
+    if (!earlier) throw error;
+    return earlier;
+  }
+}
+
+async function compileAnew(id: string, allowed: readonly string[], signal: AbortSignal) {
+  if (allowed.length === 0 && !builtInLists.includes(id)) return compileOwn(id, signal);
+  const file =
+    allowed.length > 0 ? (await compiledFor(id, [], signal)).compiled : await download(id, signal);
+  return compile({ ...plainRules, allowed }, { name: id, file }, signal);
+}
+
+async function compiledFor(
+  id: string,
+  allowed: readonly string[],
+  signal: AbortSignal,
+): Promise<CompiledList> {
+  const kept = await keptCompiled(id, allowed);
+  if (kept) return kept;
+  const { words, compiled } = await compileAnew(id, allowed, signal);
+  void keepCompiled(id, allowed, { words, compiled });
+  return { words, compiled };
 }
 
 async function load(id: string, allowed: readonly string[], signal: AbortSignal): Promise<List> {
-  const kept = await keptCompiled(id, allowed);
-  if (kept) return kept;
-  const source = await sourceOf(id, allowed, signal);
-  const { words, compiled } = await compile({ ...plainRules, allowed }, source, signal);
-  const list = { words, compiled };
-  void keepCompiled(id, allowed, list);
-  return list;
+  const loading = compiledFor(id, allowed, signal);
+  if (!builtInLists.includes(id)) return loading;
+  const isCommon = id === "common" && allowed.length === 0;
+  const [list, common] = await Promise.all([
+    loading,
+    isCommon ? loading : compiledFor("common", [], signal),
+  ]);
+  return { ...list, common: common.compiled };
 }
 
 const keyOf = ({ list, allowed }: Rules) => [list, ...allowed].join();
@@ -69,7 +95,7 @@ export function listFor(rules: Rules): Loading {
 
 /** Makes the list anew from its source, in case that what was kept is damaged. */
 export async function reloadList(): Promise<void> {
-  if (wanted) await forgetCompiled(wanted.id);
+  if (wanted) await Promise.all([wanted.id, "common"].map(forgetCompiled));
   wanted = undefined;
 }
 
@@ -79,10 +105,10 @@ let handover: { list: List; done: Promise<void> } | undefined;
 /** Gives the page's own engine the list. Solve seldom needs that, and starts sooner without it. */
 export function useHere(list: List): Promise<void> {
   if (handover?.list === list) return handover.done;
-  const use = (bytes: Uint8Array) => {
+  const use = (bytes: ListBytes) => {
     if (handover?.list !== list) return;
     inUse = undefined;
-    ask("use", plainRules, {}, bytes);
+    useList(plainRules, bytes);
     // This throws if what was kept is damaged.
     ask("check", plainRules, {});
     inUse = list;
@@ -90,7 +116,7 @@ export function useHere(list: List): Promise<void> {
   const fail = (error: unknown) => {
     if (wanted && handover?.list === list) wanted.loading = { status: "failed", error };
   };
-  handover = { list, done: bytesOf(list.compiled).then(use).catch(fail).then(redraw) };
+  handover = { list, done: bytesOfList(list).then(use).catch(fail).then(redraw) };
   return handover.done;
 }
 

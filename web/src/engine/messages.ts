@@ -1,39 +1,57 @@
-// The engine's errors, notes and faults, in a player's words.
+// The engine's errors, notes and faults, in a player's words. Each is worded by its code.
 import type { Rules } from "../state/rules.js";
-import { sentence } from "../view/wording.js";
-import type { Fault } from "./engine.js";
+import { grouped, sentence } from "../view/wording.js";
+import { Refusal, type Fault, type Problem } from "./engine.js";
 
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
+const quoted = (text: string) => `“${text}”`;
+const tilesText = (letters: string) =>
+  Array.from(letters.toUpperCase().replaceAll("*", "?")).join(" ");
 
-/** The engine writes "source: cause; cure" for those who use the programs. */
-const rewordings: [RegExp, string][] = [
-  [/; (?:(?!; ).)*(--[a-z]|`)(?:(?!; ).)*$/, ""],
-  [/^(Typed|--[a-z-]+): /, ""],
-  [/^(.+?):(\d+): /, "$1, line $2: "],
-  [/has no value, so it is not in the alphabet.*/, "is not one of A to Z"],
-  [/the roll has more than the limit of (\d+) tiles.*/, "a roll has at most $1 dice"],
-  [/is not in the word list '.*'/, "is not in the word list"],
-  [/is also banned.*/, "is also struck"],
-  [/\* for a blank/, "? for a blank"],
-  [/^std::bad_alloc$|^Abort.*|.*out of memory.*/i, "the browser ran out of memory"],
-];
+/** Those whose cause or cure on the page is not that of the programs. */
+const problems: Record<string, (problem: Problem) => string> = {
+  not_a_letter: ({ subject }) =>
+    `${quoted(subject)} is not a letter; write only letters, and ? for a blank`,
+  not_in_alphabet: ({ subject }) => `the letter ${quoted(subject)} is not one of A to Z`,
+  not_a_word: ({ subject }) => `${quoted(subject)} is not a word of the letters A to Z`,
+  not_listed: ({ subject }) => `${subject.toUpperCase()} is not in the word list`,
+  banned: ({ subject }) => `${subject.toUpperCase()} is also struck`,
+  not_family_safe: ({ subject }) => `${subject.toUpperCase()} is not family-safe`,
+  too_short: ({ subject }) => `${subject.toUpperCase()} is too short for these rules`,
+  kept_not_in_roll: ({ subject }) =>
+    `the grid has tiles that the roll lacks: ${tilesText(subject)}`,
+  too_big_for_option: ({ count }) =>
+    `a word can be required only of ${grouped(count)} tiles or fewer`,
+  not_text: () => "it is not a text file; save the list as plain text or CSV, in UTF-8",
+  unclear_column: () => "it is not clear which column has the words; choose one",
+};
+
+const problemText = (problem: Problem) => problems[problem.code]?.(problem) ?? problem.cause;
 
 /** Without a full stop. */
-export const forPlayers = (error: unknown) =>
-  rewordings.reduce((text, [from, to]) => text.replace(from, to), messageOf(error));
+export const inFile = (name: string, problem: Problem) =>
+  `${name}${problem.line > 0 ? `, line ${grouped(problem.line)}` : ""}: ${problemText(problem)}`;
 
-/** The board has no numbered rows, and marks the words instead. */
-export function faultText(fault: Fault, { struck }: Rules): string {
-  const isStruck = struck.includes(fault.replace(/ .*/, "").toLowerCase());
-  const text = fault
-    .replace(/ \(row .*?\)/, "")
-    .replace("is banned", isStruck ? "is struck" : "is not family-safe")
-    .replace("the tiles", "the dice")
-    .replaceAll("*", "?")
-    .replace(/not: (.*)/, (_, dice: string) => `not: ${Array.from(dice.toUpperCase()).join(" ")}`);
-  return sentence(text);
+/** Without a full stop. */
+export function forPlayers(error: unknown): string {
+  if (error instanceof Refusal) return problemText(error.problem);
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Whether a required word was refused only because the list lacks it. */
-export const isUnlisted = (error: unknown) => forPlayers(error).endsWith("not in the word list");
+export const isUnlisted = (error: unknown) =>
+  error instanceof Refusal && error.problem.code === "not_listed";
+
+/** The board has no numbered rows, and marks the words instead. */
+export function faultText({ code, letters, cause }: Fault, { struck }: Rules): string {
+  const word = letters.toUpperCase();
+  const texts: Record<string, string> = {
+    not_connected: "the dice are not all connected",
+    not_listed: `${word} is not in the word list`,
+    too_short: `${word} is too short`,
+    banned: `${word} is ${struck.includes(letters) ? "struck" : "not family-safe"}`,
+    repeated: `${word} is a repeat, and no word may stand twice`,
+    missing_word: `the required word ${word} is missing`,
+    tiles_unused: `every die must be placed, but these are not: ${tilesText(letters)}`,
+  };
+  return sentence(texts[code] ?? cause);
+}

@@ -2,7 +2,7 @@
 // search runs at a time, for as long as it is wanted, and the latest answers are remembered.
 import type { Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
-import type { Solution, Tile, Verdict } from "./engine.js";
+import type { Best, Solution, Tile } from "./engine.js";
 import { JobRunner } from "./jobs.js";
 import type { List } from "./lists.js";
 
@@ -73,10 +73,10 @@ function run(
 ): void {
   abandon();
   const [key, { roll, rules, list, keep = [] }] = [keyOf(question), question];
-  const compiled = runnersList === list ? undefined : list.compiled;
+  const newList = runnersList === list ? undefined : list;
   [runnersList, current] = [list, { key, search: meanwhile }];
   prepareSearch()
-    .run<"solve">(rules, { roll, keep, ...limits, compiled })
+    .run<"solve">(rules, { roll, keep, ...limits, list: newList })
     .then((found) => {
       current = undefined;
       remember(key, take(found));
@@ -123,11 +123,13 @@ function seekMore(
 /** Counts the best grids, and lists up to `grids` of them after those that are known. */
 export function seekOthers(question: Question, grids: number, seconds?: number): void {
   seekMore(question, { grids, seconds }, (known, found) => {
-    const seen = new Set(known.grids.map(({ grid }) => grid));
-    // A search that ran out of time may give lesser grids.
-    const isNew = ({ grid, score }: Verdict) => !seen.has(grid) && score === known.grids[0]?.score;
-    const grids = [...known.grids, ...found.grids.filter(isNew)];
-    return { ...known, grids, count: found.count ?? known.count };
+    const byText = new Map<string, Best>();
+    for (const best of [...known.grids, ...found.grids]) {
+      // A search that ran out of time may give lesser grids.
+      if (best.score === known.grids[0]?.score && !byText.has(best.grid))
+        byText.set(best.grid, best);
+    }
+    return { ...known, grids: [...byText.values()], count: found.count ?? known.count };
   });
 }
 

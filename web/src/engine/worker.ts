@@ -1,43 +1,66 @@
 // Does the work that may be slow, away from the page. It is cancelled by being terminated.
 import type { Rules } from "../state/rules.js";
-import { ask, bytesOf, compiledList, startEngine, type Reading, type Requests } from "./engine.js";
+import { ask, bytesOf, bytesOfList, compiledList, startEngine, useList } from "./engine.js";
+import { replyTo, type Preview, type Reading, type Reply, type Requests } from "./engine.js";
+import type { List } from "./lists.js";
 
-declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
+declare const FileReaderSync: new () => { readAsText(blob: Blob, encoding?: string): string };
+
+/** A file, and how to read it. */
+export interface Source {
+  name: string;
+  file: Blob;
+  column?: string;
+  encoding?: string;
+}
+
+export interface Read {
+  list: Reply<Reading & { compiled: Blob }>;
+  /** If it was asked for, and the file is text. */
+  preview?: Preview;
+  /** Some bytes are no text in the encoding. */
+  isGarbled: boolean;
+}
 
 export interface Jobs {
-  compile: [Requests["compile"][0] & { file: Blob }, Reading & { compiled: Blob }];
-  /** The compiled list comes with the first roll only. */
-  solve: [Requests["solve"][0] & { compiled?: Blob }, Requests["solve"][1]];
+  read: [Source & { withPreview?: boolean }, Read];
+  /** The list comes with the first roll only. */
+  solve: [Requests["solve"][0] & { list?: List }, Requests["solve"][1]];
 }
 
 type Job = Jobs[keyof Jobs][0] & { rules: Rules };
 
-/** A compiled list as it is, and text as UTF-8. The browser decodes it. */
-async function contentOf(file: Blob, rules: Rules): Promise<Uint8Array> {
-  if (ask("compiled", rules, {}, await bytesOf(file.slice(0, 64)))) return bytesOf(file);
-  return new TextEncoder().encode(new FileReaderSync().readAsText(file));
+/** The engine gets a compiled list as it is, and text as UTF-8. The browser decodes it. */
+async function read(rules: Rules, source: Jobs["read"][0]): Promise<Read> {
+  const { name, file, column = "", encoding, withPreview } = source;
+  const isCompiled = ask("compiled", rules, {}, await bytesOf(file.slice(0, 64)));
+  const text = isCompiled ? "" : new FileReaderSync().readAsText(file, encoding);
+  const bytes = isCompiled ? await bytesOf(file) : new TextEncoder().encode(text);
+  const list = replyTo(() => ({
+    ...ask("compile", rules, { name, column }, bytes),
+    compiled: compiledList(),
+  }));
+  const shown =
+    withPreview && !isCompiled && replyTo(() => ask("preview", rules, { name, column }, bytes));
+  const preview = shown && "value" in shown ? shown.value : undefined;
+  return { list, preview, isGarbled: text.includes("\ufffd") };
 }
 
 let started: Promise<void>;
 
-async function work({ rules, ...job }: Job): Promise<void> {
+async function work({ rules, ...job }: Job): Promise<Reply<unknown>> {
   await started;
-  if ("file" in job) {
-    const { file, ...details } = job;
-    const reading = ask("compile", rules, details, await contentOf(file, rules));
-    postMessage({ value: { ...reading, compiled: compiledList() } });
-  } else {
-    const { compiled, ...query } = job;
-    if (compiled) ask("use", rules, {}, await bytesOf(compiled));
-    postMessage({ value: ask("solve", rules, query) });
-  }
+  if ("file" in job) return { value: await read(rules, job) };
+  const { list, ...question } = job;
+  if (list) useList(rules, await bytesOfList(list));
+  return replyTo(() => ask("solve", rules, question));
 }
 
 addEventListener("message", ({ data }: MessageEvent<Job | { code: WebAssembly.Module }>) => {
   if ("code" in data) started = startEngine(data.code);
   else {
-    work(data).catch((error: unknown) =>
-      postMessage({ error: error instanceof Error ? error.message : String(error) }),
-    );
+    void work(data)
+      .catch((error: unknown) => ({ failure: String(error) }))
+      .then((reply) => postMessage(reply));
   }
 });

@@ -1,56 +1,66 @@
 // Stepping through a roll's best grids, and counting them.
 import type { Verdict } from "../engine/engine.js";
 import { cancel, seekOthers, type Question, type Solved } from "../engine/search.js";
-import { redraw } from "../state/store.js";
+import { showGrid } from "../state/actions.js";
 import { byId, enable, onPress, setText } from "../view/dom.js";
 import { grouped } from "../view/wording.js";
+import { sharedGrid } from "./shared-grid.js";
 
 const firstBatch = 100;
 /** Counting waits until the player has stopped typing, and goes on for long only if they ask. */
 const countDelay = 250;
 const countSeconds = 3;
 
-let solved: Solved | undefined;
-let question: Question;
-let index = 0;
+let inView: { question: Question; solved: Solved; grids: Verdict[]; index: number } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function position({ grids, count, more }: Solved): string {
+function position(index: number, listed: number, { count, more }: Solved): string {
   const which = `Best grid ${grouped(index + 1)}`;
-  if (count !== null) return `${which} of ${grouped(count)}`;
-  return more === "sought" ? `${which} of ${grids.length} or more` : `${which} of …`;
+  if (count !== null) return `${which} of ${grouped(Math.max(count, listed))}`;
+  return more === "sought" ? `${which} of ${listed} or more` : `${which} of …`;
 }
 
-export const setQuestion = (asked: Question) => (question = asked);
+export function hideBestGrids(): void {
+  clearTimeout(timer);
+  inView = undefined;
+  byId("best-grids").hidden = true;
+}
 
-/** Gives the grid that is to be shown. */
-export function showBestGrids(now: Solved | undefined): Verdict | undefined {
-  if (now?.grids[0] !== solved?.grids[0]) {
-    index = 0;
+/** Gives the grid that is to be shown: that with the text `shown` if it is a best one. */
+export function showBestGrids(question: Question, solved: Solved, shown: string) {
+  const grids: Verdict[] = [...solved.grids];
+  const [best] = grids;
+  if (best !== inView?.solved.grids[0]) {
     clearTimeout(timer);
-    if (now?.grids[0]?.tiles.length) {
-      timer = setTimeout(() => seekOthers(question, firstBatch, countSeconds), countDelay);
-    }
+    const count = () => seekOthers(question, firstBatch, countSeconds);
+    if (solved.more === "unsought") timer = setTimeout(count, countDelay);
   }
-  solved = now;
-  byId("best-grids").hidden = !now?.grids[0]?.tiles.length;
-  if (!now) return undefined;
-  setText("grid-position", position(now));
+  const isListed = !shown || grids.some(({ grid }) => grid === shown);
+  const shared = isListed ? undefined : sharedGrid(shown, question, best?.score);
+  if (shared) grids.push(shared);
+  const index = Math.max(
+    0,
+    grids.findIndex(({ grid }) => grid === (shared?.grid ?? shown)),
+  );
+  inView = { question, solved, grids, index };
+  byId("best-grids").hidden = false;
+  setText("grid-position", position(index, grids.length, solved));
   enable("previous-grid", index > 0);
-  enable("next-grid", index + 1 < now.grids.length);
-  byId("count-grids").hidden = now.count !== null || now.more !== "sought";
-  byId("stop-counting").hidden = now.more !== "running";
-  return now.grids[index];
+  enable("next-grid", index + 1 < grids.length);
+  byId("count-grids").hidden = solved.count !== null || solved.more !== "sought";
+  byId("stop-counting").hidden = solved.more !== "running";
+  return grids[index];
 }
 
-onPress("previous-grid", () => {
-  --index;
-  redraw();
-});
-onPress("next-grid", () => {
-  const known = solved?.grids.length ?? 0;
-  if (++index + 1 === known && known < (solved?.count ?? 0)) seekOthers(question, 4 * known);
-  redraw();
-});
-onPress("count-grids", () => seekOthers(question, firstBatch));
+function step(by: number): void {
+  if (!inView) return;
+  const { question, solved, grids } = inView;
+  const [index, listed] = [inView.index + by, solved.grids.length];
+  showGrid(grids[index]?.grid ?? "");
+  if (index + 1 >= listed && listed < (solved.count ?? 0)) seekOthers(question, 4 * listed);
+}
+
+onPress("previous-grid", () => step(-1));
+onPress("next-grid", () => step(1));
+onPress("count-grids", () => inView && seekOthers(inView.question, firstBatch));
 onPress("stop-counting", () => cancel());

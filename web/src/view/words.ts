@@ -1,4 +1,4 @@
-// A grid's words with their scores, and striking them.
+// A grid's words with their scores, and looking them up or striking them.
 import type { Facts, Verdict, Word } from "../engine/engine.js";
 import { changeRules } from "../state/setting-actions.js";
 import { withWords } from "../state/rules.js";
@@ -19,13 +19,25 @@ function strike(word: string): void {
   announce(`${word} is struck.`);
 }
 
-function drawWord({ word, text, score, legal, across }: Word, facts: Facts, strikable: boolean) {
+/** The browser goes there only when it is followed, and does not say where from. */
+function drawEntryLink(word: string, ...content: HTMLElement[]): HTMLElement {
+  const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(word)}#English`;
+  const title = `Look up ${word.toUpperCase()} in Wiktionary`;
+  return make("a", { href, title, target: "_blank", rel: "noreferrer" }, ...content);
+}
+
+function drawWord(laid: Word, facts: Facts, strikable: boolean): HTMLElement {
+  const { word, text, score, legal, rare, across } = laid;
+  const name = [
+    make("i", { role: "img", ariaLabel: across ? "across" : "down" }, across ? "→" : "↓"),
+    make("b", {}, text),
+  ];
   const item = make(
     "li",
     { className: legal ? "word" : "word illegal" },
-    make("i", { role: "img", ariaLabel: across ? "across" : "down" }, across ? "→" : "↓"),
-    make("b", {}, text),
+    ...(legal ? [drawEntryLink(word, ...name)] : name),
   );
+  if (legal && rare) item.append(make("em", {}, "rare"));
   if (!legal) item.append(make("span", {}, "illegal"));
   else if (facts.scored) item.append(make("span", {}, String(score)));
   if (strikable)

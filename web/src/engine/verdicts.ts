@@ -1,0 +1,137 @@
+// Grids and what the judge says of them, in the form that the page draws from.
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface Tile extends Cell {
+  letter: string;
+  blank: boolean;
+  /** In a grid that the search found: it lies where the player had it. */
+  kept?: boolean;
+}
+
+export interface Word extends Cell {
+  word: string;
+  /** In capitals, but for blanks. */
+  text: string;
+  across: boolean;
+  score: number;
+  legal: boolean;
+  /** The common list lacks it. With a player's own list no word is rare. */
+  rare: boolean;
+}
+
+/** messages.ts puts it in words. */
+export interface Fault {
+  code: string;
+  place: Cell[];
+  /** The word or the tiles that it is about, in lower case. */
+  letters: string;
+  cause: string;
+}
+
+/** Its rows and columns count from the grid's first. */
+export interface Verdict {
+  grid: string;
+  tiles: Tile[];
+  words: Word[];
+  /** The tiles that are not joined to the rest. */
+  strays: Cell[];
+  unused: string;
+  unusedValue: number;
+  score: number;
+  /** Why it would not be legal as a finished grid. */
+  faults: Fault[];
+  /** Those of the faults that are not just for want of more dice. */
+  mistakes: Fault[];
+}
+
+/** A grid that the search found. */
+export interface Best extends Verdict {
+  /** Where its row 0 and column 0 lie, counted as the kept tiles were. */
+  corner: Cell;
+  /** Its tiles but for the kept ones, counted likewise. */
+  added: Tile[];
+}
+
+export interface Solution {
+  /** The most familiar first. None if no grid was found that meets the rules. */
+  grids: Best[];
+  /** No grid scores more or, if there is none, none is possible. */
+  proved: boolean;
+  upperBound: number | null;
+  /** With kept tiles: the best score found without them, unless that would tell nothing. */
+  freeScore: number | null;
+  /** Where there is no grid: one that leaves few tiles over. */
+  partial: Verdict | null;
+  /** No grid leaves fewer. */
+  partialProved: boolean;
+  /** Where none holds the kept tiles: one that moves few of them. */
+  rearranged: Verdict | null;
+  /** How many best grids there are. It is known if several were asked for, and time sufficed. */
+  count: number | null;
+  /** The rules and inputs as results files name them, but for family-safe. */
+  terms: unknown;
+}
+
+/** As the programs write it (docs/commands.md), with the last three members added. */
+interface WrittenVerdict {
+  grid: string;
+  words: (Omit<Word, "text" | "across"> & { direction: string })[];
+  unused: string;
+  fault_details: Fault[];
+  tiles: Tile[];
+  points: number;
+  unused_value: number;
+}
+
+interface WrittenSolution extends Omit<Solution, "grids" | "partial" | "rearranged"> {
+  grids: WrittenVerdict[];
+  partial: WrittenVerdict | null;
+  rearranged: WrittenVerdict | null;
+}
+
+const forWantOfDice = ["no_word", "missing_word", "tiles_unused"];
+
+export function verdictOf(written: WrittenVerdict): Verdict {
+  const { grid, tiles, fault_details: faults } = written;
+  return {
+    grid,
+    tiles,
+    words: written.words.map(({ word, direction, ...rest }) => ({
+      ...rest,
+      word: word.toLowerCase(),
+      text: word,
+      across: direction === "across",
+    })),
+    strays: faults.find(({ code }) => code === "not_connected")?.place ?? [],
+    unused: written.unused.replaceAll("*", "?"),
+    unusedValue: written.unused_value,
+    score: written.points,
+    faults,
+    mistakes: faults.filter(({ code }) => !forWantOfDice.includes(code)),
+  };
+}
+
+/** `keep` are the verdict's kept tiles, wherever the player has them. */
+export function bestOf(verdict: Verdict, keep: Tile[]): Best {
+  const kept = verdict.tiles.filter((tile) => tile.kept);
+  const first = (tiles: Tile[], axis: keyof Cell) => Math.min(...tiles.map((tile) => tile[axis]));
+  const shift = (axis: keyof Cell) => (kept.length > 0 ? first(keep, axis) - first(kept, axis) : 0);
+  const corner = { row: shift("row"), column: shift("column") };
+  const added = verdict.tiles
+    .filter((tile) => !tile.kept)
+    .map((tile) => ({ ...tile, row: tile.row + corner.row, column: tile.column + corner.column }));
+  return { ...verdict, corner, added };
+}
+
+export function solutionOf(written: WrittenSolution, keep: Tile[]): Solution {
+  return {
+    ...written,
+    grids: written.grids.map((grid) => bestOf(verdictOf(grid), keep)),
+    partial: written.partial && verdictOf(written.partial),
+    rearranged: written.rearranged && verdictOf(written.rearranged),
+  };
+}

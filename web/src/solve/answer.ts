@@ -1,0 +1,80 @@
+// The answer in Solve: the grid, what is proved of it, and its words.
+import type { Verdict } from "../engine/engine.js";
+import { cancel, seekLonger, type Question, type Solved } from "../engine/search.js";
+import { showComparison } from "../view/comparison.js";
+import { byId, fill, onPress, setText } from "../view/dom.js";
+import type { Scene } from "../view/scene.js";
+import { counted } from "../view/wording.js";
+import { drawWords } from "../view/words.js";
+import { showAddTiles } from "./add-tiles.js";
+import { hideBestGrids, showBestGrids } from "./best-grids.js";
+import { nextBest, summaryOf } from "./summary.js";
+import { showTable } from "./table.js";
+
+export interface Answered {
+  question: Question;
+  solved: Solved;
+  /** The hand is too large for the exact search, so it has one grid, and may have no proof. */
+  isBig: boolean;
+}
+
+const longerSeconds = 20;
+/** More words than this are folded away. */
+const manyWords = 20;
+
+let inView: Answered | undefined;
+
+function showWords(shown: Verdict | undefined, { facts }: Scene): void {
+  const words = shown?.words ?? [];
+  const rare = words.filter((word) => word.rare).length;
+  const [list, isFolded] = [byId("word-list", HTMLDetailsElement), words.length > manyWords];
+  if (byId("word-count").hidden === isFolded) list.open = !isFolded;
+  list.hidden = !shown;
+  byId("word-count").hidden = !isFolded;
+  setText("word-count", counted(words.length, "word") + (rare > 0 ? `, ${rare} rare` : ""));
+  fill(byId("best-words"), [shown, facts.scored], () =>
+    shown ? drawWords(shown, facts, true) : [],
+  );
+  const tips = [
+    rare > 0 && "A rare word is one that the common list lacks.",
+    words.length > 0 &&
+      "Each word links to Wiktionary. Won’t your table accept one? Strike it with ×.",
+  ];
+  setText("strike-tip", tips.filter(Boolean).join(" "));
+}
+
+function gridToShow(answered: Answered | undefined, { game }: Scene): Verdict | undefined {
+  if (answered?.solved.grids[0]?.tiles.length && !answered.isBig) {
+    return showBestGrids(answered.question, answered.solved, game.shown);
+  }
+  hideBestGrids();
+  return answered && (answered.solved.grids[0] ?? nextBest(answered.solved));
+}
+
+export function showAnswer(roll: string, answered: Answered | undefined, scene: Scene): void {
+  inView = answered;
+  const solved = answered?.solved;
+  const kept = answered?.question.keep?.length ?? 0;
+  const shown = gridToShow(answered, scene);
+  const { headline, caption } = solved
+    ? summaryOf(solved, kept, scene)
+    : { headline: "", caption: "" };
+  byId("answer").hidden = !solved;
+  setText("best-score", headline);
+  setText("best-caption", caption);
+  byId("best-score").classList.toggle("verbal", !solved?.grids[0] || !scene.facts.scored);
+  byId("unproved").hidden = !solved || solved.proved;
+  setText(
+    "search-longer",
+    solved?.more === "running" ? "Searching… Stop" : `Search for ${longerSeconds} seconds more`,
+  );
+  showTable(roll, shown, kept > 0, scene.facts);
+  showWords(shown, scene);
+  showAddTiles(shown, kept);
+  showComparison(byId("solve-comparison"), roll, scene.game.rules, kept > 0 ? undefined : solved);
+}
+
+onPress("search-longer", () => {
+  if (inView?.solved.more === "running") cancel();
+  else if (inView) seekLonger(inView.question, longerSeconds);
+});
