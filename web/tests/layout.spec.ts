@@ -8,12 +8,16 @@ async function tour(user: User, check: () => Promise<void>): Promise<void> {
   await check();
   await user.open("play=aaffhhiikqwyy*&grid=..QI/WHIz&struck=cat&v=1");
   await user.the("timed").check();
-  await user.press("Hint");
+  await user.hint();
+  await user.hint();
   await user.shared();
   await check();
   await user.press("Finish");
   await expect(user.the("result")).toBeVisible();
   await check();
+  await user.press("Your games");
+  await check();
+  await user.press("Close");
   await user.press("Record");
   await check();
   await user.press("Settings");
@@ -53,6 +57,12 @@ test("each view is accessible, in light and in dark @both", async ({ user, page,
   expect(await isDark()).toBe(isMobile);
   await page.getByLabel("Colours").selectOption(isMobile ? "light" : "dark");
   expect(await isDark()).toBe(!isMobile);
+});
+
+test("the colours need no light-dark(), which Safari has only from 17.5", async ({ request }) => {
+  const styles = await (await request.get("style.css")).text();
+  expect(styles).toContain("var(--dark");
+  expect(styles).not.toContain("light-dark(");
 });
 
 test("nothing leaves the screen with text at twice its size @phone", async ({ user, page }) => {

@@ -1,3 +1,6 @@
+import fs from "node:fs";
+import path from "node:path";
+import { root } from "../playwright.config.js";
 import { expect, nativeScore, test } from "./support.js";
 
 const roll = "abcghiilqrsuuz";
@@ -17,13 +20,15 @@ test("a friend's link is marked as theirs, and leaves my settings alone", async 
   for (const tab of [user, other]) {
     await expect(tab.the("best-score")).toHaveText(nativeScore(roll));
     await expect(tab.the("origin")).toContainText("shared link");
-    await expect(tab.the("notice")).toBeHidden();
+    await expect(tab.the("caveats")).toBeHidden();
   }
   await other.addWords("Strike", "quiz");
   await expect(other.words("struck")).toHaveText(["QUIZ"]);
 
-  const nextVisit = await user.newTab();
+  await expect(user.words("struck")).toHaveText(["QUIZ"]);
+
   await user.press("Back to my game");
+  const nextVisit = await user.newTab();
   for (const tab of [nextVisit, user]) {
     await expect(tab.the("origin")).toBeHidden();
     await expect(tab.the("letters")).toHaveValue("quizzes");
@@ -76,7 +81,7 @@ test("the first release's links mean what they meant", async ({ user }) => {
   await user.open("play=*iq&grid=qi&v=1");
   await expect(user.words("words")).toHaveText(["QI"]);
   await user.open("solve=qi&list=own&v=1");
-  await expect(user.the("notice")).toContainText("own word list");
+  await expect(user.the("caveats")).toContainText("own word list");
   await expect(user.the("best-caption")).toContainText("the large list");
 });
 
@@ -84,11 +89,38 @@ test("a link that is cut short anywhere after its roll opens, with a notice", as
   const link = "solve=cats&list=common&use-all=true&struck=act%2Ccast&v=1";
   for (const end of ["cats", "&li", "list=", "list=com", "all=t", "act%2", "cast&", "&v", "&v="]) {
     await user.open(link.slice(0, link.indexOf(end) + end.length));
-    await expect(user.the("notice"), end).toContainText("This link may be cut short");
+    await expect(user.the("caveats"), end).toContainText("This link may be cut short");
     await expect(user.the("best-score")).toHaveText(/\d/);
   }
+  await user.reload();
+  await expect(user.the("caveats")).toContainText("This link may be cut short");
   await user.open(link);
-  await expect(user.the("notice")).toBeHidden();
+  await expect(user.the("caveats")).toBeHidden();
+});
+
+test("punctuation after a link does no harm", async ({ user }) => {
+  for (const end of [".", ")", ").", "]", ">", ",", "!", "?", '"', "”", "…"]) {
+    await user.open(`solve=cats&list=common&v=1${end}`);
+    await expect(user.the("letters"), end).toHaveValue("acst");
+    for (const id of ["notice", "caveats"]) await expect(user.the(id), end).toBeHidden();
+    await user.the("solve-throw").dispatchEvent("click");
+  }
+  await user.open("solve=cat?).");
+  await expect(user.the("letters")).toHaveValue("?act");
+});
+
+test("the manual's example is a legal grid", async ({ user }) => {
+  const manual = fs.readFileSync(path.join(root, "docs", "web.md"), "utf8");
+  await user.open(/`#(play=[^`]+)`/.exec(manual)?.[1]);
+  await expect(user.the("score-caption")).toContainText("Your score");
+  await expect(user.words("words")).not.toHaveCount(0);
+});
+
+test("the sender is told that an own list does not travel", async ({ user }) => {
+  await user.open("solve=cat&v=1");
+  await user.choose(() => user.loadList("ours.txt", "cat\n"));
+  expect(await user.link()).toContain("list=own");
+  await expect(user.the("notice")).toContainText("ours.txt, does not travel with a link");
 });
 
 test("a bad link gets a message, and changes nothing", async ({ user, page }) => {
@@ -96,7 +128,12 @@ test("a bad link gets a message, and changes nothing", async ({ user, page }) =>
     hello: "no roll",
     "solve=": "the roll is empty",
     "solve=%E0%A4": "is not a letter",
-    "solve=abcdefghijklmnopq": "at most 16 dice",
+    [`play=${"a".repeat(22)}`]: "at most",
+    "solve=a&min-wrd=4&v=1": "unknown field “min-wrd”",
+    "solve=a&v=1&lst=common": "unknown field “lst”",
+    "solve=a&list=large&list=common&v=1": "“list” twice",
+    "solve=a&play=a&v=1": "several rolls",
+    "daily=2026-02-31&v=1": "daily",
     "solve=a&v=2": "another version",
     "solve=a&list=../x": "list",
     "solve=a&min-word=1": "min-word",

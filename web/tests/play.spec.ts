@@ -91,11 +91,11 @@ test("the cursor goes on past the board's edge", async ({ user, page }) => {
 
 test("Q-Less counts dice, and a roll without a solution says so", async ({ user }) => {
   await user.open("play=bfghlmnnoovz&game=qless");
+  await user.hint();
+  await expect(user.the("hints")).toContainText("No grid uses all these dice");
   await user.type(4, 2, "f");
   await expect(user.the("score")).toHaveText("1 of 12");
   await expect(user.the("score-caption")).toHaveText("Dice placed, with the large list");
-  await user.press("Hint");
-  await expect(user.the("hints")).toContainText("No grid uses all these dice");
 });
 
 test("a blank takes a letter, and can take another @both", async ({ user }) => {
@@ -111,16 +111,12 @@ test("a blank takes a letter, and can take another @both", async ({ user }) => {
   await expect(user.the("score")).toHaveText("10");
 });
 
-test("hints give away more and more, and the end shows the optimum", async ({ user }) => {
+test("the end shows the optimum", async ({ user }) => {
   await user.open("play=hiiq&grid=HI");
-  await user.press("Hint");
-  await expect(user.the("hints")).toHaveText("The best score is 27, with 3 words.");
-  await user.press("Hint");
-  await expect(user.the("hints")).toContainText("Try QI.");
   await user.press("Finish");
   await expect(user.the("result").locator(".bar")).toHaveText(["You−6", "Best27"]);
   await expect(user.the("result")).toContainText("33 points short");
-  await expect(user.the("result").locator(".die")).toHaveCount(4);
+  await expect(user.the("result").locator("h3:text('The best grid') + * .die")).toHaveCount(4);
 
   await user.open("play=iq&grid=QI");
   await user.press("Finish");
@@ -134,42 +130,47 @@ test("hints give away more and more, and the end shows the optimum", async ({ us
   await expect(user.the("result")).toContainText("You solved it");
 });
 
-test("the timer runs over a reload, and ends the round", async ({ user, page }) => {
-  const start = Date.UTC(2030, 0);
-  await page.clock.setFixedTime(start);
-  await user.open("play=fhiiqs*&grid=QI&v=1");
-  await expect(user.the("clock")).toBeHidden();
-  await user.the("timed").check();
-  await expect(user.the("clock")).toHaveText("3:00");
-  await page.clock.setFixedTime(start + 115_000);
-  await user.reload();
-  await expect(user.the("clock")).toHaveText("1:05");
-  await user.drag(user.inTray("blank"), user.square(0, 0));
-  await expect(user.the("blank")).toBeVisible();
-  await page.clock.setFixedTime(start + 180_000);
-  await expect(user.the("blank")).toBeHidden();
-  await expect(user.the("result")).toContainText("short of the best");
-  await user.the("board").locator("[tabindex='0']").press("f");
-  await expect(user.the("board").locator(".die")).toHaveCount(2);
-  await user.press("Throw again");
-  await expect(user.the("clock")).toHaveText("3:00");
-  await expect(user.the("tray").getByRole("button")).toHaveCount(14);
+test("a result is shared in whole per cents, and the day says when it changes", async ({
+  user,
+  page,
+}) => {
+  const zone = await page.context().newCDPSession(page);
+  await zone.send("Emulation.setTimezoneOverride", { timezoneId: "Pacific/Auckland" });
+  await page.clock.setFixedTime(Date.UTC(2030, 0, 31, 12));
+  await user.open("daily=2030-01-31&v=1");
+  await expect(user.the("origin")).toContainText("The next comes at 13:00.");
+  // The dice are AAAFHJLNSTUVYZ. The first two words cross for 50, and the other two for 29.
+  await user.choose(() => user.loadList("ours.txt", "zfhvyj\njaaalnstu\nzfhyja\nalnst\n"));
+  await user.type(2, 0, "zfhyja");
+  for (const key of ["ArrowLeft", "Space"]) await page.keyboard.press(key);
+  await page.keyboard.type("alnst");
+  await user.press("Finish");
+  await expect(user.the("result").locator(".bar")).toHaveText(["You29", "Best50"]);
+  expect(await user.shared("Share my result")).toContain("58% of the best");
 });
 
-test("the timer's box and its seconds match the clock", async ({ user, page }) => {
-  await page.clock.install({ time: Date.UTC(2030, 0) });
-  await user.open(roll);
-  await page.clock.pauseAt(Date.UTC(2030, 1) + 370);
-  await user.the("timed").check();
-  await page.clock.runFor(999);
-  await expect(user.the("clock")).toHaveText("3:00");
-  await page.clock.runFor(1);
-  await expect(user.the("clock")).toHaveText("2:59");
+test("typing goes to the board after any throw", async ({ user, page }) => {
+  await user.open("play=iq&grid=QI&v=1");
   await user.press("Finish");
-  await user.button("Keep trying").press("Enter");
-  await expect(user.the("clock")).toBeHidden();
-  await expect(user.the("timed")).not.toBeChecked();
-  await user.button("New throw").press("Enter");
-  await expect(user.the("clock")).toHaveText("3:00");
-  await expect(user.the("timed")).toBeChecked();
+  for (const name of ["Throw again", "New throw", "Today’s throw"]) {
+    await user.press(name);
+    await page.keyboard.type((await user.roll()).charAt(0));
+    await expect(user.laid(), name).toHaveCount(1);
+  }
+});
+
+test("holding an arrow leaves the dice in view, and as large as they were", async ({
+  user,
+  page,
+}) => {
+  await user.open(roll);
+  await user.type(4, 4, "qi");
+  const size = () => user.square(0, 0).evaluate((square) => square.clientWidth);
+  const before = await size();
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowLeft"]) {
+    for (let i = 0; i < 35; ++i) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    expect(await size()).toBe(before);
+    await expect(user.laid()).toHaveText(["Q", "I"]);
+  }
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "./support.js";
+import { expect, test, type User } from "./support.js";
 
 test("a reload loses nothing", async ({ user }) => {
   await user.open("play=fhiiqs&grid=IF&list=common&no-repeats=true&v=1");
@@ -13,7 +13,7 @@ test("a reload loses nothing", async ({ user }) => {
   await user.press("Clear");
   await user.press("New throw");
   await user.reload();
-  await user.press("Undo");
+  await user.press("Back to the shared game");
   await user.press("Undo");
   await expect(user.laid()).toHaveText(["S", "I", "F"]);
   await expect(user.the("hints")).toBeVisible();
@@ -63,77 +63,118 @@ test("my game and a friend's are played in two tabs, and both are kept", async (
   await expect(next.words("words")).toHaveText(["QI"]);
 });
 
-test("what the first release stored opens whole", async ({ user, page }) => {
-  const die = (face: string, column?: number, letter = face) => ({
-    face,
-    letter,
-    cell: column === undefined ? null : { row: 24, column },
-  });
-  const round = { corner: { row: 20, column: -3 }, deadline: null, hints: 0, finished: false };
-  const dice = [die("*", 1, "o"), die("v"), die("z", 0), die("z", 2)];
-  const stored = {
-    format: 1,
-    mode: "play",
-    theme: "dark",
-    rules: {
-      game: "crossword-cubes",
-      minWord: 3,
-      useAll: false,
-      noRepeats: true,
-      struck: "cat,qi",
-    },
-    list: "own",
-    ownList: "ours.txt",
-    letters: "zzzv",
-    thrown: false,
-    timed: true,
-    round: { ...round, dice, deadline: Date.UTC(2030, 0) + 65_000, hints: 1 },
-    earlier: [
-      { ...round, dice: [die("a", 0), die("t", 1)] },
-      { ...round, dice: [...dice.slice(0, 3), die("z")] },
-    ],
-  };
-  await page.clock.setFixedTime(Date.UTC(2030, 0));
+/** Changes each of the page's records in localStorage, and gives their new texts. */
+async function spoil({ page }: User, from: string, to: string): Promise<string[]> {
   await page.goto("SCOWL-NOTICE.txt");
-  await page.evaluate(async (text) => {
-    localStorage.setItem("cubes", text);
-    const opening = indexedDB.open("cubes", 1);
-    opening.onupgradeneeded = () => {
-      const bytes = new TextEncoder().encode("zzzv\nzoz\ncat\n").buffer;
-      opening.result.createObjectStore("files").put({ name: "ours.txt", bytes }, "words");
-    };
-    await new Promise((done) => (opening.onsuccess = done));
-  }, JSON.stringify(stored));
+  return page.evaluate(
+    ({ from, to }) =>
+      Object.entries<string>(localStorage).flatMap(([key, text]) => {
+        localStorage.setItem(key, text.replace(from, to));
+        return text.includes(from) ? text.replace(from, to) : [];
+      }),
+    { from, to },
+  );
+}
 
+const storedTexts = ({ page }: User) => page.evaluate(() => Object.values<string>(localStorage));
+
+async function playWithOwnWords(user: User): Promise<void> {
+  await user.play("acts");
+  await user.choose(() => user.loadList("ours.txt", "cat\ncats\n"));
+  await user.addWords("Strike", "qi");
+  await user.type(4, 2, "cat");
+}
+
+test("one bad step costs nothing else, and its record is set aside", async ({ user }) => {
+  await playWithOwnWords(user);
+  const spoilt = await spoil(user, '[[1,0,-2,"c"]]', '[[1,0,-2,"c"],null]');
+  expect(spoilt).toHaveLength(1);
   await user.open();
-  await expect(user.square(4, 4)).toHaveAccessibleName("blank as O");
-  await expect(user.words("words")).toHaveText(["ZoZ"]);
-  await expect(user.the("clock")).toHaveText("1:05");
-  await expect(user.the("hints")).toContainText("The best score is 24");
-  await expect(user.words("struck")).toHaveText(["CAT", "QI"]);
-  const rules = "3 words in ours.txt · words of 3 letters or more · no word twice";
-  await expect(user.the("rules-summary")).toHaveText(rules);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(user.the("trouble")).toContainText("damaged");
+  await expect(user.words("words")).toHaveText(["CAT"]);
   await user.press("Undo");
-  await expect(user.the("clock")).toHaveText("1:05");
-  await user.press("Undo");
-  await expect(user.laid()).toHaveText(["A", "T"]);
-  await user.press("Solve");
-  await user.reload();
-  await expect(user.the("best-score")).toHaveText("34");
+  await expect(user.laid()).toHaveText(["C", "A"]);
+  await user.press("New throw");
+  await expect(user.words("struck")).toHaveText(["QI"]);
+  await expect(user.the("rules-summary")).toContainText("ours.txt");
+  expect(await storedTexts(user)).toEqual(expect.arrayContaining(spoilt));
 });
 
-test("damaged storage is survived", async ({ user, page }) => {
-  await user.open("solve=at&list=common&v=1");
-  await page.goto("SCOWL-NOTICE.txt");
-  await page.evaluate(() => {
-    const kept = localStorage.getItem("cubes") ?? "";
-    sessionStorage.setItem("cubes", kept.slice(0, -9));
-    localStorage.setItem("cubes", kept.replaceAll("crossword-cubes", "chess"));
-  });
+test("what a newer page stored is never overwritten", async ({ user }) => {
+  await playWithOwnWords(user);
+  const newer = await spoil(user, '"format":3', '"format":4');
   await user.open();
+  await expect(user.the("trouble")).toContainText("A newer version");
+  await user.type(4, 5, "s");
+  await user.addWords("Strike", "za");
+  await expect(user.words("words")).toHaveText(["CATS"]);
+  expect((await storedTexts(user)).sort()).toEqual(newer.sort());
+});
+
+test("records that are cut short, or name an unknown game, are survived", async ({ user }) => {
+  await user.play("acts");
+  for (const [from, to] of [
+    ["crossword-cubes", "chess"],
+    ["}", ""],
+  ] as const) {
+    await spoil(user, from, to);
+    const next = await user.newTab();
+    await expect(next.the("trouble")).toContainText("damaged");
+    await next.press("Solve");
+    await expect(next.the("answer")).toBeVisible();
+  }
+});
+
+test("two copies of the site on one origin keep apart", async ({ user, page, context }) => {
+  await context.route("**/copy/**", async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace("/copy/", "/") });
+    await route.fulfill({ response });
+  });
+  await user.play("acts");
+  await user.addWords("Strike", "qi");
+  await user.type(4, 2, "cat");
+  await page.goto("copy/");
   await expect(user.the("letters")).toHaveValue(/^[a-z]{14}$/);
-  await expect(user.the("answer")).toBeVisible();
+  await user.addWords("Strike", "za");
+  await expect(user.words("struck")).toHaveText(["ZA"]);
+  await user.open();
+  await expect(user.words("words")).toHaveText(["CAT"]);
+  await user.press("New throw");
+  await expect(user.words("struck")).toHaveText(["QI"]);
+});
+
+test("the browser is asked to keep the storage once there is work in it", async ({
+  user,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.title = "asked")));
+  });
+  await user.open("play=act&v=1");
+  await expect(page).toHaveTitle("Crossword Cubes");
+  await user.press("Finish");
+  await expect(page).toHaveTitle("asked");
+});
+
+test("where room is short, older games give up their steps to undo", async ({ user, page }) => {
+  await user.open("play=characterization&list=common&v=1");
+  await page.keyboard.type("characterization");
+  await user.open("play=act&list=common&v=1");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, n = 0; size > 0;) {
+      try {
+        localStorage.setItem(`filler ${n++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.keyboard.type("cat");
+  await expect(user.the("trouble")).toBeHidden();
+  const next = await user.newTab();
+  await expect(next.words("words")).toHaveText(["CAT"]);
+  await next.resume(/16 of 16 laid/);
+  await expect(next.button("Undo")).toBeDisabled();
 });
 
 const refusals = {
@@ -155,7 +196,7 @@ for (const [how, refuse] of Object.entries(refusals)) {
   test(`with the storage ${how}, the page works and says what it cannot keep`, async ({ user }) => {
     await user.page.addInitScript(refuse);
     await user.open("play=zzzv&list=common&v=1");
-    await expect(user.the("unsaved")).toContainText("will not be kept");
+    await expect(user.the("trouble")).toContainText("will not be kept");
     await user.choose(async () => {
       await user.loadList("ours.txt", "zzzv\ncat\n");
       await expect(user.the("file-notes")).toContainText("will not keep it");

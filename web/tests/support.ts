@@ -116,6 +116,21 @@ export class User {
     await this.page.keyboard.type(letters);
   }
 
+  /** Takes a hint, and waits for it. */
+  async hint() {
+    const before = await this.the("hints").textContent();
+    await this.press("Hint");
+    await expect(this.the("hints")).toBeVisible();
+    await expect(this.the("hints")).not.toHaveText(before ?? "");
+  }
+
+  /** Goes on with a game from the list. */
+  async resume(name: RegExp) {
+    await this.press("Your games");
+    await this.tap(this.the("games").getByRole("button", { name }));
+    await this.settled();
+  }
+
   /** Does something in the settings. */
   async choose(act: (field: (label: string) => Locator) => Promise<unknown>) {
     await this.press("Settings");

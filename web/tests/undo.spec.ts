@@ -1,55 +1,27 @@
 import { expect, test } from "./support.js";
 
-test("Undo brings back a whole game after a link, or other dice", async ({ user, page }) => {
+test("a whole game comes back after other dice", async ({ user, page }) => {
   await page.clock.setFixedTime(Date.UTC(2030, 0));
   await user.play("aaffhhiikqwyyz");
   await user.the("timed").check();
   await page.clock.setFixedTime(Date.UTC(2030, 0) + 10_000);
+  await user.hint();
   await user.type(4, 2, "qi");
-  await user.press("Hint");
-  const expectMyGame = async () => {
-    await expect(user.the("game-name")).toHaveText("Crossword Cubes");
-    await expect(user.dice()).toHaveCount(14);
-    await expect(user.words("words")).toHaveText(["QI"]);
-    await expect(user.the("clock")).toHaveText("2:50");
-    await expect(user.the("hints")).toContainText("The best score is 110");
-  };
-  for (const mode of ["play", "solve"]) {
-    await user.open(`${mode}=bfghlmnnoovz&game=qless&v=1`);
-    await expect(user.the("game-name")).toHaveText("Q-Less");
-    await user.press("Undo");
-    await expectMyGame();
-  }
   await user.choose((field) => field("Game").selectOption("qless"));
   await expect(user.dice()).toHaveCount(12);
   await expect(user.the("hints")).toBeHidden();
+  await user.press("Back to the last game");
+  await expect(user.the("game-name")).toHaveText("Crossword Cubes");
+  await expect(user.words("words")).toHaveText(["QI"]);
+  await expect(user.the("clock")).toHaveText("2:50");
+  await expect(user.the("hints")).toContainText("The best score is 110");
   await user.press("Undo");
-  await expectMyGame();
-  await user.press("New throw");
-  await expect(user.dice()).toHaveCount(14);
-});
-
-test("Redo brings back a throw that Undo went past, even after a move", async ({ user, page }) => {
-  await user.open("play=fhiiqs&grid=IF&list=common&v=1");
-  await user.press("New throw");
-  const thrown = await user.roll();
-  await user.press("Undo");
-  await expect(user.laid()).toHaveText(["I", "F"]);
-  await user.press("Redo");
-  expect(await user.roll()).toBe(thrown);
-  await user.press("Undo");
-  await user.type(0, 0, "s");
-  await user.reload();
-  await page.keyboard.press("Control+y");
-  expect(await user.roll()).toBe(thrown);
+  await expect(user.laid()).toHaveText(["Q"]);
+  await expect(user.the("clock")).toHaveText("2:50");
 });
 
 test("the focus survives Undo, and Ctrl+Z works with Caps Lock", async ({ user, page }) => {
   await user.open("play=characterization&list=common&v=1");
-  await user.press("New throw");
-  await user.inTray("\\w+").focus();
-  await page.keyboard.press("Control+z");
-  await expect(user.the("board").locator(":focus")).toHaveCount(1);
   await page.keyboard.type("characterization");
   await page.keyboard.press("Control+Z");
   await expect(user.laid()).toHaveCount(15);
@@ -59,19 +31,6 @@ test("the focus survives Undo, and Ctrl+Z works with Caps Lock", async ({ user, 
   await user.press("Undo");
   await user.press("Redo");
   await expect(user.button("Redo")).toBeFocused();
-});
-
-test("a long game from a link does not push out my own", async ({ user, page }) => {
-  await user.play("fhiiqs");
-  await user.type(4, 4, "qi");
-  await user.open("play=at&v=1");
-  await user.tap(user.square(2, 2));
-  for (let moves = 0; moves < 110; moves += 2) {
-    await page.keyboard.press("a");
-    await page.keyboard.press("Backspace");
-  }
-  await user.press("Back to my game");
-  await expect(user.words("words")).toHaveText(["QI"]);
 });
 
 test("a game that is begun keeps its rules, and undoing a strike lifts it", async ({ user }) => {
