@@ -24,7 +24,8 @@ function reframe(next: typeof frame): void {
 function fitFrame(game: Game, { wanted }: Marks): void {
   const { clientWidth: width, clientHeight: height } = byId("board-room");
   const isNewGame = game.id !== framedGame;
-  if (isNewGame) Object.assign(hand, { cursor: { row: 0, column: -2 }, across: true });
+  if (isNewGame)
+    Object.assign(hand, { cursor: { row: 0, column: -2 }, across: true, isAimed: false });
   if (isNewGame) emptyHand();
   if (isNewGame || width !== room.width || height !== room.height) {
     [room, framedGame] = [{ width, height }, game.id];
@@ -38,7 +39,7 @@ function fitFrame(game: Game, { wanted }: Marks): void {
 /** Moves the cursor, and the frame with it, unless the dice would have to shrink for no gain. */
 export function moveCursorTo(cursor: Cell): void {
   const next = following(frame, currentGame().laid, cursor, room);
-  if (next) [frame, hand.cursor] = [next, cursor];
+  if (next) [frame, hand.cursor, hand.isAimed] = [next, cursor, true];
 }
 
 /** What is wrong with each cell. The verdict counts from the grid's first row and column. */

@@ -7,6 +7,8 @@ export const hand = {
   /** Where typing goes, and which way. */
   cursor: { row: 0, column: -2 } as Cell,
   across: true,
+  /** Whether the player put the cursor where it is. Only then does a tap on it turn it. */
+  isAimed: false,
   /** Why the last key did nothing. */
   refusal: "",
 };

@@ -64,9 +64,9 @@ export function turn(): void {
 export function press(cell: Cell): void {
   const there = laidAt(currentGame(), cell);
   if (hand.held !== undefined) lay(hand.held, cell);
-  else if (!there && sameCell(hand.cursor, cell)) turn();
+  else if (!there && hand.isAimed && sameCell(hand.cursor, cell)) turn();
   else {
-    Object.assign(hand, { held: there?.die, cursor: cell, refusal: "" });
+    Object.assign(hand, { held: there?.die, cursor: cell, isAimed: true, refusal: "" });
     redraw();
   }
 }

@@ -97,13 +97,12 @@ function isTypingOn(game: Game, roll: string): boolean {
   return growth === 1 || (growth === -1 && Date.now() - game.changed < typingPause);
 }
 
-/** Another roll is another game. It keeps the rules of an own game, but for required words. */
+/** Another roll is another game, which begins with the player's settings. */
 export function typeRoll(roll: string): void {
   update((state) => {
     const { solve } = state;
     if (isTypingOn(solve, roll)) return withChanged(state, { ...solve, roll, shown: "" });
-    const rules = solve.origin === "own" ? { ...solve.rules, required: [] } : state.settings.rules;
-    const game = newGame("solve", rules, roll);
+    const game = newGame("solve", state.settings.rules, roll);
     typedId = game.id;
     // An emptied field is nothing to go back to.
     return solve.roll === "" ? withGame(state, game) : showing(state, game);
