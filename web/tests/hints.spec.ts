@@ -63,8 +63,9 @@ test("a dead end is named, and then the die to take back", async ({ user }) => {
 
 test("after a move of my own, the next hint builds on it", async ({ user }) => {
   await user.open("play=aehiqst&v=1");
+  await user.type(0, 0, "t");
   await user.hint();
-  await user.type(0, 0, "the");
+  await user.type(0, 1, "he");
   await expect(user.the("hints")).toContainText("Before your last moves");
   await user.hint();
   const reach = keptScore("aehiqst", "THE");

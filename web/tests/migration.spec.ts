@@ -111,7 +111,7 @@ test("format 2 opens whole, and its links, record and day find their games", asy
 for (const format of [1, 2]) {
   test(`one bad step in format ${format} costs nothing else`, async ({ user }) => {
     const state = captured(format);
-    const text = JSON.stringify(state.localStorage).replace(/"row":-?\d+/, '"row":"x"');
+    const text = JSON.stringify(state.localStorage).replace('"finished":true', '"finished":[]');
     await restore(user, state, text);
     await user.open();
     await expect(user.the("trouble")).toContainText("damaged");

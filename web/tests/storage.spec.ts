@@ -38,10 +38,11 @@ test("an idle or reloaded tab never overwrites newer work", async ({ user, conte
   await context.clock.setFixedTime(Date.UTC(2030, 1));
   await expect(idle.the("rules-summary")).toContainText("3 words in second.txt");
   await idle.reload();
-  await frozen.press("Play");
+  await expect(frozen.the("clock")).toHaveText("Time’s up");
+  await frozen.button("Play").press("Enter");
   await user.reload();
-  for (const tab of [user, idle, frozen, await user.newTab()]) {
-    await expect(tab.words("words")).toHaveText(["FISH"]);
+  for (const [name, tab] of Object.entries({ user, idle, frozen, next: await user.newTab() })) {
+    await expect(tab.words("words"), name).toHaveText(["FISH"]);
     await expect(tab.words("struck")).toHaveText(["QI"]);
     await expect(tab.the("rules-summary")).toContainText("3 words in second.txt");
     await expect(tab.the("score-caption")).toHaveText("Your score, with second.txt");

@@ -141,7 +141,7 @@ for (const seed of [1_234_567, 7_654_321]) {
     await context.clock.setFixedTime(Date.UTC(2030, 0));
     // Each load throws other dice, and the same on every run.
     await context.addInitScript(
-      `Math.random = (${String(seeded)})(${seed} + 7919 * (localStorage.loads = Number(localStorage.loads ?? 0) + 1))`,
+      `if (location.host) Math.random = (${String(seeded)})(${seed} + 7919 * (localStorage.loads = Number(localStorage.loads ?? 0) + 1))`,
     );
     const table = new Table(seeded(seed));
     await user.open();

@@ -82,8 +82,9 @@ export function showHints(way: Way | undefined, scene: Scene): Marks {
   const taken = hints.slice(0, game.advice.steps);
   const hinted = taken.flatMap(({ tiles = [] }) => tiles);
   goesOn = game.advice.steps > 0 && isFollowed(game, hinted, way);
+  const isStale = !goesOn && game.advice.from.length > 0;
   const lines = taken.map(({ text }, i) =>
-    i === 0 && !goesOn ? `Before your last moves: ${text}` : text,
+    i === 0 && isStale ? `Before your last moves: ${text}` : text,
   );
   fill(byId("hints"), lines, () => lines.map((line) => make("li", {}, line)));
   // Until a hint is there, a second press would give away one that was not meant.

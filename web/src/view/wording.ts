@@ -26,12 +26,14 @@ export function listName({ list }: Rules): string {
   return state.settings.lists.find(({ id }) => id === list)?.name ?? "your own list";
 }
 
+export const piecesOf = ({ bag }: Facts) => (bag ? "tiles" : "dice");
+
 /** The house rules in force, other than single words. */
 export function houseRules(rules: Rules, facts: Facts): string[] {
   return [
     rules.familySafe && "family-safe words only",
     facts.minWord > 2 && `words of ${facts.minWord} letters or more`,
-    facts.useAll && "every die placed",
+    facts.useAll && `every ${facts.bag ? "tile" : "die"} placed`,
     rules.noRepeats && "no word twice",
   ].filter((phrase) => phrase !== false);
 }
@@ -48,10 +50,10 @@ export function conditions(rules: Rules, facts: Facts): string {
 export function whyNoGrid(rules: Rules, facts: Facts): string {
   const others = conditions({ ...rules, required: [] }, { ...facts, useAll: false });
   const demands = [
-    facts.useAll && "uses all these dice",
+    facts.useAll && `uses all these ${piecesOf(facts)}`,
     rules.required.length > 0 && `holds ${someWords(rules.required)}`,
   ].filter((phrase) => phrase !== false);
   if (demands.length > 0) return `No grid ${joined(demands)}, with ${others}.`;
   const long = facts.minWord > 2 ? ` of ${facts.minWord} letters or more` : "";
-  return `These dice spell no word${long}, with ${conditions(rules, { ...facts, minWord: 2 })}.`;
+  return `These ${piecesOf(facts)} spell no word${long}, with ${conditions(rules, { ...facts, minWord: 2 })}.`;
 }
