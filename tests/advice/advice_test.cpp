@@ -10,6 +10,7 @@
 #include "reference/reference.h"
 #include "reference/small_games.h"
 #include "solve/advice/advisor.h"
+#include "support/support.h"
 
 namespace cubes::test {
 namespace {
@@ -50,7 +51,7 @@ struct SmallHand {
     return {static_cast<int>(grid.tiles().size()), judge(setup, grid, roll).score};
   }
 
-  cubes::Setup setup;
+  cubes::Setup setup{{Game(), latin(), "small"}};
   std::vector<Word> words;
   Roll roll;
 };

@@ -46,8 +46,8 @@ TEST(SolveKeep, MarksNewTilesAndGivesTheCost) {
   const TinyGame game;
   EXPECT_THAT(text_of(game.with({"--roll", "qia", "--keep", "Q"})),
               AllOf(HasSubstr(" Q "), HasSubstr("[I]"), HasSubstr("costs nothing")));
-  // AI and QI score 13, less 1 for the other i; QI twice scores 22, less 1 for the a.
-  EXPECT_THAT(text_of(game.with({"--roll", "qiia", "--keep", "AI"})),
+  // AI twice and QI score 15; QI twice and AI score 24.
+  EXPECT_THAT(text_of(game.with({"--roll", "qiia", "--keep", "AI/I"})),
               AllOf(HasSubstr(": 15, proved"), HasSubstr("costs 9"), HasSubstr("scores 24")));
 }
 

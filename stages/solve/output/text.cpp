@@ -16,6 +16,11 @@
 namespace cubes {
 namespace {
 
+/// All that is said of a big hand keeps to 80 columns.
+std::string line_of(const std::string& text, const Findings& findings) {
+  return findings.question.hand.is_big() ? paragraph(text) : text + "\n";
+}
+
 std::string subject(const Findings& findings) {
   const Game& game = findings.setup.game;
   if (findings.scope == Scope::kGame) return "the " + counted(game.dice.size(), "die", "dice");
@@ -72,9 +77,9 @@ std::string count_line(const Findings& findings) {
 /// The answer in brief, with the way to a proof if it has none.
 std::string summary(const Findings& findings) {
   const Answer& answer = findings.answer();
-  std::string text = paragraph(headline(findings)) + count_line(findings);
+  std::string text = line_of(headline(findings), findings) + count_line(findings);
   if (answer.proved) return text;
-  if (findings.scope == Scope::kTop) text += paragraph(kMaximumNeedsNoTop);
+  if (findings.scope == Scope::kTop) text += line_of(kMaximumNeedsNoTop, findings);
   if (findings.scope == Scope::kRoll && !answer.stopped && !findings.question.until_stopped) {
     text += "With --time-limit SECONDS the search goes on for that long.\n";
   }
@@ -136,7 +141,7 @@ void write_text(const Findings& findings, Output& output) {
   output.add(terms_text(terms_json(*findings.loaded)));
   if (findings.scope == Scope::kRoll) {
     const auto note = note_on(findings.question.hand, findings.setup.game);
-    if (note) output.add(paragraph("Note: " + *note));
+    if (note) output.add(line_of("Note: " + *note, findings));
   }
   if (!answer.plays.empty()) output.add(shown_grid_text(findings));
   write_ties(findings, output);
