@@ -128,7 +128,7 @@ class __attribute__((visibility("default"))) Solver {
     /// Where every tile must be placed and no grid does that: one that leaves few tiles over.
     std::optional<Layout> partial;
     bool partial_proved = false;  ///< No grid leaves fewer.
-    /// Where the kept part of over 16 tiles cannot be finished: a grid that moves few of them.
+    /// Where the kept grid cannot take the new tiles: one that moves few of the old ones.
     std::optional<Layout> rearranged;
   };
 

@@ -148,7 +148,8 @@ TEST(Library, PrefersFamiliarWords) {
   cubes::Solver solver({.allow = {"abt", "atb"}, .ban = {"tab"}, .min_word = 3});
   const auto found = solver.search("abt", {.max_grids = 2, .familiar = true});
   EXPECT_EQ(found.most_familiar, 1);
-  EXPECT_THAT(found.grids.at(1).words, ElementsAre(testing::FieldsAre("BAT", 5, 0, 0, false, false)));
+  EXPECT_THAT(found.grids.at(1).words,
+              ElementsAre(testing::FieldsAre("BAT", 5, 0, 0, false, false)));
   EXPECT_TRUE(cubes::Solver().solve("qi").words.at(0).rare);
 }
 

@@ -63,6 +63,13 @@ TEST(SolveKeep, ProvesThatNoGridHoldsThemAndOffersAFreshOne) {
   EXPECT_THAT(lacking.err, HasSubstr("the roll lacks: c"));
 }
 
+TEST(SolveKeep, OffersToMoveAFewTilesOfASmallHandToo) {
+  const json answer = solve_json(
+      {"--game", "bananagrams", "--roll", "nationalq", "--keep", "NATIONAL", "--ban", "qi"});
+  EXPECT_EQ(answer.at("score"), nullptr);
+  EXPECT_LT(answer.at("rearranged")["moved"].get<std::string>().size(), 8);
+}
+
 TEST(SolveFamiliar, ShowsTheGridWithTheFewestRareWords) {
   const json all = solve_json({"--roll", "aehinrst", "--max-grids", "99999"});
   ASSERT_EQ(all["all_grids_listed"], true);

@@ -16,6 +16,14 @@ std::function<bool(const Word&)> rarity_for(const Question& question, const Setu
   };
 }
 
+/// Whether the player has drawn a few tiles, and must add them all to a grid that is otherwise
+/// free.
+bool is_peel(const Question& question, const Rules& rules) {
+  constexpr int kMostDrawn = 3;
+  return rules.use_all && rules.required.empty() && !rules.box &&
+         question.hand.size() <= std::ssize(question.keep.grid.tiles()) + kMostDrawn;
+}
+
 }  // namespace
 
 Advisor::Advisor(const Setup& setup) : setup_(setup), rolls_(setup.game, setup.dictionary.trie) {}
@@ -23,7 +31,9 @@ Advisor::Advisor(const Setup& setup) : setup_(setup), rolls_(setup.game, setup.d
 Advice Advisor::advise(const Question& question) {
   refuse_unanswerable(question, setup_.game, {"roll"});
   Advice advice = question.hand.is_big() ? Advice{solve_big_hand(question)} : advise_roll(question);
-  if (question.alternatives) advice.without_keep = without_keep(question, advice.answer);
+  if (question.alternatives && question.keeps() && !advice.answer.stopped) {
+    weigh_kept_tiles(question, advice);
+  }
   return advice;
 }
 
@@ -86,15 +96,27 @@ Answer Advisor::solve_big_hand(const Question& question) {
                             .report = question.report});
 }
 
-/// None where it would tell nothing: without scores, one solution is as good as another.
-std::optional<Answer> Advisor::without_keep(const Question& question, const Answer& kept) {
-  if (!question.keeps() || kept.stopped) return std::nullopt;
-  if (!setup_.game.scored() && (kept.score || !kept.rearranged.empty())) return std::nullopt;
-  Advice advice = advise({.hand = question.hand,
-                          .check_all_listed = false,
-                          .familiar = question.familiar && !kept.score,
-                          .should_stop = question.should_stop});
-  return std::move(advice.answer);
+/// Adds what the hand allows if the kept tiles are given up: all of them, or a few.
+void Advisor::weigh_kept_tiles(const Question& question, Advice& advice) {
+  Answer& kept = advice.answer;
+  const Game& game = setup_.game;
+  // Without scores, one solution is as good as another.
+  if (!game.scored() && (kept.score || !kept.rearranged.empty())) return;
+  const Answer afresh = advise({.hand = question.hand,
+                                .check_all_listed = false,
+                                .familiar = question.familiar && !kept.score,
+                                .should_stop = question.should_stop})
+                            .answer;
+  advice.without_keep = afresh;
+  kept.stopped = afresh.stopped;
+  if (kept.score || !afresh.score || question.hand.is_big() || !is_peel(question, game.rules))
+    return;
+
+  Question peel = question;
+  peel.until_stopped = false;
+  const Answer moved = solve_big_hand(peel);
+  kept.rearranged = moved.rearranged;
+  kept.stopped = kept.stopped || moved.stopped;
 }
 
 }  // namespace cubes

@@ -25,7 +25,7 @@ class Advisor {
   Advice advise_roll(const Question& question);
   Answer solve_big_hand(const Question& question);
   Advice with_most_familiar(const Question& question, const Query& listing);
-  std::optional<Answer> without_keep(const Question& question, const Answer& kept);
+  void weigh_kept_tiles(const Question& question, Advice& advice);
 
   const Setup& setup_;
   RollSolver rolls_;

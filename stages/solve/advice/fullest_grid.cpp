@@ -41,7 +41,8 @@ FullestGrid FullestGridFinder::find(const Roll& roll, const Query& query) {
   const Grid known = any.plays.empty() ? Grid() : any.plays.front().grid;
   if (any.stopped || known.empty()) return {known, !any.stopped};
 
-  const int bound = (*any.score + roll.size() + roll.count(kBlank)) / 2;
+  int bound = (*any.score + roll.size() + roll.count(kBlank)) / 2;
+  if (const auto& box = game_.rules.box) bound = std::min(bound, box->rows * box->columns);
   const int largest = bounded_ ? std::min(bound, roll.size() - 1) : roll.size() - 1;
   for (int size = largest; size >= std::ssize(known.tiles()); --size) {
     const Roll part = best_part(roll, size, plain);
@@ -62,9 +63,12 @@ Roll FullestGridFinder::best_part(const Roll& roll, int size, const Query& query
   Roll best;
   std::optional<int> best_score;  // plus the roll's value, which is the same for every part
   visit_parts(kept, spare, 0, size - kept.size(), [&](const Roll& part) {
-    const Answer laid = in_full_.solve(part, query);
-    if (laid.score && *laid.score + value_of(part, game_.values) > best_score) {
-      best_score = *laid.score + value_of(part, game_.values);
+    const int value = value_of(part, game_.values);
+    Query better = query;
+    if (best_score) better.at_least = *best_score + 1 - value;
+    const Answer laid = in_full_.solve(part, better);
+    if (laid.score) {
+      best_score = *laid.score + value;
       best = part;
     }
     return !laid.stopped && (game_.scored() || best.empty());

@@ -3,7 +3,8 @@
 // It tries the parts of the roll, the largest first, until one can be laid in full. The smallest
 // part to try is known beforehand, from any grid of the roll. So is the largest: let each letter be
 // worth 1, and let tiles be left over. A grid of p of the roll's n tiles then scores at least
-// (p - blanks) - (n - p), so with S the optimum of that game, p <= (S + n + blanks) / 2.
+// (p - blanks) - (n - p), so with S the optimum of that game, p <= (S + n + blanks) / 2. Nor can
+// p exceed the cells of a box that the grid must fit.
 #pragma once
 
 #include "common/game/game.h"

@@ -69,6 +69,7 @@ std::string without_keep_text(const Findings& findings) {
   if (!free->score)
     return free->proved ? remark("Laid afresh, the tiles have no solution either.") : "";
   if (findings.answer().score) return remark(cost_text(findings.answer(), *free));
+  if (!findings.setup.game.scored() && !findings.answer().rearranged.empty()) return "";
   const Grid& grid = free->plays.front().grid;
   if (grid.empty()) return free->proved ? remark("These tiles make no word at all.") : "";
   return with_grid(findings.setup.game.scored()
