@@ -80,6 +80,7 @@ TEST(EachBound, OffGivesTheReferenceAnswersAndTooTightIsCaught) {
   for (const NamedBound& named : kBounds) {
     // The bounds of the other searches are tested beside them.
     if (named.search != Pruned::kRoll && named.search != Pruned::kTable) continue;
+    if (named.bound == Bound::kPatterns) continue;  // it needs more tiles; see patterns_test.cpp
     const auto all_right = [&](int leeway) {
       return std::all_of(cases.begin(), cases.end(),
                          [&](const SolvedCase& small) { return is_right(small, named, leeway); });
@@ -105,6 +106,10 @@ TEST(EachBound, OffGivesTheSameGridsForLargeRolls) {
     if (named.search != Pruned::kRoll) continue;
     Game game = eleven_dice();
     if (named.bound == Bound::kCounting) game.rules.min_word = 4;
+    if (named.bound == Bound::kPatterns) {
+      game = make_game("crossword-cubes-blanks");
+      game.rules.min_word = 4;
+    }
     if (named.bound == Bound::kRequired)
       game.rules.required = {reference::word_of("an"), reference::word_of("to")};
     if (named.bound == Bound::kBox) game.rules.box = Box{2, 6};

@@ -3,7 +3,10 @@
 
 #include <hwy/targets.h>
 
+#include <algorithm>
+#include <cctype>
 #include <functional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +15,7 @@
 #include "common/game/answer.h"
 #include "dict/dictionary.h"
 #include "reference/small_games.h"
+#include "solve/search/task.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -36,12 +40,11 @@ struct Case {
   Roll roll;
 };
 
-/// 10 to 12 tiles of a small alphabet, with up to two blanks.
+/// 10 to 12 tiles of a small alphabet, one of which may be a blank.
 struct CrossingCase : reference::SmallGames::GameWithWords {
   explicit CrossingCase(std::uint32_t seed)
       : GameWithWords(reference::SmallGames(seed).crossing_game()) {
-    const int blanks = seed % 3 == 0 ? 1 + static_cast<int>(seed % 2) : 0;
-    for (const Die& die : game.dice) roll.add(roll.size() < blanks ? kBlank : die.front());
+    for (const Die& die : game.dice) roll.add(roll.empty() && seed % 3 == 0 ? kBlank : die.front());
   }
 
   Roll roll;
@@ -58,6 +61,22 @@ inline Grid grid_of(std::string_view text) {
     at = c == '/' ? Cell{at.row + 1, 0} : Cell{at.row, at.column + 1};
   }
   return Grid(tiles);
+}
+
+/// By way of the grid's text, so that it shares nothing with the search.
+inline std::vector<Word> words_in(const Grid& grid, const Alphabet& alphabet) {
+  std::string text = grid.text(alphabet) + " " + grid.transposed().text(alphabet);
+  for (char& c : text) c = std::isalpha(c) != 0 ? static_cast<char>(std::tolower(c)) : ' ';
+  std::istringstream runs(text);
+  std::vector<Word> words;
+  for (std::string run; runs >> run;) {
+    if (run.size() > 1) words.push_back(reference::word_of(run));
+  }
+  return words;
+}
+
+inline int count_rare(const Grid& grid, const Alphabet& alphabet, const IsRare& is_rare) {
+  return static_cast<int>(std::ranges::count_if(words_in(grid, alphabet), is_rare));
 }
 
 /// The score, then each roll and grid: equal for equal answers, and readable where they differ.

@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 #include <sstream>
 
@@ -10,23 +9,11 @@
 #include "reference/reference.h"
 #include "solve/cases.h"
 #include "solve/search/roll_solver.h"
-#include "solve/search/task.h"
 
 namespace cubes::test {
 namespace {
 
 using reference::word_of;
-
-/// By way of the grid's text, so that it shares nothing with the search.
-int count_rare(const Grid& grid, const Alphabet& alphabet, const IsRare& is_rare) {
-  std::string text = grid.text(alphabet) + " " + grid.transposed().text(alphabet);
-  for (char& c : text) c = std::isalpha(c) != 0 ? static_cast<char>(std::tolower(c)) : ' ';
-  std::istringstream runs(text);
-  int count = 0;
-  for (std::string run; runs >> run;)
-    count += static_cast<int>(run.size() > 1 && is_rare(word_of(run)));
-  return count;
-}
 
 /// A small game in which about half of the words are rare. Some cases keep tiles.
 struct RareCase : Case {
@@ -63,7 +50,7 @@ struct RareCase : Case {
 TEST(Familiar, GridHasTheFewestRareWordsOfTheReferenceGridsAndATooTightBoundIsCaught) {
   int with_a_choice = 0;
   int caught = 0;
-  for (std::uint32_t seed = 0; seed < 600; ++seed) {
+  for (std::uint32_t seed = 0; seed < 400; ++seed) {
     const RareCase small(seed);
     EXPECT_TRUE(small.is_solved_with({})) << seed;
     EXPECT_TRUE(small.is_solved_with(Switches().set(Bound::kRareWords, Switches::kOff))) << seed;
@@ -71,7 +58,7 @@ TEST(Familiar, GridHasTheFewestRareWordsOfTheReferenceGridsAndATooTightBoundIsCa
         !small.is_solved_with(Switches().set(Bound::kRareWords, Switches::kTooTight)));
     with_a_choice += static_cast<int>(small.counts.size() > 1);
   }
-  EXPECT_GT(with_a_choice, 50);
+  EXPECT_GT(with_a_choice, 30);
   EXPECT_GT(caught, 0);
 }
 

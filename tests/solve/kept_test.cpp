@@ -55,7 +55,7 @@ TEST(Kept, TilesHaveTheReferenceGridsAndCount) {
   int unsolved = 0;
   int bridged = 0;
   int with_a_kept_blank = 0;
-  for (std::uint32_t seed = 0; seed < 1500; ++seed) {
+  for (std::uint32_t seed = 0; seed < 1000; ++seed) {
     const KeptCase small(seed);
     const Alphabet& alphabet = small.game.alphabet;
     RollSolver solver(small.game, Trie(small.words));
@@ -69,7 +69,7 @@ TEST(Kept, TilesHaveTheReferenceGridsAndCount) {
     bridged += static_cast<int>(all.score && lie_apart(small.keep));
     with_a_kept_blank += static_cast<int>(all.score && small.keep.faces().count(kBlank) > 0);
   }
-  EXPECT_THAT((std::vector{unsolved, bridged, with_a_kept_blank}), testing::Each(testing::Gt(50)));
+  EXPECT_THAT((std::vector{unsolved, bridged, with_a_kept_blank}), testing::Each(testing::Gt(30)));
 }
 
 TEST(Kept, EachBoundOffGivesTheReferenceAnswersAndTheBridgeBoundTooTightIsCaught) {

@@ -45,7 +45,7 @@ struct BlankPlacer {
         tiled.symbols[i] = line.symbols[first + i];
         tiled.tiles += rack.one(tiled.symbols[i]);
       } else if (!rack.holds_real(tiled.left, letter)) {
-        if (!rack.has_blank(tiled.left)) return;
+        if (!rack.can_take_blank(tiled.left, letter)) return;
         take(tiled, i, letter | kOnBlank);
       } else if (!may_save(tiled, i)) {
         take_real(tiled, i, letter);
@@ -64,7 +64,8 @@ struct BlankPlacer {
   /// Whether letter `i` may take a blank although it has a real tile.
   bool may_save(const TiledWord& tiled, int i) const {
     const Rack::Kind& kind = rack.tile(word.symbols[i]);
-    if (!rack.has_blank(tiled.left) || kind.value + switches.leeway(Bound::kBlanks) <= 0)
+    if (!rack.can_take_blank(tiled.left, word.symbols[i]) ||
+        kind.value + switches.leeway(Bound::kBlanks) <= 0)
       return false;
     if (switches.off(Bound::kBlanks)) return true;
     TileBits saved = (tiled.saved | kind.bits()) & rack.bits(tiled.left);

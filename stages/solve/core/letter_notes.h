@@ -18,8 +18,9 @@ using LetterNotes = std::span<const LetterSet>;
 /// The note of each open tile, from the word that it came with.
 class OpenNotes {
  public:
-  OpenNotes(LetterNotes notes, const Trie& trie)
-      : notes_(notes), first_letter_(trie.arrays().letters.data()) {}
+  /// If `required` is not empty, a required word's notes are the letters of its word there.
+  OpenNotes(LetterNotes notes, std::span<const Word> required, const Trie& trie)
+      : notes_(notes), required_(required), first_letter_(trie.arrays().letters.data()) {}
 
   /// The letters that are in the notes of both words, for a tile that `word` is to cross.
   LetterSet common(const Spot& start, const RackWord& word, int at) const {
@@ -38,11 +39,13 @@ class OpenNotes {
 
  private:
   LetterSet of(const RackWord& word, int i) const {
+    if (word.required >= 0 && !required_.empty()) return bit(required_[word.required][i]);
     const std::size_t first = word.word - first_letter_;
     return first < notes_.size() ? notes_[first + i] : 0;
   }
 
   LetterNotes notes_;
+  std::span<const Word> required_;
   const Letter* first_letter_;
   std::array<std::array<LetterSet, kSide>, 2 * kSide> open_{};
 };

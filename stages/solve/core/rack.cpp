@@ -4,7 +4,7 @@
 
 namespace cubes {
 
-void Rack::load(const Roll& roll, const Game& game, const Trie& trie) {
+void Rack::load(const Roll& roll, const Game& game, const Trie& trie, LetterSet not_on_blanks) {
   PerLetter<int> counts{};
   for (const Letter tile : roll) ++counts[tile];
   kinds_.clear();
@@ -27,6 +27,13 @@ void Rack::load(const Roll& roll, const Game& game, const Trie& trie) {
     if (counts[letter] == 0) symbols_[letter] = symbol++;
   }
   if (counts[kBlank] > 0) letters_ = symbol;
+
+  irreplaceable_ = 0;
+  on_blanks_ = bit(letters_) - 1;
+  for (const int letter : Members(not_on_blanks)) {
+    on_blanks_ &= ~bit(symbols_[letter]);
+    if (counts[letter] > 0) irreplaceable_ |= kinds_[symbols_[letter]].bits();
+  }
 }
 
 Roll Rack::faces(Subrack subrack) const {
@@ -39,7 +46,7 @@ std::optional<Subrack> Rack::take(const Word& word) const {
   Subrack left = all_;
   for (const Letter letter : word) {
     const bool real = holds_real(left, symbol(letter));
-    if (!real && !has_blank(left)) return std::nullopt;
+    if (!real && !can_take_blank(left, symbol(letter))) return std::nullopt;
     left -= real ? one(symbol(letter)) : kOneBlank;
   }
   return all_ - left;

@@ -64,7 +64,8 @@ class Rack {
   /// How far a vector may reach past the end of a table over subracks.
   static constexpr int kOverhang = 32;
 
-  void load(const Roll& roll, const Game& game, const Trie& trie);
+  /// No blank may read as one of `not_on_blanks`.
+  void load(const Roll& roll, const Game& game, const Trie& trie, LetterSet not_on_blanks = 0);
 
   const std::vector<Kind>& kinds() const { return kinds_; }
   /// The kind of the tile with this bit.
@@ -74,6 +75,13 @@ class Rack {
   TileBits bits(Subrack subrack) const { return bits_[subrack]; }
   const TileBits* bits_from(Subrack subrack) const { return &bits_[subrack]; }
   TileBits blank_bits() const { return blank_bits_; }
+  /// The real tiles that no blank may stand in for.
+  TileBits irreplaceable() const { return irreplaceable_; }
+  /// The symbols that a blank may read as.
+  std::uint64_t on_blanks() const { return on_blanks_; }
+  bool can_take_blank(Subrack from, Symbol letter) const {
+    return has_blank(from) && has(on_blanks_, letter);
+  }
   int size(Subrack subrack) const { return count_tiles(bits(subrack)); }
   int blanks(Subrack subrack) const { return count_tiles(bits(subrack) & blank_bits_); }
   bool has_blank(Subrack subrack) const { return (bits(subrack) & blank_bits_) != 0; }
@@ -88,7 +96,8 @@ class Rack {
     if (!has_blank(from)) return std::nullopt;
     const TileBits lacking = bits(word) & ~bits(from) & ~blank_bits_;
     if (blanks(word) + count_tiles(lacking) > blanks(from)) return std::nullopt;
-    for (const int bit : Members(lacking)) word -= kind_at(bit).one - kOneBlank;
+    if ((lacking & irreplaceable_) != 0) return std::nullopt;
+    for (const int tile : Members(lacking)) word -= kind_at(tile).one - kOneBlank;
     return word;
   }
   /// The same from the whole rack, for a word's letters.
@@ -116,6 +125,8 @@ class Rack {
   std::vector<TileBits> bits_{0};
   Subrack all_ = 0;
   TileBits blank_bits_ = 0;
+  TileBits irreplaceable_ = 0;
+  std::uint64_t on_blanks_ = 0;
   int real_kinds_ = 0;
   int letters_ = 0;
 };

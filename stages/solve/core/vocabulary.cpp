@@ -42,6 +42,7 @@ void Vocabulary::descend(const Path& path) {
   }
   if (!rack_.has_blank(left)) return;
   for (const int rank : Members(path.node->branches & ~path.ranks)) {
+    if (!has(rack_.on_blanks(), rack_.symbol(trie_.letter_of(rank)))) continue;
     next_level_.push_back(
         {&trie_.child(*path.node, rank), path.subrack + Rack::kOneBlank, path.ranks});
   }
@@ -74,8 +75,9 @@ void Vocabulary::add_spare_blanks(std::size_t first) {
   for (std::size_t i = first; i < anagrams_.size(); ++i) {
     const Subrack subrack = anagrams_[i].subrack;
     if (!rack_.has_blank(rack_.all() - subrack)) continue;
-    for (const int bit : Members<TileBits>(rack_.bits(subrack) & ~rack_.blank_bits())) {
-      anagrams_of(subrack - rack_.kind_at(bit).one + Rack::kOneBlank);
+    const TileBits replaceable = rack_.bits(subrack) & ~rack_.blank_bits() & ~rack_.irreplaceable();
+    for (const int tile : Members(replaceable)) {
+      anagrams_of(subrack - rack_.kind_at(tile).one + Rack::kOneBlank);
     }
   }
 }

@@ -27,7 +27,10 @@ struct RackWord {
   const Letter* word;                    ///< Its place in the trie.
   Subrack subrack;                       ///< With as few blanks as can be.
   std::uint8_t length;
-  bool rare = false;  ///< Set only for a task that counts rare words.
+  std::int8_t required = -1;  ///< Its place among the required words, if it is one.
+  bool rare = false;          ///< Set only for a task that counts rare words.
+
+  Word letters() const { return Word({word, length}); }
 };
 
 class Vocabulary {

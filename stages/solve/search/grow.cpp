@@ -32,7 +32,8 @@ class Grower {
         task_(task),
         rules_(state.game.rules),
         bounds_(state, task),
-        notes_(task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.notes, state.trie),
+        notes_(task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.notes,
+               task.true_letters.required, state.trie),
         has_notes_(task.swaps != nullptr || !task.true_letters.notes.empty()),
         budget_(task.budget) {}
 
@@ -42,6 +43,7 @@ class Grower {
     const Position empty{.left = hand,
                          .unsettled = {hand, hand},
                          .rare_left = rare_words_allowed(task_.most_rare, state_.switches),
+                         .crossings_left = static_cast<std::int8_t>(task_.most_crossings),
                          .missing = static_cast<std::uint16_t>(bit(state_.required.size()) - 1)};
     state_.kept.empty() ? start_from_first_words(empty) : start_from_kept_tiles(empty);
     return !steps_.ran_out();
@@ -97,9 +99,16 @@ class Grower {
     if (!plain_) {
       if (rules_.no_repeats && trail_.holds(word)) return;
       if (word.rare && next.rare_left-- == 0) return;
+      if (!position.irregular) {
+        const Cells open = board_.line(line_index(start.direction, start.line)).open;
+        next.crossings_left -= std::popcount(open & stretch(start.at, word.length));
+        if (next.crossings_left < 0) return;
+      }
       ++next.words[start.direction];
-      for (const int i : Members(position.missing)) {
-        if (state_.required[i] == &word) next.missing &= ~bit(i);
+      if (word.required >= 0) {
+        // A true word has a merged twin, which stands for it the second time.
+        if (!has(next.missing, word.required) && !task_.true_letters.required.empty()) return;
+        next.missing &= ~bit(word.required);
       }
       if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
         return lay_with_blanks(next, position.left, start, word);
@@ -224,7 +233,8 @@ class Grower {
   const bool has_notes_;
   /// No blanks, and no rule that a word must be checked against.
   const bool plain_ = !bounds_.asks_counting() && !rules_.no_repeats && state_.required.empty() &&
-                      !state_.rack.has_blank(task_.hand) && task_.is_rare == nullptr;
+                      !state_.rack.has_blank(task_.hand) && task_.is_rare == nullptr &&
+                      task_.most_crossings == kMaxDice;
   int budget_;
   int slack_ = task_.slack;
   Board board_;

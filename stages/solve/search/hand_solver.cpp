@@ -5,12 +5,13 @@
 #include "solve/bounds/bridges.h"
 #include "solve/bounds/required.h"
 #include "solve/bounds/uncrossable.h"
+#include "solve/search/fill.h"
 #include "solve/search/grow.h"
 
 namespace cubes {
 
-void HandSolver::load(const Roll& roll, const Grid& keep) {
-  state_.rack.load(roll, state_.game, state_.trie);
+void HandSolver::load(const Roll& roll, const Grid& keep, LetterSet not_on_blanks) {
+  state_.rack.load(roll, state_.game, state_.trie, not_on_blanks);
   state_.kept.load(keep, rack());
   fewest_tiles_ = kept().empty() ? 0 : fewest_tiles(kept(), switches());
   state_.levels.load(rack());
@@ -49,6 +50,8 @@ std::size_t HandSolver::admit(int longest) {
 void HandSolver::prepare() {
   if (prepared_ == anagrams().size() + 1) return;
   prepared_ = anagrams().size() + 1;
+  state_.tries.clear();
+  least_by_pattern_.clear();
   state_.partition.fill(rack(), anagrams());
   if (state_.narrow < kMaxDice) {
     const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
@@ -86,15 +89,37 @@ int HandSolver::least_loss(Subrack hand) {
   return least;
 }
 
-bool HandSolver::lay(const Task& task) {
+bool HandSolver::lay(Task task) {
+  if (!task.may_leave_tiles && (least_loss(task.hand) > task.budget || !fill_densest(task)))
+    return true;
   if (!choose_words(task)) return true;
   if (task.is_rare != nullptr) mark_rare_words(task);
-  if (!find_required_words()) return true;
+  if (!find_required_words(task)) return true;
   // A first word needs no place in the index, and a word that crosses no other is a first word.
   const int crossing = rack().size(task.hand) + 1 - game().rules.min_word;
   state_.index.build(state_.words, kept().empty() ? crossing : kMaxDice, rack());
   state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
   return grow_grids(state_, task);
+}
+
+/// The pattern bound. Leaves the task with the grids that cross less often; false if it has none.
+bool HandSolver::fill_densest(Task& task) {
+  // Shorter words have too many patterns, and the filler knows no notes.
+  const bool pays = game().rules.min_word >= 4 && task.true_letters.notes.empty();
+  if (!pays || !kept().empty() || !required_.empty() || switches().off(Bound::kPatterns))
+    return true;
+  const int size = rack().size(task.hand);
+  for (task.most_crossings = std::min(size, state_.crossings.most(size));; --task.most_crossings) {
+    const int counted = state_.levels.least_loss(rack().bits(task.hand), task.most_crossings);
+    if (counted > task.budget) return false;
+    const auto& patterns = state_.patterns.with(size, task.most_crossings);
+    if (!patterns) return true;
+    int& least = least_by_pattern_[{task.hand, task.most_crossings}];
+    if (least > task.budget) continue;
+    const Filled filled = fill_patterns(state_, task, *patterns);
+    task.budget = filled.budget;
+    least = std::max(least, filled.least_loss);
+  }
 }
 
 /// Lists the words that are worth laying. False if the bounds show that the task has no grid.
@@ -106,7 +131,6 @@ bool HandSolver::choose_words(const Task& task) {
       state_.vocabulary.spell(word, word.subrack, state_.words);
     return rack().size(task.hand) >= fewest_tiles_;
   }
-  if (least_loss(task.hand) > task.budget) return false;
   select_words(task);
   const Rack::Kind* const first = first_kind(task);
   if (first != nullptr) spell_words(*first);
@@ -114,7 +138,7 @@ bool HandSolver::choose_words(const Task& task) {
 }
 
 void HandSolver::mark_rare_words(const Task& task) {
-  for (RackWord& word : state_.words) word.rare = (*task.is_rare)(Word({word.word, word.length}));
+  for (RackWord& word : state_.words) word.rare = (*task.is_rare)(word.letters());
 }
 
 /// Keeps the words that the bounds allow in a grid of the hand. Those that spend the fewest blanks
@@ -132,7 +156,8 @@ void HandSolver::select_words(const Task& task) {
       break;
     const std::optional<Subrack> taken = rack().take(hand, word.subrack);
     if (!taken || parts.least_loss(hand, size, *taken, word.length) > allowed) continue;
-    const CrossingsToCome& most = state_.crossings.to_come({1, 0}, size - word.length);
+    CrossingsToCome most = state_.crossings.to_come({1, 0}, size - word.length);
+    most.all = std::min<int>(most.all, task.most_crossings);
     if (!most.possible) continue;
     if (ask_counting &&
         state_.levels.least_loss({0, rack().bits(*taken)}, rack().bits(hand - *taken), ~TileBits{},
@@ -192,25 +217,33 @@ void HandSolver::spell_words(const Rack::Kind& first) {
 }
 
 /// False if one is not among the task's words. The longest becomes the only first word.
-bool HandSolver::find_required_words() {
-  std::vector<Word> required = game().rules.required;
-  std::stable_sort(required.begin(), required.end(),
-                   [](const Word& a, const Word& b) { return a.size() > b.size(); });
+bool HandSolver::find_required_words(const Task& task) {
+  const std::vector<Word>& required = game().rules.required;
+  std::vector<RackWord>& words = state_.words;
   state_.required.clear();
   if (required.size() > kMaxDice) return false;  // no grid has so many words
   for (const Word& word : required) {
-    auto found =
-        std::find_if(state_.words.begin(), state_.words.end(), [&](const RackWord& listed) {
-          return std::equal(word.begin(), word.end(), listed.word, listed.word + listed.length);
-        });
-    if (found == state_.words.end()) return false;
-    if (state_.required.empty() && !switches().off(Bound::kRequired)) {
-      std::iter_swap(found, state_.words.begin());
-      found = state_.words.begin();
-      state_.first_words = 1;
+    auto found = std::find_if(words.begin(), words.end(), [&](const RackWord& listed) {
+      return listed.required < 0 &&
+             std::equal(word.begin(), word.end(), listed.word, listed.word + listed.length);
+    });
+    if (found == words.end()) return false;
+    if (!task.true_letters.required.empty()) {  // see agreement.h
+      state_.first_words += static_cast<int>(found < words.begin() + state_.first_words);
+      found = words.insert(found, RackWord(*found));
     }
-    state_.required.push_back(&*found);
+    found->required = static_cast<std::int8_t>(state_.required.size());
+    state_.required.push_back(found->subrack);
   }
+  if (required.empty() || switches().off(Bound::kRequired)) return true;
+  const auto required_length = [](const RackWord& word) {
+    return word.required < 0 ? 0 : word.length;
+  };
+  std::iter_swap(words.begin(),
+                 std::max_element(words.begin(), words.end(), [&](const auto& a, const auto& b) {
+                   return required_length(a) < required_length(b);
+                 }));
+  state_.first_words = 1;
   return true;
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "solve/search/solver_state.h"
@@ -18,8 +20,9 @@ class HandSolver {
   /// From the next roll on. What the solver has learnt of shapes stays.
   void use_words(const Trie& trie) { state_.trie = trie; }
   /// Takes up a roll, whose subracks are the hands. No words are admitted yet. Every grid must
-  /// hold the tiles of `keep`, lying as they do.
-  void load(const Roll& roll, const Grid& keep = {});
+  /// hold the tiles of `keep`, lying as they do. Grids in which a blank reads as one of
+  /// `not_on_blanks` are left out.
+  void load(const Roll& roll, const Grid& keep = {}, LetterSet not_on_blanks = 0);
   const Game& game() const { return state_.game; }
   const Switches& switches() const { return state_.switches; }
   const Rack& rack() const { return state_.rack; }
@@ -42,8 +45,8 @@ class HandSolver {
   bool can_use(const Rack::Kind& kind);
   /// No grid of the hand loses less.
   int least_loss(Subrack hand);
-  /// False if the task ran out of steps.
-  bool lay(const Task& task);
+  /// False if the search word by word ran out of steps.
+  bool lay(Task task);
 
   /// Positions visited, over all rolls.
   std::uint64_t nodes() const { return state_.nodes; }
@@ -55,14 +58,17 @@ class HandSolver {
   const Rack::Kind* scarcest_kind(Subrack hand) const;
   void spell_words(const Rack::Kind& first);
   void mark_rare_words(const Task& task);
+  bool fill_densest(Task& task);
   bool choose_words(const Task& task);
-  bool find_required_words();
+  bool find_required_words(const Task& task);
 
   SolverState state_;
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
   int fewest_tiles_ = 0;                          ///< Of any grid that holds the kept tiles.
   std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
+  /// By hand and number of crossings: filling has shown that no such grid loses less.
+  std::map<std::pair<Subrack, int>, int> least_by_pattern_;
 
   /// A task's words, and the tiles that they take from its hand.
   struct Selected {

@@ -20,11 +20,12 @@ struct Position {
   /// The shape and counting bounds need a grid in one piece, each of whose tiles lies in a laid
   /// word, and that is to take all the tiles left. With kept tiles, that may not be so yet.
   bool irregular = false;
-  std::uint8_t rare_left = kMaxDice;  ///< How many more rare words may be laid.
-  CrossingCounts::Words words{};      ///< As the counting bound takes them.
-  TileBits saved = 0;                 ///< See blanks.h.
-  std::uint16_t missing = 0;          ///< The required words that are not yet laid, a bit each.
-  LineSet lines = 0;                  ///< Those that hold a tile, or lie between kept tiles.
+  std::uint8_t rare_left = kMaxDice;      ///< How many more rare words may be laid.
+  std::int8_t crossings_left = kMaxDice;  ///< See Task::most_crossings.
+  CrossingCounts::Words words{};          ///< As the counting bound takes them.
+  TileBits saved = 0;                     ///< See blanks.h.
+  std::uint16_t missing = 0;              ///< The required words that are not yet laid, a bit each.
+  LineSet lines = 0;                      ///< Those that hold a tile, or lie between kept tiles.
   Outline outline{};
 
   int first_line(int direction) const { return std::countr_zero(along(lines, direction)); }
@@ -74,10 +75,11 @@ class PositionBounds {
 
   /// Short words can cross almost anywhere, so with them the counting bound does not pay.
   bool asks_counting() const { return asks_counting_; }
-  bool has_crossings(const Position& position, int budget) const {
+  [[gnu::always_inline]] bool has_crossings(const Position& position, int budget) const {
     const Rack& rack = state_.rack;
     const TileBits left = rack.bits(position.left);
-    const CrossingsToCome& most = state_.crossings.to_come(position.words, count_bits(left));
+    CrossingsToCome most = state_.crossings.to_come(position.words, count_bits(left));
+    most.all = std::min<int>(most.all, position.crossings_left);
     const std::array open{rack.bits(position.unsettled[kAcross] - position.left),
                           rack.bits(position.unsettled[kDown] - position.left)};
     return most.possible &&
@@ -87,8 +89,8 @@ class PositionBounds {
  private:
   bool has_required_tiles(const Position& position, int budget) const {
     for (const int i : Members(position.missing)) {
-      const int loss = loss_with_word(state_.rack, state_.partition, position.unsettled,
-                                      state_.required[i]->subrack);
+      const int loss =
+          loss_with_word(state_.rack, state_.partition, position.unsettled, state_.required[i]);
       if (loss > budget + state_.switches.leeway(Bound::kRequired)) return false;
     }
     return true;

@@ -96,6 +96,8 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outs
   }
   const TileBits missing = ~rack.bits(usable);
   const int blanks = count_bits(~missing & rack.blank_bits());
+  const TileBits out_of_reach = blanks > 0 ? missing & rack.irreplaceable() : missing;
+  const TileBits for_blanks = (missing & ~out_of_reach) | rack.blank_bits();
 
   const Lanes d;
   const PlacementIndex::Through through = index.through(anchor);
@@ -108,13 +110,10 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outs
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
       const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r].words[lane]); };
       auto unfit = hn::Or(hn::Or(row(too_early), row(too_late)), row(unwanted));
-      if (blanks > 0) {
-        unfit = hn::Or(unfit, need_more(page, lane, missing | rack.blank_bits(), blanks));
-      } else {
-        for (int group = 0; group < PlacementIndex::kGroups; ++group) {
-          unfit = hn::Or(unfit, row(PlacementIndex::needs(group, missing)));
-        }
+      for (int group = 0; group < PlacementIndex::kGroups; ++group) {
+        unfit = hn::Or(unfit, row(PlacementIndex::needs(group, out_of_reach)));
       }
+      if (blanks > 0) unfit = hn::Or(unfit, need_more(page, lane, for_blanks, blanks));
       for (int i = 0; i < others; ++i) {
         unfit = hn::Or(unfit, hn::AndNot(row(show_if[i][0]), row(show_if[i][1])));
       }

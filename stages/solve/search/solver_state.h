@@ -12,11 +12,13 @@
 #include "solve/bounds/counting.h"
 #include "solve/bounds/partition.h"
 #include "solve/bounds/parts.h"
+#include "solve/bounds/patterns.h"
 #include "solve/bounds/shapes.h"
 #include "solve/core/kept_tiles.h"
 #include "solve/core/rack.h"
 #include "solve/core/switches.h"
 #include "solve/core/vocabulary.h"
+#include "solve/search/letter_tries.h"
 #include "solve/search/placements.h"
 
 namespace cubes {
@@ -40,6 +42,7 @@ struct SolverState {
   const CrossingCounts crossings{game.rules.min_word, switches};
   const int narrow = narrow_side(game.rules, switches);
   Shapes shapes{game.rules};
+  Patterns patterns{game.rules, crossings};
   std::uint64_t nodes = 0;
 
   // For one roll.
@@ -47,15 +50,16 @@ struct SolverState {
   KeptTiles kept;
   ValueLevels levels;
   Vocabulary vocabulary{trie, game.rules, rack};
+  LetterTries tries{vocabulary};
   Partition partition;
   PartCounter parts{partition, switches};
   Partition narrow_partition;  ///< Of words up to `narrow` letters, if that is below kMaxDice.
   PartCounter narrow_parts{narrow_partition, switches};
 
   // For one task.
-  std::vector<RackWord> words;            ///< Those worth laying.
-  int first_words = 0;                    ///< Every grid holds one of this many, at the front.
-  std::vector<const RackWord*> required;  ///< Those that the rules require.
+  std::vector<RackWord> words;    ///< Those worth laying.
+  int first_words = 0;            ///< Every grid holds one of this many, at the front.
+  std::vector<Subrack> required;  ///< The tiles of those that the rules require.
   TileBits uncrossable = 0;
   PlacementIndex index;
   std::vector<std::uint64_t> candidates;                  ///< Scratch space for two slots.

@@ -35,6 +35,7 @@ class StepLimit {
     return false;
   }
 
+  bool has_steps() const { return steps_ <= last_; }
   /// Whether some position's choices were cut short.
   bool ran_out() const { return ran_out_; }
 

@@ -39,6 +39,9 @@ struct Task {
   /// only for a budget of twice the hand's value, so this asks whether there is any grid at all.
   bool may_leave_tiles = false;
 
+  /// Grids with more crossings are not visited. Only for words of three letters or more.
+  int most_crossings = kMaxDice;
+
   /// Where few tiles are left, and trying costs little, also look for one grid that exceeds the
   /// budget by this much. If the task finds no other, that one may save the next task.
   int slack = 0;
