@@ -5,12 +5,12 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
 add_library(cubes_input STATIC
   files/container.cpp files/json.cpp
   input/dice.cpp input/games.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
-  input/own_words.cpp input/word_list.cpp input/word_table.cpp
-  text/cells.cpp text/numbers.cpp text/decoder.cpp text/fields.cpp text/json_rows.cpp text/lines.cpp text/spelling.cpp
-  text/table.cpp text/unicode.cpp text/wording.cpp)
+  input/word_list.cpp input/word_table.cpp
+  text/cells.cpp text/decoder.cpp text/header.cpp text/json_rows.cpp text/lines.cpp
+  text/numbers.cpp text/row_reader.cpp text/spelling.cpp text/unicode.cpp text/wording.cpp)
 target_include_directories(cubes_input PRIVATE ${CUBES_EMBEDDED_DIR})
 target_link_libraries(cubes_input PUBLIC cubes_game
-  PRIVATE nlohmann_json::nlohmann_json PkgConfig::icu PkgConfig::utf8proc PkgConfig::xxhash)
+  PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::utf8proc PkgConfig::xxhash)
 
 # Checking a compiled dictionary is most of a program's start, so use the widest vectors.
 include(CheckCXXSymbolExists)

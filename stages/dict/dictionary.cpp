@@ -1,6 +1,7 @@
 #include "dict/dictionary.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <utility>
 
 #include "common/files/container.h"
@@ -18,7 +19,7 @@ struct StoredCounts {
 };
 
 Label label_for(const Alphabet& alphabet) {
-  return {"dictionary", 1, letters_of(alphabet), "letters", "cubes-dict --words LIST --out"};
+  return {"dictionary", 2, letters_of(alphabet), "letters", "cubes-dict --words LIST --out", 1};
 }
 
 Dictionary unpack_dictionary(const Bytes& bytes, const std::string& source,
@@ -32,11 +33,19 @@ Dictionary unpack_dictionary(const Bytes& bytes, const std::string& source,
       Trie::adopt({as_array<Letter>(sections[kByRank]), as_array<Trie::Node>(sections[kNodes]),
                    as_array<Letter>(sections[kLetters])},
                   spelling.alphabet().size(), bytes.owner);
-  if (!trie || sections[kCounts].size() != sizeof(StoredCounts)) throw damaged(label, source);
-  const StoredCounts stored = as_array<StoredCounts>(sections[kCounts])[0];
+  // Version 1 lacks the counts from kInvalidBytes on.
+  constexpr std::size_t kVersion1Size =
+      offsetof(StoredCounts, left_out) + LeftOut::kInvalidBytes * sizeof(std::uint64_t);
+  const std::string_view counts = sections[kCounts];
+  if (!trie || (counts.size() != sizeof(StoredCounts) && counts.size() != kVersion1Size))
+    throw damaged(label, source);
+  StoredCounts stored{};
+  counts.copy(reinterpret_cast<char*>(&stored), counts.size());
   if (spelling.folds_accents() && stored.folded == 0 &&
-      stored.left_out.counts[LeftOut::kOtherLetters] > 0) {
-    throw InputError({source},
+      stored.left_out.counts[LeftOut::kOtherLetters] +
+              stored.left_out.counts[LeftOut::kInvalidBytes] >
+          0) {
+    throw InputError("not_folded", {source},
                      "it was compiled without --fold-accents, and lacks the accented words",
                      "make it again with `cubes-dict --words LIST --fold-accents --out FILE`");
   }
@@ -121,7 +130,7 @@ Dictionary read_dictionary(const Bytes& bytes, const std::string& source, const 
                            const Notify& notify, const ListOptions& options) {
   if (is_packed(bytes.view)) {
     if (options.min_rating || (options.column && !options.one_of_several)) {
-      throw InputError({source}, "a compiled list has no columns and no ratings",
+      throw InputError("no_columns", {source}, "a compiled list has no columns and no ratings",
                        "give its text file, or leave out --column and --min-rating");
     }
     return unpack_dictionary(bytes, source, spelling);

@@ -4,12 +4,14 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "common/input/typed.h"
+
 namespace cubes {
 namespace {
 
 using nlohmann::ordered_json;
 
-bool spells(Roll roll, const Word& word) {
+bool spells(Hand roll, std::span<const Letter> word) {
   return std::all_of(word.begin(), word.end(),
                      [&](Letter letter) { return roll.remove(letter) || roll.remove(kBlank); });
 }
@@ -32,17 +34,40 @@ std::string dumped(const ordered_json& json) {
 }  // namespace
 
 std::string listing(const Dictionary& dictionary, const Game& game,
-                    const std::optional<Roll>& roll) {
-  std::vector<Word> words = dictionary.trie.words(roll ? roll->size() : kMaxDice);
+                    const std::optional<Hand>& roll) {
+  std::vector<Word> words =
+      dictionary.trie.words(roll ? std::min(roll->size(), kMaxDice) : kMaxDice);
   std::erase_if(words, [&](const Word& word) {
     return !game.rules.allows(word) || (roll && !spells(*roll, word));
   });
   std::sort(words.begin(), words.end());
-  return list_words(words, roll ? "" : dictionary.long_words.view, game.alphabet);
+  const Spelling spelling(game.alphabet);
+  std::string long_words;
+  for (const std::string& text : lines_of(std::string(dictionary.long_words.view))) {
+    const LongWord word = parse_word(text, spelling, {dictionary.name});
+    if (!game.rules.bans(word) && (!roll || spells(*roll, word))) long_words += text + "\n";
+  }
+  return list_words(words, long_words, game.alphabet);
 }
 
 std::string listing_json(const Dictionary& dictionary, const std::string& listing) {
   return dumped({{"name", dictionary.name}, {"words", lines_of(listing)}});
+}
+
+std::string ruling_text(const Ruling& ruling) {
+  if (!ruling.counts()) return quote(ruling.word) + " does not count: it " + ruling.cause + "\n";
+  return quote(ruling.word) +
+         (ruling.rare ? " counts, and is rare: the common list lacks it\n" : " counts\n");
+}
+
+std::string ruling_json(const Ruling& ruling) {
+  ordered_json json{{"word", ruling.word},
+                    {"counts", ruling.counts()},
+                    {"rare", ruling.rare},
+                    {"lists", ruling.lists}};
+  if (!ruling.counts())
+    json.update({{"code", ruling.code}, {"cause", ruling.cause}, {"cure", ruling.cure}});
+  return dumped(json);
 }
 
 std::string summary(const Dictionary& dictionary, const Alphabet& alphabet) {
@@ -65,19 +90,16 @@ std::string summary(const Dictionary& dictionary, const Alphabet& alphabet) {
                                         : counted(left_out.total(), "entry", "entries"));
   for (std::size_t reason = 0; reason < left_out.counts.size(); ++reason) {
     if (left_out.counts[reason] == 0) continue;
-    add("", with_commas(left_out.counts[reason]) + " " + std::string(LeftOut::kReasons[reason]));
+    add("", with_commas(left_out.counts[reason]) + " " + LeftOut::kReasons[reason].text);
   }
   add("Digest", dictionary.digest);
   return text;
 }
 
 std::string summary_json(const Dictionary& dictionary, const Alphabet& alphabet) {
-  constexpr std::array kKeys{"title",      "phrase",     "not_letters", "other_letters",
-                             "other_case", "one_letter", "repeat"};
-  static_assert(kKeys.size() == LeftOut::kReasons.size());
   ordered_json left_out;
-  for (std::size_t reason = 0; reason < kKeys.size(); ++reason)
-    left_out[kKeys[reason]] = dictionary.left_out.counts[reason];
+  for (std::size_t reason = 0; reason < LeftOut::kReasons.size(); ++reason)
+    left_out[LeftOut::kReasons[reason].code] = dictionary.left_out.counts[reason];
   return dumped({{"name", dictionary.name},
                  {"words", dictionary.word_count},
                  {"digest", dictionary.digest},

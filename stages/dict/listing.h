@@ -6,13 +6,17 @@
 
 #include "common/game/game.h"
 #include "dict/dictionary.h"
+#include "setup/ruling.h"
 
 namespace cubes {
 
 /// The words that the rules allow and the roll can spell: in lower case, sorted, one a line.
 std::string listing(const Dictionary& dictionary, const Game& game,
-                    const std::optional<Roll>& roll);
+                    const std::optional<Hand>& roll);
 std::string listing_json(const Dictionary& dictionary, const std::string& listing);
+
+std::string ruling_text(const Ruling& ruling);
+std::string ruling_json(const Ruling& ruling);
 
 /// The list's source, and what was kept and left out. It names no folder, and never varies.
 std::string summary(const Dictionary& dictionary, const Alphabet& alphabet);

@@ -14,7 +14,7 @@ namespace {
 Dictionary family_safe_list(const Setup& setup) {
   const std::vector<Word> offensive = offensive_words(setup.spelling);
   WordList list = words_of(setup.dictionary);
-  std::erase_if(list.words, [&](const Word& word) {
+  list.left_out.counts[LeftOut::kNotFamilySafe] += std::erase_if(list.words, [&](const Word& word) {
     return std::binary_search(offensive.begin(), offensive.end(), word);
   });
   return with_words(setup.dictionary, list, setup.spelling);
@@ -23,21 +23,27 @@ Dictionary family_safe_list(const Setup& setup) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  Program program(
-      "cubes-dict",
-      "Compile a word list, or list its words. With no action, say what was kept and left out.",
-      "Examples:\n"
-      "  cubes-dict --words club.txt --out club.bin\n"
-      "  cubes-dict --list --roll 'quiz*'");
+  Program program("cubes-dict",
+                  "Compile a word list, list its words, or rule on one. With no action, say what "
+                  "was kept and left out.",
+                  "Examples:\n"
+                  "  cubes-dict --words club.txt --out club.bin\n"
+                  "  cubes-dict --word aw\n"
+                  "  cubes-dict --list --roll 'quiz*'");
   std::optional<std::string> out;
   std::optional<std::string> letters;
+  std::optional<std::string> word;
   bool list = false;
   const Options actions = program.under("Actions");
-  actions.text("--out", "FILE", out, "Write the compiled list, for --words FILE");
+  const Option out_option =
+      actions.text("--out", "FILE", out, "Write the compiled list, for --words FILE");
   const Option list_flag =
       actions.flag("--list", list, "Print the words that the rules allow, sorted");
   actions.text("--roll", "LETTERS", letters, "List only the words that these tiles can spell")
       .needs(list_flag);
+  actions.text("--word", "WORD", word, "Say whether it counts; exit with 1 if not")
+      .excludes(list_flag)
+      .excludes(out_option);
   SetupOptions options;
   options.add_words(program);
   options.add_dice(program);
@@ -45,9 +51,14 @@ int main(int argc, char** argv) {
 
   return program.run(argc, argv, [&] {
     const Setup setup = options.load(SetupOptions::DiceUse::kOptional);
+    if (word) {
+      const Ruling ruling = rule_on_typed(*word, setup, {"--word"});
+      print(program.json() ? ruling_json(ruling) : ruling_text(ruling));
+      return ruling.counts() ? Status::kDone : Status::kFault;
+    }
     const Game& game = setup.game;
-    std::optional<Roll> roll;
-    if (letters) roll = parse_roll(*letters, setup.spelling, {"--roll"});
+    std::optional<Hand> roll;
+    if (letters) roll = parse_hand(*letters, setup.spelling, {"--roll"});
     const Dictionary dictionary =
         setup.settings.family_safe ? family_safe_list(setup) : setup.dictionary;
     if (out) {

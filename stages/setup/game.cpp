@@ -54,7 +54,8 @@ void set_rules(GameSetup& setup, const GameSettings& settings, const Sources& so
     bans.add(parse_words(text, setup.spelling, {"--ban"}));
   for (const std::string& path : settings.ban_files) {
     const Bytes bytes = sources.file(path, kMaxListBytes);
-    bans.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify));
+    bans.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify,
+                            settings.encoding));
   }
   setup.own_bans = bans.words;
   for (const std::string& word : bans.long_words)
@@ -67,12 +68,13 @@ void set_rules(GameSetup& setup, const GameSettings& settings, const Sources& so
 }  // namespace
 
 GameSetup set_up_game(const GameSettings& settings, const Sources& sources) {
+  make_decoder(settings.encoding);  // refuses an unknown one, even if no file needs it
   const Game built_in = make_game(settings.game);
   Game game{built_in.alphabet, built_in.values, {}, built_in.rules};
   if (settings.scores) {
     const Bytes bytes = sources.file(*settings.scores, kMaxSmallFileBytes);
     const LetterValues read =
-        read_values(bytes.view, name_of_file(*settings.scores), sources.notify);
+        read_values(bytes.view, name_of_file(*settings.scores), sources.notify, settings.encoding);
     game.alphabet = read.alphabet;
     game.values = read.values;
   }
@@ -80,8 +82,8 @@ GameSetup set_up_game(const GameSettings& settings, const Sources& sources) {
   GameSetup setup{game, spelling, settings.cubes || settings.scores ? "custom" : settings.game};
   if (settings.cubes) {
     const Bytes bytes = sources.file(*settings.cubes, kMaxSmallFileBytes);
-    setup.game.dice =
-        read_dice(bytes.view, name_of_file(*settings.cubes), spelling, sources.notify);
+    setup.game.dice = read_dice(bytes.view, name_of_file(*settings.cubes), spelling, sources.notify,
+                                settings.encoding);
   } else {
     take_built_in_tiles(setup, built_in, settings);
   }

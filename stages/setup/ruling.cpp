@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "common/input/typed.h"
+#include "common/text/unicode.h"
+
 namespace cubes {
 namespace {
 
@@ -42,6 +45,15 @@ Ruling rule_on(std::span<const Letter> word, const Setup& setup) {
             "check its spelling, or add it with --allow " + text, lists};
   }
   return {text, "", "", "", lists, setup.is_rare(word)};
+}
+
+Ruling rule_on_typed(std::string_view text, const Setup& setup, const Place& place) try {
+  return rule_on(parse_word(text, setup.spelling, place), setup);
+} catch (const InputError& error) {
+  const Diagnostic& why = error.diagnostic();
+  if (why.code != "not_a_word") throw;
+  return {lower_case(why.facts.subject), why.code, "has a sign or a letter that no tile shows",
+          why.cure};
 }
 
 }  // namespace cubes

@@ -25,5 +25,8 @@ struct Ruling {
 
 /// For a word of any length. It reads all the built-in lists, the first time.
 Ruling rule_on(std::span<const Letter> word, const Setup& setup);
+/// For a typed word. One with a sign or a letter outside the alphabet has the code "not_a_word".
+/// Throws InputError if nothing was typed.
+Ruling rule_on_typed(std::string_view text, const Setup& setup, const Place& place);
 
 }  // namespace cubes

@@ -29,7 +29,8 @@ Dictionary built_in_list(const GameSettings& settings, const Spelling& spelling,
 Dictionary chosen_lists(const GameSettings& settings, const Spelling& spelling,
                         const Sources& sources) {
   if (settings.words.empty()) return built_in_list(settings, spelling, sources);
-  const ListOptions options{settings.column, settings.min_rating, settings.words.size() > 1};
+  const ListOptions options{settings.column, settings.min_rating, settings.words.size() > 1,
+                            settings.encoding};
   const auto read = [&](const std::string& path) {
     return read_dictionary(sources.file(path, kMaxListBytes), name_of_file(path), spelling,
                            sources.notify, options);
@@ -53,7 +54,8 @@ void add_allowed_words(Setup& setup, const Sources& sources) {
   }
   for (const std::string& path : setup.settings.allow_files) {
     const Bytes bytes = sources.file(path, kMaxListBytes);
-    own.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify));
+    own.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify,
+                           setup.settings.encoding));
   }
   setup.allowed = own.words;
   const std::vector<Word>& banned = setup.game.rules.banned;
@@ -75,6 +77,8 @@ void add_allowed_words(Setup& setup, const Sources& sources) {
   Dictionary& dictionary = setup.dictionary;
   const auto listed = [&](const Word& word) { return dictionary.trie.contains(word); };
   if (own.long_words.empty() && std::all_of(own.words.begin(), own.words.end(), listed)) return;
+  own.left_out = {};  // the summary is the list's
+  std::erase_if(own.words, listed);
   own.add(words_of(dictionary));
   dictionary = with_words(dictionary, own, setup.spelling);
 }

@@ -65,6 +65,25 @@ TEST(TypedRoll, IsRefusedWithTheCause) {
   EXPECT_THAT(roll(std::string(17, 'a')), HasSubstr("limit of 16"));
 }
 
+TEST(TypedHand, HasUpTo300Tiles) {
+  EXPECT_EQ(parse_hand(std::string(300, 'a'), latin(), {}).size(), 300);
+  EXPECT_THAT(refusal([] { parse_hand(std::string(301, 'a'), latin(), {}); }),
+              HasSubstr("limit of 300"));
+  EXPECT_EQ(rolls(std::string(21, 'a')), std::string(21, 'a') + " ");
+}
+
+TEST(TypedGrid, KeepsItsOffset) {
+  EXPECT_EQ(parse_typed_grid("..../...A/..AT", latin(), {}).offset, (Cell{1, 2}));
+  EXPECT_EQ(parse_typed_grid(".A/AT", latin(), {}).offset, (Cell{0, 0}));
+}
+
+TEST(TypedGrid, ABigOneGetsItsBlanksToo) {
+  const std::string row(40, 'a');
+  EXPECT_EQ(parse_grid(row + "/b", latin(), {}, parse_hand(row + "*", latin(), {}))
+                .text(latin().alphabet()),
+            std::string(40, 'A') + "/b" + std::string(39, '.'));
+}
+
 TEST(TypedGrid, ComesInEveryForm) {
   for (const char* text :
        {"QI./IF./.SH", "qi./if./.sh", "QI/IF/.SH", "QI. / IF. / .SH", "QI / IF / .SH",
@@ -100,8 +119,9 @@ TEST(RollStream, ReadsEveryFormWhateverTheChunks) {
         "abc\t7\tCAB\n*qz\tany # thing\n"s, "abc 7\n*qz,-20\n"s, "abc,7,CAB\n*qz,-20,-\n"s,
         "1. abc\n2. *qz\r"s, "roll\tvalue\nabc\t7\n*qz\t20"s, "Roll\nabc\n*qz"s,
         "who,roll\nme,abc\nyou,*qz"s, "roll,note\nabc,\"my\nbest\"\n*qz,\"stray"s,
-        "Club night (round 2)\nabc\n*qz"s, "[\"abc\",\n\"*qz\"]"s,
-        R"([{"score":7,"roll":"abc"},{"roll":"*qz"}])"s,
+        "Club night (round 2)\nabc\n*qz"s, "My rolls\n\nwho;roll\nme;abc\nyou;*qz"s,
+        "roll score\nabc 7\n*qz 20"s, "#,roll\n#1,abc\n#2,*qz"s, "Die 1,Die 2,Die 3\na,b,c\n*,q,z"s,
+        "[\"abc\",\n\"*qz\"]"s, R"([{"score":7,"roll":"abc"},{"roll":"*qz"}])"s,
         "\xFF\xFE\x61\0b\0c\0\r\0\n\0*\0q\0z\0"s}) {
     for (const std::size_t chunk : {1, 3, 1000})
       EXPECT_EQ(rolls(bytes, chunk), "abc *qz ") << bytes;
@@ -114,22 +134,25 @@ TEST(RollStream, GivesTheRollsBeforeAnError) {
   EXPECT_THAT(rolls("abc\n\nab3\nxyz"), StartsWith("abc f:3: '3' is not a letter"));
   EXPECT_THAT(rolls("ab3\nxyz"), StartsWith("f:1: "));
   EXPECT_THAT(rolls("a,b,3,d\nxyz"), StartsWith("f:1: "));
-  EXPECT_THAT(rolls(std::string(17, 'a') + "\nxyz"), StartsWith("f:1: the roll has more"));
-  EXPECT_THAT(rolls("My rolls\n"), StartsWith("f:1: the line looks like a title"));
+  EXPECT_THAT(rolls(std::string(301, 'a') + "\nxyz"), StartsWith("f:1: the roll has more"));
 }
 
 TEST(RollStream, JoinsNothingToARoll) {
   for (const char* text : {"quizat,Ann", "quizat,ann", "quizat Ann", R"([["quizat","Ann"]])"}) {
-    EXPECT_THAT(rolls(text), StartsWith("f:1: it is not clear which part")) << text;
+    EXPECT_THAT(rolls(text), StartsWith("f:1: it is not clear what in")) << text;
   }
   EXPECT_EQ(rolls("roll,name\n" + published("rolls-with-names.csv")), "aiqtuz aacetx ");
-  EXPECT_EQ(rolls("roll,name\nquizat Ann"), "aiqtuz ");
+  EXPECT_THAT(rolls("roll,name\nquizat Ann"), StartsWith("f:2: it is not clear"));
+  EXPECT_THAT(rolls(published("rolls-numbered-columns.csv")), HasSubstr("f:2: "));
   EXPECT_EQ(rolls("qui zat\nq,u,i\nq\tu\ti"), "aiqtuz iqu iqu ");
 }
 
-TEST(RollStream, AHeadingIsNoRoll) {
-  EXPECT_EQ(rolls(published("rolls-header.txt")), "abcghiilqrsuuz aaffhhiikqwyyz ");
-  EXPECT_THAT(rolls("Monday\nabc\nxyz"), HasSubstr("f:1: 'Monday' was read as a roll"));
+TEST(RollStream, RefusesATopRowThatMayBeATitleOrARoll) {
+  for (const char* text :
+       {"tiles\nquiz", "Throw\nabc", "Club night\nabc", "name roll\nann abc", "tiles,7\nabc,3"})
+    EXPECT_THAT(rolls(text), StartsWith("f:1: it is not clear")) << text;
+  EXPECT_EQ(rolls("roll\ntiles\nroll"), "eilst llor ");
+  EXPECT_THAT(rolls("Monday\nabc\nxyz"), HasSubstr("f:1: it is not clear what in 'Monday'"));
   EXPECT_EQ(rolls("Cab\nabc\nxyz"), "abc abc xyz ");
 }
 
@@ -165,7 +188,7 @@ TEST(RollStream, NeverWaitsForMoreThanItNeeds) {
 
 TEST(RollStream, ReportsTheFirstRollOfAnotherSize) {
   std::string notes;
-  const Notify note = [&](const std::string& text) { notes += text; };
+  const Notify note = [&](const Diagnostic& text) { notes += text.text(); };
   EXPECT_EQ(rolls("abc 5\nxyz 22\n", 1, note), "abc xyz ");
   EXPECT_EQ(notes, "");
   for (const char* text : {"abc 5\n\nTotal 5\nab\n", "abc\t5\n\ntotal\t5\nab\n"}) {

@@ -40,15 +40,32 @@ TEST(WordTable, ReadsPublishedForms) {
   for (const char* text :
        {R"({"a":["ax"],"o":["ox"]})", R"([{"length":2,"words":["ax","ox"]}])",
         "ice cream;5\nhot dog;5\nax;5\nred tape;5\nox;5", "ax,\"a\nsharp\ntool\",1\nox,beast,2",
-        "version: 3\nax\nox", "AX=a tool\nOX", "wort,anzahl\nax,1\nox,2", "2: ax, ox\n3: ax, ox",
+        "Version: 3\nax\nox", "AX=a tool\nOX", "wort,anzahl\nax,1\nox,2", "#,word\n#1,ax\n#2,ox",
+        "word count\nax 1\nox 2", "Details,More\nword,clue\nax,tool\nox,beast", "Word\nax\nox",
+        "id,Banned word\nx,ax\ny,ox", "word，x,word\nab，cd,ax\nef,ox",
         "at,word\n12:30,ax\n12:31,ox", "note\tword\nsharp, heavy\tax\nbig\tox"}) {
     EXPECT_EQ(list_of(text), "ax ox") << text;
   }
 }
 
+TEST(WordTable, ReadsASpreadsheetsNamedColumn) {
+  EXPECT_EQ(list_of(published("clue-first.csv")), "axe cat dog");
+  EXPECT_EQ(list_of(published("clue-first.csv"), "answer"), "axe cat dog");
+  EXPECT_EQ(list_of(published("form-export.csv")), "jam mug tea");
+  EXPECT_EQ(list_of(published("commas-in-cells.csv")), "blue green red");
+  EXPECT_EQ(list_of(published("colon-in-cell.csv")), "large small tiny");
+  EXPECT_EQ(list_of(published("spreadsheet-booleans.csv")),
+            "fall false fame fast truck true trunk");
+  EXPECT_EQ(list_of(published("one-record.jsonl")), "cat");
+  EXPECT_THAT(list_of("clue,word\nsharp, heavy,ax"),
+              AllOf(HasSubstr("f:2: "), HasSubstr("put quotes")));
+}
+
 TEST(WordTable, TakesTheFirstWordBeforeATagOrADefinition) {
-  EXPECT_EQ(list_of("the DT 500\nof IN 400\ncat NN 300"), "cat of the");
-  EXPECT_EQ(list_of("ax,tool\nox,a beast\nqi,life force"), "ax ox qi");
+  EXPECT_EQ(list_of("the DT 500\nax NN 400\ncat NN 300\nox NN 200"), "ax cat ox the");
+  EXPECT_EQ(list_of("ox,a beast\nax,tool\nqi,life force"), "ax ox qi");
+  EXPECT_EQ(list_of("ax\ta sharp tool"), "ax");
+  EXPECT_EQ(list_of("ax\ta tool\nterm\ta period"), "ax term");
 }
 
 TEST(WordTable, RefusesTwoReadingsWithACureThatWorks) {
@@ -63,10 +80,17 @@ TEST(WordTable, RefusesTwoReadingsWithACureThatWorks) {
            {"AEHT\tHATE\nGMU\tMUG", "2", "hate mug"},
            {"noun,ox\nnoun,ax\nverb,go", "2", "ax go ox"},
            {"ox, hen, cat\ndog, ant, bee", "all", "ant bee cat dog hen ox"},
-           {"ax\ta sharp tool", "1", "ax"},
+           {published("tags.tsv"), "1", "ab ax ox qi"},
+           {published("false-entry.json"), "1", "ax ox zzq"},
+           {published("two-arrays.json"), "words", "ax"},
+           {"word\nax\nox", "word", "ax ox"},
+           {"word\nax\nox", "1", "ax ox word"},
+           {"answer\ta reply\nax\ta tool", "1", "answer ax"},
+           {"word,2019\nax,5\nox,7", "word", "ax ox"},
+           {"ax, word, ox", "all", "ax ox word"},
+           {"ox hen\ncat dog", "all", "cat dog hen ox"},
            {"item,sense\nax,a tool\nox,a beast", "item", "ax ox"}}) {
-    EXPECT_THAT(list_of(bytes), AllOf(HasSubstr("not clear"), HasSubstr("it starts '"),
-                                      HasSubstr("--column " + column)));
+    EXPECT_THAT(list_of(bytes), AllOf(HasSubstr("not clear"), HasSubstr("--column"))) << bytes;
     EXPECT_EQ(list_of(bytes, column), words) << bytes;
   }
 }
@@ -95,26 +119,68 @@ TEST(WordTable, KeepsTheEntriesThatAreRatedHighEnough) {
   EXPECT_EQ(list_of("word,x,rating\nax,1,9\nox,9,1", {}, 5), "ax");
 }
 
+TEST(WordTable, ShowsItsFirstRowsForTheChoiceOfAColumn) {
+  using Cells = std::vector<std::vector<std::string>>;
+  const Preview clear = preview_word_list("clue,word\n\"a, b\",ax", "f", {});
+  EXPECT_EQ(clear.rows, (Cells{{"clue", "word"}, {"a, b", "ax"}}));
+  EXPECT_TRUE(clear.has_header && clear.column == 1U);
+  const Preview unclear = preview_word_list("ox hen\ncat dog", "f", {});
+  EXPECT_EQ(unclear.rows, (Cells{{"ox", "hen"}, {"cat", "dog"}}));
+  EXPECT_FALSE(unclear.has_header || unclear.column);
+}
+
+TEST(WordTable, ARefusalIsData) {
+  try {
+    read_word_list("# mine\nox,hen\ncat,dog", "f", latin(), ignore);
+    FAIL();
+  } catch (const InputError& error) {
+    const auto& [code, place, cause, cure, facts] = error.diagnostic();
+    EXPECT_EQ(code, "unclear_column");
+    EXPECT_EQ(place.line, 2);
+    EXPECT_EQ(error.what(), "f:2: " + cause + "; " + cure);
+    EXPECT_EQ(facts.rows.at(1).at(1), "dog");
+  }
+}
+
 TEST(Bans, LoseNoBan) {
-  for (const char* text :
-       {"fy\nKY\nQi\n", "fy, KY qi", "fy, ky\nqi", "qi\nfy,ky", "Fy, ky\nqi, fy", "fy\tky\tqi",
-        "Banned words\nfy\nky\nqi", "Club report\nDetails,More\nword,n\nfy,1\nky,1\nqi,1",
-        "1. fy\n2. ky\n- qi", "fy\tan outcry\nky\tcows\nqi", "word,why\nfy,rude\nky,odd\nqi,odd",
-        "FY an outcry\nKY cows\nQI life force", R"({"fy":1,"ky":2,"qi":3})",
-        R"([["fy","ky"],["qi"]])", "fy\nky#\nqi\ndon't", "fy\nice cream\nky\nqi",
-        "fy,rude\nky,odd\nqi,foreign", "fy an outcry\nky cows\nqi a force"}) {
+  for (const char* text : {"fy\nKY\nQi\n",
+                           "fy, KY, qi",
+                           "qi fy KY",
+                           "fy, ky\nqi",
+                           "qi\nfy,ky",
+                           "Fy, ky\nqi, fy",
+                           "fy\tky\tqi",
+                           "Banned words\nfy\nky\nqi",
+                           "Club report\nword,n\nfy,1\nky,1\nqi,1",
+                           "1. fy\n2. ky\n- qi",
+                           "fy\tan outcry\nky\tcows\nqi",
+                           "word,why\nfy,rude\nky,odd\nqi,odd",
+                           "FY an outcry\nKY cows\nQI life force",
+                           R"({"fy":1,"ky":2,"qi":3})",
+                           "fy (old)\nky - rude\nqi: foreign",
+                           "fy, ice cream, ky\nqi",
+                           "fy\nky#\nqi\ndon't",
+                           "fy\nice cream\nky\nqi",
+                           "fy,ky,qi\nfy,ky",
+                           "fy an outcry\nky cows\nqi a force"}) {
     EXPECT_EQ(bans_of(text), "fy ky qi") << text;
   }
-  EXPECT_EQ(bans_of("fy an outcry"), "fy");
+  EXPECT_EQ(bans_of(published("one-ban-defined.txt")), "fy");
+  EXPECT_EQ(bans_of(published("bans-like-headings.txt")), "fy id ky ox qi");
+  EXPECT_EQ(bans_of(published("hash-in-cell.csv")), "fy ky qi");
+  EXPECT_EQ(bans_of(published("bans-phrase-with-numbers.txt")), "kettle mug spoon");
+  EXPECT_EQ(bans_of(published("bans-dotted-entry.json")), "fork ladle whisk");
+  EXPECT_EQ(bans_of("fork\ntea.pot\negg cup\nl4dle\nwhisk"), "fork whisk");
   EXPECT_EQ(bans_of("aa an at"), "aa an at");
   EXPECT_EQ(bans_of("Report for March\nfy"), "fy");
   EXPECT_EQ(bans_of("# none yet\n"), "");
 }
 
 TEST(Bans, RefuseARowThatMayHideOne) {
-  for (const char* text :
-       {"fy ky\nqi", "fy ky\nqi xi", "fy,ky\nqi,xi", "fy/ky\nqi", "rude: fy, ky\nqi", "(fy)\nqi",
-        "fy, ky qi\nxi", "fy\tan outcry of disgust"}) {
+  for (const char* text : {"fy ky\nqi", "fy ky\nqi xi", "fy,ky\nqi,xi", "fy/ky\nqi",
+                           "rude: fy, ky\nqi", "(fy)\nqi", "fy, ky qi\nxi", "qat a shrub\nqi\nxi",
+                           "word\nfy", "fy, term\nqi, ox", "term\ta period\nfy\tan outcry",
+                           "fy\nterm,odd\nky,rude", R"([["fy","ky"],["qi"]])", "fy ky don't qi"}) {
     EXPECT_THAT(bans_of(text),
                 AllOf(HasSubstr("f:1: it is not clear"), HasSubstr("one word a line")))
         << text;

@@ -43,10 +43,9 @@ TEST(Words, EverySampleReadsAsItsCleanTwin) {
 
 TEST(Words, ReadsEveryEncoding) {
   for (const std::string& bytes :
-       {"ax\rox"s, "\xFE\xFF\0a\0x\0\n\0o\0x"s, "\xFF\xFE\x61\0x\0\r\0\n\0o\0x\0\n"s,
+       {"ax\rox"s, "\xFE\xFF\0a\0x\0\n\0o\0x"s, "\xFF\xFE\x61\0x\0\r\0\n\0o\0x\0\n\0"s,
         "\xFF\xFE\0\0a\0\0\0x\0\0\0 \0\0\0o\0\0\0x\0\0\0"s, "ax\r\nox\r\n\x1A"s,
-        "\uFEFFax\n\uFEFFox\n"s, "a\u00ADx\u200B\n\u00A0ｏｘ\u3000\n"s,
-        "\x93\x61x\x94\n\x93ox\x94\n"s}) {
+        "\uFEFFax\n\uFEFFox\n"s, "a\u00ADx\u200B\n\u00A0ｏｘ\u3000\n"s, "“ax”\n“ox”\n"s}) {
     EXPECT_EQ(words(bytes), "ax ox") << bytes;
   }
 }
@@ -65,20 +64,20 @@ TEST(Words, ReadsEveryLayout) {
                            "| word | n |\n|---|---|\n| ax | 1 |\n| ox | 2 |",
                            "ax: a tool\nox: a beast",
                            "ax,1\nice cream,2\nox,3",
-                           "ax\nox,2\nox,3\nox,4",
+                           "ox,2\nax\nox,3\nox,4",
                            "ax,\"a tool,\nsharp\"\nox,beast",
                            "```\nax\nox\n```",
                            "ax,\"a tool\nox,beast",
                            "ax,\"a tool\nox,\"a\nbeast\"",
-                           "ax cutting tool\nox farm animal",
-                           "ax NN 500\nox NNS 400"}) {
+                           "ax a cutting tool\nox the farm animal",
+                           "ax NN 500\nox NN 400"}) {
     EXPECT_EQ(words(text), "ax ox") << text;
   }
 }
 
 TEST(Words, ASortedListMayRunOverLines) {
   EXPECT_EQ(words("My words\nah an at ax\nfa go ha he\nhi"), "ah an at ax fa go ha he hi");
-  EXPECT_THAT(notes("ox hen\ncat dog"), HasSubstr("took the first of each"));
+  EXPECT_THAT(list_refusal("ox hen\ncat dog"), HasSubstr("--column all"));
 }
 
 TEST(Words, SeveralWordsALineAreNoDefinitions) {
@@ -92,7 +91,7 @@ TEST(Words, SeveralWordsALineAreNoDefinitions) {
 
 TEST(Words, ReadsJsonAsJson) {
   for (const char* text :
-       {R"(["ax","\u006fx","hi fi"])", R"({"name":"mine","words":["ax","ox"],"tags":["no"]})",
+       {R"(["ax","\u006fx","hi fi"])", R"({"name":"mine","words":["ax","ox"],"more":{"a":"no"}})",
         R"({"ax":null,"ox":2})", R"({"ax":["a tool"],"ox":["a beast"]})", R"([["ax",1],["ox",2]])",
         R"([{"kind":"tool","word":"ax"},{"word":"ox","kind":"beast"}])",
         "{\"word\":\"ax\"}\n{\"word\":\"ox\"}\n", "```json\n[\"ax\", // tool\n\"ox\"]\n```"}) {
@@ -112,7 +111,7 @@ TEST(Words, KeepsTheUsualCase) {
 TEST(Words, CountsWhatItLeavesOut) {
   const WordList list =
       read_word_list(contents(data_path("inputs/words/spell-checker.txt")), "f", latin(), ignore);
-  EXPECT_THAT(list.left_out.counts, testing::ElementsAre(0, 1, 3, 1, 3, 1, 0));
+  EXPECT_THAT(list.left_out.counts, testing::ElementsAre(0, 1, 3, 1, 3, 1, 0, 0, 0, 0, 0));
   EXPECT_THAT(notes("ox\n'tis\n"), HasSubstr("f: left out 1 entry with an apostrophe"));
   EXPECT_EQ(notes("ax\nox\n"), "");
 }
@@ -129,7 +128,7 @@ TEST(Words, RefusesWithTheCause) {
     return list_refusal(contents(data_path("inputs/refuse/words-" + name)));
   };
   EXPECT_THAT(sample("empty.txt"), HasSubstr("empty"));
-  EXPECT_THAT(list_refusal("word,count"), HasSubstr("empty"));
+  EXPECT_THAT(list_refusal("word,count"), HasSubstr("no usable word"));
   EXPECT_THAT(sample("gzip.txt"), HasSubstr("unpack it"));
   EXPECT_THAT(sample("hunspell.dic"), HasSubstr("f:2: it is a Hunspell"));
   EXPECT_THAT(list_refusal("PK\3\4\x14\0\0\0"s), HasSubstr("f:1: it is not plain text"));
@@ -141,7 +140,7 @@ TEST(Words, RefusesWithTheCause) {
           "stream\nBT\n(ax) Tj\nET\nendstream\nendobj\nxref\n0 3\n0000000000 65535 f\n"
           "0000000009 00000 n\n0000000058 00000 n\ntrailer\n<<\n/Size 3\n>>\nstartxref\n99\n%%EOF"),
       HasSubstr("does not look like a word list"));
-  EXPECT_THAT(list_refusal("\xFF\xFE\x61\0x"s), HasSubstr("middle of a character"));
+  EXPECT_THAT(list_refusal("\xFF\xFE\x61\0x"s), HasSubstr("not valid text"));
   EXPECT_THAT(list_refusal("ax\no\0x\0"s), HasSubstr("f:2: it is not plain text"));
   EXPECT_THAT(list_refusal("да\nнет\n"), AllOf(HasSubstr("2 entries"), HasSubstr("--scores")));
 }
@@ -159,15 +158,38 @@ TEST(Words, AnErrorSendsNoControlCharacterToTheTerminal) {
   EXPECT_THAT(list_refusal("a\x1B[2Jb"), AllOf(HasSubstr("[2J"), testing::Not(HasSubstr("\x1B"))));
 }
 
-TEST(Letters, ComposedDecomposedAndLatin1AreTheSame) {
-  for (const char* text : {"été", "e\u0301te\u0301", "\xE9t\xE9", "E\u0301TÉ"}) {
+TEST(Letters, ComposedAndDecomposedAreTheSame) {
+  for (const char* text : {"été", "e\u0301te\u0301", "E\u0301TÉ"}) {
     EXPECT_EQ(words(text, latin(U"é")), "été") << text;
   }
 }
 
-TEST(Letters, AnotherCodePageIsNotTakenForLatin1) {
-  EXPECT_THAT(list_refusal("ox\n\xB3\xF3j\n", latin(U"ół")),
-              HasSubstr("f:2: the line is not UTF-8"));
+TEST(Encodings, InvalidBytesCanBeNoWordFromAToZ) {
+  EXPECT_EQ(words("ox\n\xE8\x61j\n"), "ox");
+  EXPECT_THAT(notes("ox\n\xE8\x61j\n"),
+              AllOf(HasSubstr("1 entry with bytes"), HasSubstr("--encoding")));
+  EXPECT_EQ(notes("word,note\nox,caf\xE9\n").find("bytes"), std::string::npos);
+}
+
+TEST(Encodings, AnywhereElseNothingIsGuessed) {
+  for (const Spelling& spelling : {latin(U"č"), latin(U"", true)}) {
+    EXPECT_THAT(list_refusal("ox\n\xE8\x61j\n", spelling),
+                AllOf(HasSubstr("f:2: "), HasSubstr("--encoding windows-1252")));
+  }
+}
+
+TEST(Encodings, AreNamedUnlessAMarkNamesThem) {
+  const auto read = [](const std::string& bytes, const std::string& encoding) {
+    return spelled(
+        read_word_list(bytes, "f", latin(U"", true), ignore, {{}, {}, false, encoding}).words,
+        latin());
+  };
+  EXPECT_EQ(read("\xE8\x61j\n\xF8\x65ka", "windows-1250"), "caj reka");
+  EXPECT_EQ(read("\uFEFFčaj", "windows-1250"), "caj");
+  EXPECT_EQ(read("\xFF\xFEo\0x\0"s, "windows-1250"), "ox");
+  EXPECT_EQ(read("o\0x\0"s, "utf-16le"), "ox");
+  for (const char* name : {"klingon", "", "latin1//IGNORE"})
+    EXPECT_THAT(refusal([&] { read("ox", name); }), HasSubstr("--encoding: no encoding")) << name;
 }
 
 TEST(Letters, FoldsOnlyWhatTheAlphabetLacks) {

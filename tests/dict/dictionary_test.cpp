@@ -73,6 +73,13 @@ TEST(Dictionary, OpensFormat1) {
   EXPECT_EQ(dictionary.left_out.counts[LeftOut::kOtherCase], 1);
 }
 
+TEST(Dictionary, KeepsWhyEntriesWereLeftOut) {
+  const Dictionary rated =
+      read_dictionary(Bytes::holding("ax;1\nox;9\n"), "f", latin(), ignore, {{}, 5});
+  EXPECT_EQ(read(pack_dictionary(rated, latin().alphabet())).left_out.counts[LeftOut::kLowRating],
+            1);
+}
+
 TEST(Dictionary, NeedNotBeAligned) {
   const std::string bytes = "x" + compiled("ax\nox\n");
   EXPECT_EQ(
@@ -90,7 +97,7 @@ TEST(Dictionary, BelongsToItsAlphabetAndItsFolding) {
 }
 
 TEST(Dictionary, RefusesABrokenTrieBehindARightChecksum) {
-  const Label label{"dictionary", 1, letters_of(latin().alphabet()), "", ""};
+  const Label label{"dictionary", 2, letters_of(latin().alphabet()), "", ""};
   const std::string bytes = compiled("ax\nox\n");
   const auto sections = unpack(label, bytes, "f", 8);
   for (const int section : {0, 4, 5, 6}) {

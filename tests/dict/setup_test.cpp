@@ -6,6 +6,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "setup/ruling.h"
 #include "setup/terms.h"
 #include "support/support.h"
 
@@ -18,12 +19,15 @@ using testing::HasSubstr;
 using Change = std::function<void(GameSettings&)>;
 
 Setup set_up_with(const Change& change) {
-  static const std::map<std::string, std::string> kFiles{{"large.txt", "ass\nassess\nox\nquiz\n"},
-                                                         {"a", "ax\nox\n"},
-                                                         {"b", "OX\nQI\n"},
-                                                         {"rated", "ax;1\nox;2\n"},
-                                                         {"dice", "ab\ncd\n"},
-                                                         {"same dice", "dc\nba\n"}};
+  static const std::map<std::string, std::string> kFiles{
+      {"large.txt", "ass\nassess\nox\nquiz\n"},
+      {"common.txt", "ox\nquiz\n"},
+      {"international.txt", "aw\nox\ncounterrevolutionary\n"},
+      {"a", "ax\nox\n"},
+      {"b", "OX\nQI\n"},
+      {"rated", "ax;1\nox;2\n"},
+      {"dice", "ab\ncd\n"},
+      {"same dice", "dc\nba\n"}};
   const auto file = [](const std::string& name, std::size_t /*limit*/) {
     return Bytes::holding(kFiles.at(name));
   };
@@ -120,6 +124,55 @@ TEST(GameSetUp, RefusesARequiredWordWithACureThatWorks) {
               HasSubstr("leave out --family-safe"));
   EXPECT_THAT(objection([](auto& s) { s.required = {std::string(17, 'a')}; }),
               HasSubstr("limit of 16"));
+}
+
+TEST(GameSetUp, CountsAWordOfTwoListsAsARepeat) {
+  const Dictionary both = set_up_with([](auto& s) { s.words = {"a", "b"}; }).dictionary;
+  EXPECT_EQ(both.word_count + both.left_out.total(), 4);
+}
+
+TEST(GameSetUp, ABagIsNoDice) {
+  EXPECT_THAT(objection([](auto& s) { s.game = "bananagrams"; }), HasSubstr("this job needs dice"));
+  const Game game = set_up_with([](auto& s) {
+                      s.game = "bananagrams";
+                      s.needs_dice = false;
+                    }).game;
+  EXPECT_TRUE(game.bag.size() == 144 && game.dice.empty());
+}
+
+TEST(Ruling, SaysWhyAWordDoesNotCountAndWhichListsHaveIt) {
+  const auto ruling = [](const std::string& word, const Change& change = keep_defaults) {
+    const Ruling found = rule_on_typed(word, set_up_with(change), {});
+    std::string text = found.counts() ? (found.rare ? "rare" : "familiar") : found.code;
+    for (const std::string& list : found.lists) text += " " + list;
+    return text;
+  };
+  EXPECT_EQ(ruling("OX"), "familiar common large international");
+  EXPECT_EQ(ruling("assess"), "rare large");
+  EXPECT_EQ(ruling("aw"), "not_listed international");
+  EXPECT_EQ(ruling("aw", [](auto& s) { s.allowed = {"aw"}; }), "rare international");
+  EXPECT_EQ(ruling("ax", [](auto& s) { s.words = {"a"}; }), "familiar");
+  EXPECT_EQ(ruling("a"), "one_letter");
+  EXPECT_EQ(ruling("don't"), "not_a_word");
+  EXPECT_EQ(ruling("ass", [](auto& s) { s.min_word = 4; }), "too_short large");
+  EXPECT_EQ(ruling("ass", [](auto& s) { s.bans = {"ass"}; }), "banned large");
+  EXPECT_EQ(ruling("ass", [](auto& s) { s.family_safe = true; }), "not_family_safe large");
+  const std::string long_word = "counterrevolutionary";
+  EXPECT_EQ(ruling(long_word, [](auto& s) { s.lexicon = "international"; }), "rare international");
+  EXPECT_EQ(ruling(long_word, [&](auto& s) { s.bans = {long_word}; }), "banned international");
+}
+
+TEST(GameSetUp, ReadsTheCommonListOnlyWhenAskedWhatIsRare) {
+  std::vector<std::string> opened;
+  const auto built_in = [&](const std::string& name) -> std::optional<Bytes> {
+    if (!name.ends_with(".txt")) return std::nullopt;
+    opened.push_back(name);
+    return Bytes::holding("ox\n");
+  };
+  const cubes::Setup setup = set_up({}, {nullptr, built_in});
+  EXPECT_THAT(opened, testing::ElementsAre("large.txt"));
+  EXPECT_EQ(setup.familiar_words(), setup.familiar_words());
+  EXPECT_THAT(opened, testing::ElementsAre("large.txt", "common.txt"));
 }
 
 TEST(Terms, RecordEachSettingAndTellItApart) {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "check/judge.h"
 #include "check/results.h"
 #include "common/files/container.h"
 #include "common/input/games.h"
@@ -17,8 +18,6 @@
 namespace cubes {
 namespace {
 
-void ignore(const std::string& /*note*/) {}
-
 void require(bool promise) {
   if (!promise) std::abort();
 }
@@ -31,56 +30,57 @@ const Spelling& spelling() {
 
 const Dictionary& dictionary() {
   static const Dictionary dictionary =
-      read_dictionary(Bytes::holding("qi if ifs sh ox été"), "f", spelling(), ignore);
+      read_dictionary(Bytes::holding("qi if ifs sh ox été"), "f", spelling(), ignore_note);
   return dictionary;
 }
 
-const Checker& checker() {
-  static const Checker checker = [] {
+const Setup& setup() {
+  static const Setup setup = [] {
     Game game = make_game();
     game.alphabet = spelling().alphabet();
-    return Checker(game, dictionary().trie.words());
+    return Setup{{game, spelling(), "f"}, dictionary()};
   }();
-  return checker;
+  return setup;
 }
 
 void words(std::string_view bytes) {
-  const WordList list = read_word_list(bytes, "f", spelling(), ignore);
+  const WordList list = read_word_list(bytes, "f", spelling(), ignore_note);
   const Dictionary made = make_dictionary(list, spelling(), "f");
   for (const Word& word : list.words) require(word.size() >= 2 && made.trie.contains(word));
   // What --list prints reads back as the same list.
   const std::string text = list_words(list.words, made.long_words.view, spelling().alphabet());
-  require(read_word_list(text, "f", spelling(), ignore).words == list.words);
+  require(read_word_list(text, "f", spelling(), ignore_note, {"1", std::nullopt}).words ==
+          list.words);
 }
 
-/// Each way to choose among a list's entries; a higher rating never adds an entry.
+/// Each way to choose among a list's entries; every entry is counted, whatever the rating.
 void columns(std::string_view bytes) {
   for (const char* column : {"2", "all", "word"}) {
     try {
-      read_word_list(bytes, "f", spelling(), ignore, {column, std::nullopt});
+      read_word_list(bytes, "f", spelling(), ignore_note, {column, std::nullopt});
     } catch (const InputError&) {
       continue;  // the others may still read it
     }
   }
-  const WordList low = read_word_list(bytes, "f", spelling(), ignore, {std::nullopt, 1});
-  const WordList high = read_word_list(bytes, "f", spelling(), ignore, {std::nullopt, 5});
-  require(high.size() + high.left_out.total() <= low.size() + low.left_out.total());
+  const WordList low = read_word_list(bytes, "f", spelling(), ignore_note, {std::nullopt, 1});
+  const WordList high = read_word_list(bytes, "f", spelling(), ignore_note, {std::nullopt, 5});
+  require(high.size() + high.left_out.total() == low.size() + low.left_out.total());
 }
 
 void bans(std::string_view bytes) {
-  const WordList banned = read_own_words(bytes, "f", spelling(), ignore);
+  const WordList banned = read_own_words(bytes, "f", spelling(), ignore_note);
   require(std::is_sorted(banned.words.begin(), banned.words.end()));
   parse_words(bytes, spelling(), {"f"});
 }
 
 void dice(std::string_view bytes) {
-  const Dice dice = read_dice(bytes, "f", spelling(), ignore);
+  const Dice dice = read_dice(bytes, "f", spelling(), ignore_note);
   require(!dice.empty() && dice.size() <= kMaxDice);
   for (const Die& die : dice) require(!die.empty() && die.size() <= kMaxFaces);
 }
 
 void values(std::string_view bytes) {
-  const auto [alphabet, values] = read_values(bytes, "f", ignore);
+  const auto [alphabet, values] = read_values(bytes, "f", ignore_note);
   const Spelling own(alphabet);
   for (int letter = 1; letter <= alphabet.size(); ++letter) {
     require(values[letter] >= 0 && values[letter] <= kMaxValue);
@@ -91,22 +91,22 @@ void values(std::string_view bytes) {
 }
 
 /// Each line's roll, or an empty one for a bad line.
-std::vector<std::pair<std::size_t, Roll>> rolls_in_chunks(std::string_view bytes,
+std::vector<std::pair<std::size_t, Hand>> rolls_in_chunks(std::string_view bytes,
                                                           std::size_t chunk) {
   const ByteSource source = [&](char* buffer, std::size_t size) {
     const std::size_t count = bytes.copy(buffer, std::min(size, chunk));
     bytes = bytes.substr(count);
     return count;
   };
-  RollReader reader(Lines(source, "f"), spelling(), ignore);
-  std::vector<std::pair<std::size_t, Roll>> rolls;
+  RollReader reader(Lines(source, "f"), spelling(), ignore_note);
+  std::vector<std::pair<std::size_t, Hand>> rolls;
   while (true) {
     try {
       const auto roll = reader.next();
       if (!roll) return rolls;
       rolls.emplace_back(reader.line(), *roll);
     } catch (const InputError&) {
-      rolls.emplace_back(reader.line(), Roll());
+      rolls.emplace_back(reader.line(), Hand());
     }
   }
 }
@@ -118,18 +118,17 @@ void rolls(std::string_view bytes) {
 /// A grid, and after a `|` its roll.
 void typed(std::string_view bytes) {
   const std::size_t bar = bytes.find('|');
-  std::optional<Roll> roll;
-  if (bar != std::string_view::npos) roll = parse_roll(bytes.substr(bar + 1), spelling(), {"f"});
+  std::optional<Hand> roll;
+  if (bar != std::string_view::npos) roll = parse_hand(bytes.substr(bar + 1), spelling(), {"f"});
   const Grid grid = parse_grid(bytes.substr(0, bar), spelling(), {"f"}, roll);
-  const Verdict verdict = checker().judge(grid, roll);
-  const Verdict mirrored = checker().judge(grid.transposed(), roll);
+  const Verdict verdict = judge(setup(), grid, roll);
+  const Verdict mirrored = judge(setup(), grid.transposed(), roll);
   require(verdict.score == mirrored.score && verdict.legal() == mirrored.legal());
 }
 
 void results(std::string_view bytes) {
   Lines lines(bytes, "f");
-  check_results(lines, {{checker().game(), spelling(), "f"}, dictionary()},
-                {[](auto&&...) {}, ignore});
+  check_results(lines, setup(), {[](auto&&...) {}, ignore_note});
 }
 
 /// Chance never gets a checksum right, so each file is tried with its own mended.
@@ -144,7 +143,7 @@ Bytes with_checksum(std::string_view bytes) {
 
 void compiled_dictionary(std::string_view bytes) {
   static const Spelling english(make_game().alphabet);
-  const Dictionary opened = read_dictionary(with_checksum(bytes), "f", english, ignore);
+  const Dictionary opened = read_dictionary(with_checksum(bytes), "f", english, ignore_note);
   const std::vector<Word> words = opened.trie.words();
   for (const Word& word : words) opened.trie.contains(word);
   list_words(words, opened.long_words.view, english.alphabet());
@@ -152,8 +151,9 @@ void compiled_dictionary(std::string_view bytes) {
 
 /// For the game of tests/data/ranking-v1.bin.
 void compiled_ranking(std::string_view bytes) {
-  const auto [alphabet, values] = read_values("a=1 b=3 c=0 d=7", "f", ignore);
-  const Game game{alphabet, values, read_dice("abc cd* aad", "f", Spelling(alphabet), ignore), {}};
+  const auto [alphabet, values] = read_values("a=1 b=3 c=0 d=7", "f", ignore_note);
+  const Game game{
+      alphabet, values, read_dice("abc cd* aad", "f", Spelling(alphabet), ignore_note), {}};
   const Bytes file = with_checksum(bytes);
   const Ranking ranking = read_ranking(file.view, "f", game);
   for (std::uint64_t rank = 0; rank < std::min<std::uint64_t>(ranking.size(), 100); ++rank) {

@@ -106,6 +106,39 @@ TEST(DictProgram, SaysWhatItLeftOutUnlessQuiet) {
   EXPECT_EQ(run({"cubes-dict", "--words", path, "--quiet"}).err, "");
 }
 
+TEST(DictProgram, RulesOnAWord) {
+  const Outcome lacking = run({"cubes-dict", "--word", "AW"});
+  EXPECT_EQ(lacking.status, 1);
+  EXPECT_EQ(
+      lacking.out,
+      "'aw' does not count: it is not in the word list 'large'; the international list has it\n");
+  const Outcome listed =
+      run({"cubes-dict", "--word", "aw", "--lexicon", "international", "--json"});
+  EXPECT_EQ(listed.status, 0);
+  EXPECT_THAT(listed.out, AllOf(HasSubstr("\"counts\": true"), HasSubstr("\"rare\": true")));
+  expect_refused({"cubes-dict", "--word", ""}, "--word: it is empty");
+}
+
+TEST(DictProgram, TheSummaryCountsEveryEntry) {
+  const Outcome outcome = run({"cubes-dict", "--words", "-", "--min-rating", "5", "--family-safe"},
+                              "ax;1\nox;9\nshit;9\n");
+  EXPECT_THAT(outcome.out,
+              AllOf(HasSubstr("Kept       1 word\n"), HasSubstr("Left out   2 entries\n")));
+}
+
+TEST(DictProgram, TakesTheEncodingForEveryFile) {
+  const Scratch scratch;
+  Command command{"cubes-dict",   "--list",
+                  "--scores",     scratch.write("values", "a 1\n\xE8 4\nj 2\n"),
+                  "--cubes",      scratch.write("dice", "a\xE8j"),
+                  "--words",      scratch.write("words", "\xE8\x61j\nja\xE8\n"),
+                  "--ban-file",   scratch.write("bans", "ja\xE8"),
+                  "--allow-file", scratch.write("more", "a\xE8")};
+  expect_refused(command, "values:2: the line is not valid UTF-8");
+  command.insert(command.end(), {"--encoding", "windows-1250"});
+  EXPECT_EQ(run(command).out, "ač\nčaj\n");
+}
+
 TEST(DictProgram, RefusesEachBadSample) {
   for (const std::string& path : data_files("inputs/refuse")) {
     const std::string name = std::filesystem::path(path).filename();

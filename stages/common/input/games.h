@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/game/game.h"
+#include "common/text/decoder.h"
 #include "common/text/spelling.h"
 #include "common/text/wording.h"
 
@@ -12,13 +13,14 @@ inline constexpr int kMaxFaces = 120;
 
 /// One to kMaxDice dice, a die a row, in the file's order.
 Dice read_dice(std::string_view bytes, const std::string& source, const Spelling& spelling,
-               const Notify& notify);
+               const Notify& notify, const Encoding& encoding = {});
 
 struct LetterValues {
   Alphabet alphabet;  ///< The letters that the file gives a value.
   Values values{};
 };
-LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify);
+LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify,
+                         const Encoding& encoding = {});
 
 /// Throws InputError if no game has that name.
 Game make_game(std::string_view name = "crossword-cubes");

@@ -1,14 +1,12 @@
-// A list of rolls, one a line, read as a stream.
+// A stream of rolls, one a row.
 #pragma once
 
 #include "common/game/hand.h"
-#include "common/text/spelling.h"
-#include "common/text/table.h"
+#include "common/text/row_reader.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 
-/// Skips empty lines, comments and titles; ignores what follows a tab, and a trailing number.
-/// JSON alone is read whole.
 class RollReader {
  public:
   RollReader(Lines lines, Spelling spelling, Notify notify);
@@ -19,19 +17,22 @@ class RollReader {
   /// Whether `next` can do without waiting. Reads on while `can_read` says that it may.
   bool ready(const std::function<bool()>& can_read);
   /// The line of the roll that `next` last gave, or of the bad line that it last threw for.
-  std::size_t line() const { return line_ != 0 ? line_ : table_.lines().place().line; }
+  std::size_t line() const { return line_; }
 
  private:
+  std::string tiles_in(const Row& row);
   void compare_sizes(const Row& row, int size);
 
-  Table table_;
+  RowReader reader_;
   Spelling spelling_;
   Notify notify_;
-  std::optional<InputError> error_;  // for the next call of `next`
+  std::optional<Row> row_;           // for the next call of `next`
+  std::optional<InputError> error_;  // likewise
   std::size_t line_ = 0;
+  bool headed_ = false;           // by the lone word "roll"
+  std::optional<bool> numbered_;  // the rows are, as the first shows
   Row first_;
   int first_size_ = 0;
-  std::size_t count_ = 0;
   bool sizes_differ_ = false;
 };
 

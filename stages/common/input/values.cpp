@@ -3,16 +3,16 @@
 #include <set>
 
 #include "common/input/games.h"
-#include "common/text/table.h"
+#include "common/text/row_reader.h"
 
 namespace cubes {
 namespace {
 
 constexpr const char* kValuesCure = "write one letter and its value on each line, such as 'q 10'";
 const std::string kLetterHeadings = "letter letters tile face";
-const std::string kValueHeadings = "value values points point pts score";
+const std::string kValueHeadings = "value values points point pts score scores";
 const std::string kCountHeadings =
-    "count counts frequency freq quantity qty number num n amount tiles copies distribution "
+    "count counts frequency freq quantity qty number num amount tiles copies distribution "
     "occurrences";
 
 struct Entry {
@@ -34,39 +34,51 @@ int value_in(std::string_view field, const Place& place) {
   if (value && *value >= 0 && *value <= kMaxValue) return *value;
   std::string cause = value ? " is too high" : " is not a whole number in range";
   if (field.starts_with('-')) cause = " is negative";
-  throw InputError(place, "the value " + quote(field) + cause,
+  throw InputError("out_of_range", place, "the value " + quote(field) + cause,
                    "give each letter a whole number from 0 to " + std::to_string(kMaxValue));
 }
 
-/// Published tables give the blank fewer columns than a letter, or no name, so its row is known by
-/// holding no letter and a 0.
-bool is_blank_row(const Row& row) {
-  const auto is_letters = [](const auto& text) {
-    return has_letter(text) && characters_of(text).size() < 3;
-  };
-  return row.any([](const auto& text) { return whole_number_in(text) == 0; }) &&
-         !row.any(is_letters) && (tiles_named(row.fields[0]) == U"*" || !row.any(has_letter));
+/// Published tables give the blank fewer columns than a letter, or no name, or no value.
+bool is_blank_row(const Cells& fields, const Cells& all_fields) {
+  const auto is_blank = [](const std::string& field) { return tiles_named(field) == U"*"; };
+  const auto is_zero = [](const std::string& field) { return whole_number_in(field) == 0; };
+  return all_in(fields,
+                [&](const std::string& field) { return is_blank(field) || is_number(field); }) &&
+         (any_in(all_fields, is_zero) || !any_in(fields, is_number));
 }
 
-/// Keeps only the cells of the letters and their values, where the header names them.
-void keep_columns(Row& row, const Table& table) {
-  const Row& header = table.header();
-  const auto value = table.column(kValueHeadings);
-  const auto letter = table.column(kLetterHeadings);
-  const auto count = table.column(kCountHeadings);
-  // Words with spaces between, such as "Letter values", may also be a mere title.
-  const std::size_t width = header.cells.size();
-  if (header.separator == ' ' && (width != row.fields.size() || (value && width == 2))) return;
-  const Fields cells = row.separator == ' ' || header.separator == ' ' ? row.fields : row.cells;
-  Row kept{row.line};
-  for (std::size_t i = 0; i < cells.size(); ++i) {
+/// A title has a long word, and no number; or else several words that name no tiles.
+bool is_values_title(const Cells& fields) {
+  const auto is_text = [](const std::string& field) {
+    return is_wordlike(field) && (tiles_named(field).empty() || is_named(field, kValueHeadings));
+  };
+  return count_in(fields, is_text) > (any_in(fields, is_number) ? 1 : 0) ||
+         (!any_in(fields, is_number) && count_in(fields, is_wordlike) > 1);
+}
+
+/// The letters and numbers of a row, without the columns that the header gives to other things, and
+/// without the unit in "1 point: A" or "1 Punkt: A".
+Cells letters_and_numbers(const Row& row, const RowReader& reader) {
+  const Cells& header = reader.header().cells;
+  const auto value = Headings{kValueHeadings}.find_in(header);
+  const auto letter = Headings{kLetterHeadings}.find_in(header);
+  const auto count = Headings{kCountHeadings + " n"}.find_in(header);
+  Row kept;
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    const std::string& cell = row.cells[i];
     const bool letters =
-        letter && letter != value ? i == letter : all_in(fields_of(cells[i]), is_single);
-    if (value ? i == value || letters : i != count || !is_number(cells[i])) kept.add(i, cells[i]);
+        letter && letter != value ? i == letter : all_in(split_fields(make_cell(cell)), is_single);
+    if (value ? i == value || letters || header.size() == 2 : i != count || !is_number(cell))
+      kept.cells.push_back(cell);
   }
-  row.fields = kept.fields;
-  if (value || !count || row.any(is_number)) return;
-  throw InputError(table.place(header.line), "its numbers are counts of tiles, not their values",
+  Cells fields = kept.fields();
+  if (fields.size() > 2 && is_number(fields[0]) && is_wordlike(fields[1]) &&
+      row.text.find(fields[1] + ":") < row.text.size())
+    fields.erase(fields.begin() + 1);
+  std::erase_if(fields, named("point points pt pts - – — -> > •"));
+  if (value || !count || any_in(fields, is_number)) return fields;
+  throw InputError("counts_not_values", reader.place(reader.header().line),
+                   "its numbers are counts of tiles, not their values",
                    "give a file of values or, if these are values, head their column 'value'");
 }
 
@@ -74,25 +86,26 @@ void keep_columns(Row& row, const Table& table) {
 std::vector<std::pair<char32_t, int>> read_row(const Row& row, bool joins_letters,
                                                const Place& place) {
   std::vector<std::u32string> groups;
-  Fields numbers;
-  const std::string shown = quote(row.text());
+  Cells numbers;
+  const std::string shown = quote(row.text);
   bool paired = true;
-  for (const std::string& field : row.fields) {
+  for (const std::string& field : row.cells) {
     const std::u32string tiles = tiles_named(field);
     if (is_number(field)) {
       numbers.push_back(field);
     } else if (tiles.size() == 1 || (joins_letters && !tiles.empty())) {
       groups.push_back(tiles);
     } else {
-      throw InputError(place, quote(field) + " is neither a single letter nor a number",
-                       kValuesCure);
+      throw InputError("not_a_letter", place,
+                       quote(field) + " is neither a single letter nor a number", kValuesCure);
     }
     paired = paired && groups.size() <= numbers.size() + 1 && numbers.size() <= groups.size() + 1;
   }
-  if (groups.empty()) throw InputError(place, shown + " has no letter", kValuesCure);
-  if (numbers.empty()) throw InputError(place, shown + " has no value", kValuesCure);
+  if (groups.empty()) throw InputError("unclear_row", place, shown + " has no letter", kValuesCure);
+  if (numbers.empty()) throw InputError("no_value", place, shown + " has no value", kValuesCure);
   if (numbers.size() > 1 && (!paired || numbers.size() != groups.size())) {
-    throw InputError(place, shown + " has several numbers, so its value is not clear",
+    throw InputError("unclear_row", place,
+                     shown + " has several numbers, so its value is not clear",
                      "keep one whole number, or name the columns, as in 'letter,count,value'");
   }
   std::vector<std::pair<char32_t, int>> values;
@@ -108,7 +121,7 @@ std::map<char32_t, Entry> by_letter(const std::vector<Row>& rows, const std::str
   std::multiset<char32_t> tiles;
   bool long_group = false;
   for (const Row& row : rows) {
-    for (const std::string& field : row.fields) {
+    for (const std::string& field : row.cells) {
       for (const char32_t tile : tiles_named(field)) tiles.insert(tile);
       long_group = long_group || tiles_named(field).size() > 2;
     }
@@ -122,17 +135,19 @@ std::map<char32_t, Entry> by_letter(const std::vector<Row>& rows, const std::str
     for (const auto& [tile, value] : read_row(row, joined, place)) {
       if (tile == '*' && value == 0) continue;
       if (tile == '*')
-        throw InputError(place, "the blank is given a value", "write 0 for it, or leave it out");
+        throw InputError("out_of_range", place, "the blank is given a value",
+                         "write 0 for it, or leave it out");
       const Entry first =
           letters.emplace(to_lower(tile, turkish), Entry{value, row.line}).first->second;
       if (first.value != value) {
-        throw InputError(place,
+        throw InputError("two_values", place,
                          quote(to_utf8(tile)) + " has two values, here and on line " +
                              std::to_string(first.line),
                          "keep one of them");
       }
       if (letters.size() > kMaxAlphabet) {
-        throw InputError(place, "more than the limit of " + counted(kMaxAlphabet, "letter"),
+        throw InputError("too_large", place,
+                         "more than the limit of " + counted(kMaxAlphabet, "letter"),
                          "leave out accented letters, and use --fold-accents");
       }
     }
@@ -142,26 +157,33 @@ std::map<char32_t, Entry> by_letter(const std::vector<Row>& rows, const std::str
 
 }  // namespace
 
-LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify) {
-  const std::string headings = kLetterHeadings + " " + kValueHeadings + " " + kCountHeadings;
-  Table table(Lines(bytes, source), {headings, "values scores points", Titles::kAnyWords}, notify);
-  std::vector<Row> rows = table.take(bytes.size());
-  std::erase_if(rows, is_blank_row);
-  for (Row& row : rows) {
-    keep_columns(row, table);
-    std::erase_if(row.fields, named("point points pt pts - – — -> >"));
+LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify,
+                         const Encoding& encoding) {
+  RowReader reader(Lines(bytes, source, encoding),
+                   {kLetterHeadings + " " + kValueHeadings + " " + kCountHeadings},
+                   bytes.size() + 1);
+  std::vector<Row> rows;
+  std::vector<Row> titles;
+  for (Row row; reader.next(row);) {
+    const Cells all_fields = row.fields();
+    row.cells = letters_and_numbers(row, reader);
+    if (any_in(row.cells, has_invalid_bytes)) reader.lines().require_valid();
+    if (is_blank_row(row.cells, all_fields)) continue;
+    const bool is_title = rows.empty() && !reader.is_json() && is_values_title(row.cells);
+    (is_title ? titles : rows).push_back(std::move(row));
   }
+  titles.insert(titles.end(), reader.titles().begin(), reader.titles().end());
+  for (const Row& title : titles) notify(note_on_title(reader.place(title.line), title.text));
   LetterValues result;
   std::u32string letters;
   for (const auto& [letter, entry] : by_letter(rows, source)) {
     letters += letter;
     result.values[letters.size()] = entry.value;
   }
-  if (letters.empty()) throw InputError({source}, "it gives no letter a value", kValuesCure);
+  if (letters.empty())
+    throw InputError("empty", {source}, "it gives no letter a value", kValuesCure);
   result.alphabet = make_alphabet(letters);
-  if (table.lines().first_latin1_line() != 0)
-    notify(source + ": not UTF-8, so read as Latin-1, with the letters " +
-           letters_of(result.alphabet));
+  reader.lines().require_valid(Spelling(result.alphabet));
   return result;
 }
 

@@ -1,96 +1,112 @@
 #include "common/input/word_list.h"
 
+#include "common/input/typed.h"
+#include "common/input/word_shapes.h"
 #include "common/input/word_table.h"
 #include "embedded_data.h"
 
 namespace cubes {
 namespace {
 
-/// Appends a word, given as Spelling::append_letters gives it.
-void append_word(WordList& list, const std::string& letters, const Alphabet& alphabet) {
-  const std::span word(reinterpret_cast<const Letter*>(letters.data()), letters.size());
-  if (word.size() <= kMaxDice) {
-    list.words.emplace_back(word);
-  } else {
-    list.long_words.push_back(alphabet.spell(word));
-  }
+void append_word(WordList& list, std::span<const Letter> word, const Alphabet& alphabet) {
+  word.size() <= kMaxDice ? list.words.push_back(Word(word))
+                          : list.long_words.push_back(alphabet.spell(word));
 }
 
-/// From entries to words. It counts what it leaves out, and keeps the first example of each reason.
+LeftOut::Reason why_no_word(std::string_view entry) {
+  if (has_invalid_bytes(entry)) return LeftOut::kInvalidBytes;
+  if (is_phrase(entry)) return LeftOut::kPhrase;
+  return is_plain_word(entry) ? LeftOut::kOtherLetters : LeftOut::kNotLetters;
+}
+
+/// From entries to words. Each entry is kept, or else counted under the reason that leaves it out.
 class WordSieve {
  public:
-  explicit WordSieve(const Spelling& spelling) : spelling_(spelling) {}
+  WordSieve(const Spelling& spelling, const std::string& source)
+      : spelling_(spelling), source_(source) {}
 
-  void add(std::string_view text, std::size_t line) {
-    // Lists flag new, rare or offensive words with a mark or two.
-    const std::size_t unmarked = text.find_last_not_of("%!#+^&~<$*@") + 1;
-    const std::string_view word =
-        unmarked > 0 && unmarked + 2 >= text.size() ? text.substr(0, unmarked) : text;
-    std::string letters;
-    if (word.empty() || !spelling_.append_letters(word, letters)) {
-      const auto why = is_plain_word(word) ? LeftOut::kOtherLetters : LeftOut::kNotLetters;
-      return leave_out(fields_of(old_cell(word)).size() > 1 ? LeftOut::kPhrase : why, text, line);
+  void add(std::string_view entry, std::size_t line) {
+    if (++entries_ > kMaxEntries) {
+      throw InputError("too_large", {source_, line},
+                       "more than the limit of " + counted(kMaxEntries, "word"),
+                       "leave out those that are too long to be played");
     }
-    if (letters.size() < 2) return leave_out(LeftOut::kOneLetter, text, line);
-    marked_ += word.size() < text.size() ? 1 : 0;
-    Pile& pile = piles_[style_of(word)];
-    if (pile.list.size() == 0) pile = {{}, std::string(text), line};
-    append_word(pile.list, letters, spelling_.alphabet());
+    const std::string_view word = without_marks(entry);
+    std::string letters;
+    if (!spelling_.append_letters(word, letters)) return leave_out(why_no_word(word), entry, line);
+    if (letters.size() < 2)
+      return leave_out(word.empty() ? LeftOut::kEmpty : LeftOut::kOneLetter, entry, line);
+    marked_ += word.size() < entry.size() ? 1 : 0;
+    // A spreadsheet saves these two in capitals, however they were typed.
+    Pile& pile = piles_[word == "TRUE" || word == "FALSE" ? kCaseless : style_of(word)];
+    if (pile.list.size() == 0) pile.first = {line, std::string(entry)};
+    append_word(pile.list, {reinterpret_cast<const Letter*>(letters.data()), letters.size()},
+                spelling_.alphabet());
   }
 
-  void leave_out(LeftOut::Reason reason, std::string_view text, std::size_t line,
+  void leave_out(LeftOut::Reason reason, std::string_view entry, std::size_t line,
                  std::size_t count = 1) {
-    if (counts_[reason] == 0)
-      examples_[reason] = ", such as " + quote(text) + " on line " + std::to_string(line);
-    counts_[reason] += count;
+    if (list_.left_out.counts[reason] == 0) examples_[reason] = {line, std::string(entry)};
+    list_.left_out.counts[reason] += count;
   }
 
   /// The words in the letter case of most entries, or in any.
-  WordList take(bool any_case, const Notify& notify) {
+  WordList take(bool any_case, std::vector<Diagnostic>& notes) {
     const auto fewer = [](const Pile& a, const Pile& b) { return a.list.size() < b.list.size(); };
     const auto usual =
         std::max_element(piles_.begin(), piles_.begin() + kMixed, fewer) - piles_.begin();
     if (usual == kCapitalised && !any_case)
-      notify("most entries are capitalised; took them for words, not names");
-    if (marked_ > 0) notify("dropped a mark such as % or ! after " + counted(marked_, "word"));
-    WordList list;
+      notes.push_back({"capitalised",
+                       {source_},
+                       "most entries are capitalised; took them for words, not names"});
+    if (marked_ > 0)
+      notes.push_back(
+          {"marks", {source_}, "dropped a mark such as % or ! after " + counted(marked_, "word")});
     for (int style = 0; style <= kCaseless; ++style) {
-      Pile pile = std::move(piles_[style]);
-      if (!any_case && style != usual && style != kCaseless) {
-        leave_out(LeftOut::kOtherCase, pile.first, pile.first_line, pile.list.size());
-        continue;
-      }
-      counts_[LeftOut::kRepeat] += pile.list.size();
-      list.add(pile.list);
+      const auto [list, first] = std::move(piles_[style]);
+      any_case || style == usual || style == kCaseless
+          ? list_.add(list)
+          : leave_out(LeftOut::kOtherCase, first.text, first.line, list.size());
     }
-    counts_[LeftOut::kRepeat] -= list.size();
-    list.left_out.counts = counts_;
-    for (std::size_t reason = 0; reason < counts_.size(); ++reason) {
-      if (counts_[reason] == 0) continue;
-      notify("left out " + counted(counts_[reason], "entry", "entries") + " " +
-             std::string(LeftOut::kReasons[reason]) + examples_[reason]);
+    for (std::size_t reason = 0; reason < examples_.size(); ++reason) {
+      if (list_.left_out.counts[reason] > 0) notes.push_back(note_on(reason));
     }
-    return list;
+    return std::move(list_);
   }
 
  private:
   /// The words written in one style; the usual one is known only at the end.
   struct Pile {
     WordList list;
-    std::string first;
-    std::size_t first_line = 0;
+    Row first;
   };
 
+  Diagnostic note_on(std::size_t reason) const {
+    const std::uint64_t count = list_.left_out.counts[reason];
+    const Row& example = examples_[reason];
+    std::string cause =
+        "left out " + counted(count, "entry", "entries") + " " + LeftOut::kReasons[reason].text;
+    if (example.line > 0)
+      cause += ", such as " + quote(example.text) + " on line " + std::to_string(example.line);
+    return {std::string("left_out_") + LeftOut::kReasons[reason].code,
+            {source_},
+            cause,
+            reason == LeftOut::kInvalidBytes ? kEncodingCure : "",
+            {example.text, count}};
+  }
+
   const Spelling& spelling_;
+  const std::string& source_;
   std::array<Pile, kCaseless + 1> piles_;
-  decltype(LeftOut::counts) counts_{};
-  std::array<std::string, LeftOut::kReasons.size()> examples_;
+  WordList list_;
+  std::array<Row, LeftOut::kReasons.size()> examples_;
+  std::size_t entries_ = 0;
   std::size_t marked_ = 0;
 };
 
 /// Also refuses markup and the like, in which a few entries are words by chance.
 void require_words(const WordList& list, const std::string& source,
-                   const std::vector<std::string>& notes, const ListOptions& options) {
+                   const std::vector<Diagnostic>& notes, const ListOptions& options) {
   const auto& counts = list.left_out.counts;
   const std::size_t spelt =
       list.size() + counts[LeftOut::kOtherLetters] + counts[LeftOut::kOtherCase];
@@ -99,69 +115,72 @@ void require_words(const WordList& list, const std::string& source,
   if (list.size() > 0 && (options.min_rating || options.column || !markup)) return;
   std::string cause = notes.empty() ? "the word list is empty" : "the list has no usable word";
   if (list.size() > 0) cause = "it does not look like a word list";
-  for (const std::string& note : notes) cause += " (" + note + ")";
+  for (const Diagnostic& note : notes) cause += " (" + note.cause + ")";
   std::string cure = "give plain text with one word a line";
   if (list.size() > 0) cure += ", or --column 1 if it is that";
   if (counts[LeftOut::kOtherLetters] > list.size())
     cure = "give its letters values with --scores, or use --fold-accents";
-  throw InputError("no_words", {source}, cause,
-                   options.min_rating && spelt == 0 ? "lower --min-rating" : cure);
+  if (counts[LeftOut::kInvalidBytes] > spelt) cure = kEncodingCure;
+  if (counts[LeftOut::kLowRating] > 0 && spelt == 0) cure = "lower --min-rating";
+  throw InputError("no_words", {source}, cause, cure);
 }
 
-/// Without options, they are the user's own words.
 WordList read_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
-                    const Notify& notify, const std::optional<ListOptions>& options) {
-  WordSieve sieve(spelling);
-  std::vector<std::string> notes;  // which a refusal quotes
-  const Notify note = [&](const std::string& text) { notes.push_back(text); };
-  std::size_t entries = 0;
-  const EntryVisitor visit = [&](std::string_view text, std::size_t line) {
-    if (++entries <= kMaxEntries) return sieve.add(text, line);
-    throw InputError({source, line}, "more than the limit of " + counted(kMaxEntries, "word"),
-                     "leave out those that are too long to be played");
-  };
-  // Any field may be one of the user's own words, so there a title must say that it is one.
-  const Titles titles = options ? Titles::kSentences : Titles::kNamed;
-  Table table(Lines(bytes, source), {kListHeadings, "", titles}, ignore_note);
-  options ? read_list_entries(table, *options, visit, note) : read_own_entries(table, visit, note);
-  for (const Row& row : table.titles()) sieve.leave_out(LeftOut::kTitle, row.text(), row.line);
-  table.check_encoding(spelling.alphabet());
-  WordList list = sieve.take(!options, note);
-  if (options) require_words(list, source, notes, *options);
-  if (table.lines().first_latin1_line() != 0) note("not UTF-8, so read as Latin-1");
-  for (std::string& text : notes) notify(text.insert(0, source + ": "));
+                    const Notify& notify, const ListOptions& options, bool own) {
+  WordSieve sieve(spelling, source);
+  WordTable(Lines(bytes, source, options.encoding), options, own)
+      .read(spelling, [&](std::string_view entry, std::size_t line, auto reason) {
+        reason ? sieve.leave_out(*reason, entry, line) : sieve.add(entry, line);
+      });
+  std::vector<Diagnostic> notes;  // which a refusal quotes
+  WordList list = sieve.take(own, notes);
+  // The user's own words may be none, but then the file holds nothing that might have been one.
+  const auto& counts = list.left_out.counts;
+  if (!own || (list.size() == 0 && counts[LeftOut::kPhrase] > 0))
+    require_words(list, source, notes, options);
+  for (const Diagnostic& note : notes) notify(note);
   return list;
 }
 
 }  // namespace
 
 void WordList::add(const WordList& other) {
+  const std::size_t given = size() + other.size();
   merge_into(words, other.words);
   merge_into(long_words, other.long_words);
+  left_out.counts[LeftOut::kRepeat] += given - size();
   for (std::size_t i = 0; i < left_out.counts.size(); ++i)
     left_out.counts[i] += other.left_out.counts[i];
 }
 
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,
                         const Notify& notify, const ListOptions& options) {
-  return read_words(bytes, source, spelling, notify, options);
+  return read_words(bytes, source, spelling, notify, options, false);
 }
 
 WordList read_own_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
-                        const Notify& notify) {
-  return read_words(bytes, source, spelling, notify, std::nullopt);
+                        const Notify& notify, const Encoding& encoding) {
+  return read_words(bytes, source, spelling, notify, {{}, {}, false, encoding}, true);
+}
+
+Preview preview_word_list(std::string_view bytes, const std::string& source,
+                          const ListOptions& options) {
+  WordTable table(Lines(bytes, source, options.encoding), options, false);
+  try {
+    table.choose_layout();
+    return table.preview();
+  } catch (const InputError&) {
+    return {table.preview().rows, table.preview().has_header, std::nullopt};
+  }
 }
 
 WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place) {
+  const std::string line = make_cell(text);
+  if (line.find_first_of("#/") < line.size())
+    parse_word(line, spelling, place);  // no comment: throws
   WordList list;
-  for (const std::string& field : fields_of(old_cell(clean_text(text)))) {
-    std::string letters;
-    if (!spelling.append_letters(field, letters)) {
-      throw InputError(place, quote(field) + " is not a word in the alphabet",
-                       "write it with the letters " + letters_of(spelling.alphabet()));
-    }
-    append_word(list, letters, spelling.alphabet());
-  }
+  for (const std::string& field : split_fields(line))
+    append_word(list, parse_word(field, spelling, place), spelling.alphabet());
   list.add({});  // sorts it
   return list;
 }

@@ -1,30 +1,48 @@
-// Where the words stand in a table. docs/inputs.md states the rules.
+// A table of words. Where they stand is decided once, from its first rows; docs/inputs.md states
+// the rules.
 #pragma once
 
 #include "common/input/word_list.h"
-#include "common/text/table.h"
+#include "common/text/row_reader.h"
 
 namespace cubes {
 
-/// Is given the text that stands where a word should. It may be a phrase, or empty.
-using EntryVisitor = std::function<void(std::string_view text, std::size_t line)>;
+/// Is given each entry, with the reason if the table already shows that it is left out.
+using EntryVisitor = std::function<void(std::string_view entry, std::size_t line,
+                                        std::optional<LeftOut::Reason> left_out)>;
 
-/// Both throw InputError where the table has two plausible readings.
-void read_list_entries(Table& table, const ListOptions& options, const EntryVisitor& visit,
-                       const Notify& notify);
-/// For words to ban or to allow, where it refuses a row rather than drop what may be a word.
-void read_own_entries(Table& table, const EntryVisitor& visit, const Notify& notify);
+class WordTable {
+ public:
+  /// `own` words are those to ban or to allow.
+  WordTable(Lines lines, const ListOptions& options, bool own);
 
-/// Whether the rows are a sorted list that runs on from one to the next.
-bool runs_on(std::span<const Row> rows);
+  /// Call one of these two, once. They throw InputError where the table has two readings.
+  void read(const Spelling& spelling, const EntryVisitor& visit);
+  void choose_layout();
 
-/// What a header calls the words, in order of preference; and all that it may call a column.
-inline constexpr const char* kWordHeadings =
-    "word words headword lemma term entry token spelling answer wort mot palabra";
-inline const std::string kListHeadings = std::string(kWordHeadings) +
-                                         " definition meaning translation gloss description clue "
-                                         "pos id rank count frequency freq rating score";
-inline constexpr const char* kTookFirstWords =
-    "most rows have several words; took the first of each, and the rest for its definition";
+  Preview preview() const;
+
+ private:
+  std::optional<std::size_t> named_column();
+  void choose_column(std::optional<std::size_t> named);
+  void part(PartAt part_at);
+  void take_titles();
+  void settle_rivals();
+  void choose_rating();
+  bool is_comma_list(const Row& row) const;
+  void read_row(const Row& row, const EntryVisitor& visit) const;
+  InputError refusal(const char* code, const Row& row, const std::string& cause,
+                     const std::string& cure) const;
+
+  ListOptions options_;
+  bool own_;
+  RowReader reader_;
+  std::vector<Row> rows_;  // the sample
+  std::vector<Row> titles_;
+  std::size_t column_ = 0;
+  bool every_cell_ = options_.column == "all";
+  std::optional<std::size_t> rating_;
+  bool few_phrases_ = false;  // among the user's own words, so that each may be a slip
+};
 
 }  // namespace cubes

@@ -1,53 +1,66 @@
 #include "common/text/decoder.h"
 
-#include <unicode/ucnv.h>
-#include <unicode/ucnv_cb.h>
-#include <unicode/unistr.h>
+#include <iconv.h>
 
+#include <cerrno>
+#include <cstdint>
 #include <memory>
-#include <utility>
+
+#include "common/text/wording.h"
 
 namespace cubes {
 namespace {
 
-void read_invalid(const void* /*context*/, UConverterToUnicodeArgs* output, const char* bytes,
-                  int32_t size, UConverterCallbackReason reason, UErrorCode* status) {
-  if (reason > UCNV_IRREGULAR) return;  // the converter is only being closed
-  icu::UnicodeString text(u'\0');
-  // A shell's `echo` adds a line feed of one byte, even to UTF-16.
-  if (ucnv_getType(output->converter) == UCNV_UTF8 || (size == 1 && *bytes == '\n'))
-    text = icu::UnicodeString(bytes, size, "windows-1252");
-  if (text[0] >= 0x80) text.insert(0, kLatin1Mark);
-  *status = U_ZERO_ERROR;
-  ucnv_cbToUWriteUChars(output, text.getBuffer(), text.length(), 0, status);
+using namespace std::string_view_literals;
+using Converter = std::shared_ptr<void>;
+
+Converter open_converter(const std::string& name) {
+  // iconv would take an empty name for the locale's encoding, and what follows `//` for options.
+  if (!name.empty() && name.find('/') == std::string::npos) {
+    iconv_t converter = iconv_open("UTF-8", name.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) != -1) return {converter, iconv_close};
+  }
+  throw InputError("unknown_name", {"--encoding"}, "no encoding is called " + quote(name),
+                   "give one that `iconv --list` shows, such as windows-1252", {name});
+}
+
+/// Takes what it can off the bytes, and leaves a character that is cut off.
+std::string convert(const Converter& converter, std::string& bytes, std::size_t unit) {
+  constexpr std::size_t kMostGrowth = 12;  // a byte may stand for several characters
+  std::string text(kMostGrowth * (bytes.size() + 1), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t left = bytes.size();
+  std::size_t room = text.size();
+  while (iconv(converter.get(), &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ) {
+    const std::size_t skipped = std::min(unit, left);
+    from += skipped;
+    left -= skipped;
+    *to++ = '\xFF';
+    --room;
+  }
+  bytes.erase(0, bytes.size() - left);
+  return text.erase(text.size() - room);
 }
 
 }  // namespace
 
-// ICU's statistical detector is not used: it takes a short list in Latin-1 for UTF-16.
-Decoder make_decoder() {
-  return [converter = std::shared_ptr<UConverter>(),
-          held = std::string()](std::string_view piece) mutable {
-    constexpr std::size_t kLongestMark = 4;  // a pipe may give less than that at first
+Decoder make_decoder(const Encoding& encoding) {
+  return [converter = encoding ? open_converter(*encoding) : nullptr, held = std::string(),
+          unit = std::size_t{0}](std::string_view piece) mutable {
     held += piece;
-    if (!converter && !piece.empty() && held.size() < kLongestMark &&
-        held.find_first_of("\r\n") == std::string::npos)
-      return std::string();
-    const std::string bytes = std::exchange(held, {});
-    UErrorCode status = U_ZERO_ERROR;
-    if (!converter) {
-      const char* const marked =
-          ucnv_detectUnicodeSignature(bytes.data(), bytes.size(), nullptr, &status);
-      converter.reset(ucnv_open(marked != nullptr ? marked : "UTF-8", &status), ucnv_close);
-      ucnv_setToUCallBack(converter.get(), read_invalid, nullptr, nullptr, nullptr, &status);
+    if (unit == 0) {
+      constexpr std::size_t kLongestMark = 4;  // a pipe may give less than that at first
+      if (!piece.empty() && held.size() < kLongestMark && held.find_first_of("\r\n") > held.size())
+        return std::string();
+      unit = held.starts_with("\xFF\xFE") || held.starts_with("\xFE\xFF") ? 2 : 1;
+      if (held.starts_with("\xFF\xFE\0\0"sv) || held.starts_with("\0\0\xFE\xFF"sv)) unit = 4;
+      if (unit > 1) converter = open_converter(unit == 2 ? "UTF-16" : "UTF-32");
+      if (held.starts_with("\uFEFF")) converter = nullptr;
     }
-    std::u16string units(2 * (bytes.size() + kLongestMark), 0);
-    char16_t* end = units.data();
-    const char* next = bytes.data();
-    ucnv_toUnicode(converter.get(), &end, end + units.size(), &next, next + bytes.size(), nullptr,
-                   static_cast<UBool>(piece.empty()), &status);
-    std::string text;
-    return icu::UnicodeString(units.data(), end - units.data()).toUTF8String(text);
+    if (!converter) return std::exchange(held, {});
+    const std::string text = convert(converter, held, unit);
+    return piece.empty() && !held.empty() ? text + '\xFF' : text;
   };
 }
 

@@ -1,21 +1,21 @@
-// From bytes to UTF-8. ICU does it in the programs, and the browser in the page.
+// From bytes to UTF-8. The C library does it in the programs, and the browser in the page.
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace cubes {
 
+/// A name that iconv knows, such as "windows-1252". None is UTF-8.
+using Encoding = std::optional<std::string>;
+
 /// Is given a stream's bytes piece by piece, and no bytes at its end. Gives the text of each piece,
-/// and never holds back a line that is complete.
+/// and never holds back a line that is complete. What is not valid comes out as invalid UTF-8.
 using Decoder = std::function<std::string(std::string_view bytes)>;
 
-/// Reads UTF-8, or what a byte order mark names. What is not valid is read as Latin-1
-/// (Windows-1252) in UTF-8, and as NUL in the others.
-Decoder make_decoder();
-
-/// An invisible character that stands before each byte that was read as Latin-1.
-inline constexpr char16_t kLatin1Mark = u'\u206F';
+/// A byte order mark overrides the encoding. Throws InputError if the encoding is unknown.
+Decoder make_decoder(const Encoding& encoding);
 
 }  // namespace cubes

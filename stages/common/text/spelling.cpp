@@ -18,6 +18,10 @@ std::string letters_of(const Alphabet& alphabet) {
   return letters;
 }
 
+bool is_a_to_z(const Alphabet& alphabet) {
+  return all_in(alphabet.glyphs, [](const Glyph& glyph) { return glyph.lower.size() == 1; });
+}
+
 Spelling::Spelling(Alphabet alphabet, bool fold_accents)
     : alphabet_(std::move(alphabet)), fold_accents_(fold_accents) {
   for (int letter = 1; letter <= alphabet_.size(); ++letter) {

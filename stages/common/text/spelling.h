@@ -11,6 +11,9 @@ Alphabet make_alphabet(std::u32string_view letters);
 /// Its letters in lower case, end to end.
 std::string letters_of(const Alphabet& alphabet);
 
+/// Whether it has no letter but those.
+bool is_a_to_z(const Alphabet& alphabet);
+
 class Spelling {
  public:
   /// With `fold_accents`, a letter that the alphabet lacks is read without its accents.

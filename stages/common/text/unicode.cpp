@@ -7,8 +7,6 @@
 #include <map>
 #include <memory>
 
-#include "common/text/decoder.h"
-
 namespace cubes {
 namespace {
 
@@ -19,6 +17,13 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 bool is_in(char32_t character, int first_category, int last_category) {
   const int category = utf8proc_get_property(character)->category;
   return category >= first_category && category <= last_category;
+}
+
+bool all_characters(std::string_view text, auto test) {
+  while (!text.empty()) {
+    if (!test(take_character(text))) return false;
+  }
+  return true;
 }
 
 std::string transformed(std::string_view text, int options) {
@@ -53,22 +58,21 @@ std::string to_utf8(char32_t character) {
   return {bytes.data(), bytes.data() + utf8proc_encode_char(character, bytes.data())};
 }
 
-std::string clean_text(std::string_view bytes) {
+std::string clean_text(std::string_view text) {
   // Nearly all of any real list is Latin or Cyrillic letters, which stay as they are.
   const auto stays = [](char32_t c) {
-    return c != U'\u00AD' && (c < 0x300 || (c >= 0x400 && c < 0x480));
+    return c < 0x80 || (c >= 0xC0 && c < 0x300) || (c >= 0x400 && c < 0x480);
   };
-  if (all_in(characters_of(bytes), stays)) return std::string(bytes);
-  const Decoder decode = make_decoder();
-  const std::string start = decode(bytes);
+  if (all_characters(text, stays)) return std::string(text);
   // Composing takes quadratic time in a run of marks, so cut it where Unicode's Annex 15 does.
   constexpr int kMaxMarks = 30;
   std::string visible;
   int marks = 0;
-  for (const char32_t c : characters_of(start + decode(""))) {
+  for (const char32_t c : characters_of(text)) {
     if (c >= 0x80 && utf8proc_get_property(c)->ignorable != 0) continue;
     marks = is_in(c, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME) ? marks + 1 : 0;
-    if (marks <= kMaxMarks) visible += to_utf8(c >= U'！' && c <= U'～' ? c - U'！' + U'!' : c);
+    const char32_t narrow = c >= U'！' && c <= U'～' ? c - U'！' + U'!' : c;
+    if (marks <= kMaxMarks) visible += c >= 0x80 && is_space(c) ? " " : to_utf8(narrow);
   }
   return transformed(visible, 0);
 }
@@ -94,8 +98,8 @@ bool is_small(char32_t c) {
 }
 
 bool is_plain_word(std::string_view text) {
-  const std::u32string letters = characters_of(text);
-  return letters.size() > 1 && all_in(letters, is_letter);
+  if (text.empty() || !is_letter(take_character(text))) return false;
+  return !text.empty() && all_characters(text, is_letter);
 }
 
 WordStyle style_of(std::string_view text) {

@@ -14,6 +14,9 @@ std::size_t count_in(const auto& items, auto test) {
 bool any_in(const auto& items, auto test) { return std::any_of(items.begin(), items.end(), test); }
 bool all_in(const auto& items, auto test) { return std::all_of(items.begin(), items.end(), test); }
 bool most_in(const auto& items, auto test) { return 2 * count_in(items, test) > items.size(); }
+bool nearly_all_in(const auto& items, auto test) {
+  return 10 * count_in(items, test) > 9 * items.size();
+}
 
 inline constexpr char32_t kReplacement = 0xFFFD;
 
@@ -23,9 +26,12 @@ std::u32string characters_of(std::string_view text);
 /// kReplacement stands in for what is no character.
 std::string to_utf8(char32_t character);
 
-/// Decodes text as `make_decoder` does, and composes it (NFC). Invisible characters are dropped,
-/// and full-width ones become ASCII.
-std::string clean_text(std::string_view bytes);
+/// Composes text (NFC). Invisible characters are dropped, full-width ones and odd spaces become
+/// ASCII, and invalid bytes kReplacement.
+std::string clean_text(std::string_view text);
+inline bool has_invalid_bytes(std::string_view clean) {
+  return clean.find("\uFFFD") < clean.size();
+}
 
 inline bool is_among(char32_t character, std::u32string_view characters) {
   return characters.find(character) != std::u32string_view::npos;

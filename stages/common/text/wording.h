@@ -27,6 +27,10 @@ struct Notify : std::function<void(const Diagnostic& note)> {  // TO BE an alias
 };
 inline void ignore_note(const Diagnostic& /*note*/) {}
 
+inline Diagnostic note_on_title(const Place& place, const std::string& title) {
+  return {"title", place, "took " + quote(title) + " for a title", "", {title}};
+}
+
 // These two are TO GO.
 inline std::string note_at(const Place& place, const std::string& text) {
   return place.source + ":" + std::to_string(place.line) + ": " + text;
