@@ -66,7 +66,7 @@ test("a big hand's answer says what is proved", async ({ user }) => {
   await expect(user.the("best-caption")).toContainText(
     `not proved best, but no grid beats ${upper_bound}.`,
   );
-  await user.press("Search for 20 seconds more");
+  await user.press("Search for up to 20 seconds");
   await user.press("Searching… Stop");
   await expect(user.the("best-score")).toHaveText(String(score).replace("-", "−"));
 

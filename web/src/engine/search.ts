@@ -134,5 +134,11 @@ export function seekOthers(question: Question, grids: number, seconds?: number):
 }
 
 /** For an answer that is not proved: searches again, past the usual amount of work. */
-export const seekLonger = (question: Question, seconds: number) =>
-  seekMore(question, { grids: 1, seconds }, (_, found) => found);
+export function seekLonger(question: Question, seconds: number): void {
+  const scoreOf = ({ grids }: Solution) => grids[0]?.score ?? -Infinity;
+  seekMore(question, { grids: 1, seconds }, (known, found) =>
+    found.proved || scoreOf(found) > scoreOf(known)
+      ? { ...found, freeScore: found.freeScore ?? known.freeScore }
+      : known,
+  );
+}

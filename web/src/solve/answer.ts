@@ -66,7 +66,7 @@ export function showAnswer(roll: string, answered: Answered | undefined, scene: 
   byId("unproved").hidden = !solved || solved.proved;
   setText(
     "search-longer",
-    solved?.more === "running" ? "Searching… Stop" : `Search for ${longerSeconds} seconds more`,
+    solved?.more === "running" ? "Searching… Stop" : `Search for up to ${longerSeconds} seconds`,
   );
   showTable(roll, shown, kept > 0, scene.facts);
   showWords(shown, scene);

@@ -50,7 +50,7 @@ function frame(): void {
   byId("zoom-row").hidden = !isTooLarge;
   if (!isTooLarge) return;
   const size = ["columns", "rows"].map((name) => grid.style.getPropertyValue(`--${name}`));
-  setText("grid-size", `${size.join(" by ")} tiles${isWhole ? "" : ". Scroll to see them all."}`);
+  setText("grid-size", `${size.join(" by ")} tiles${isWhole ? "" : ", which scroll"}`);
   setText("zoom", isWhole ? "Show it larger" : "Show it whole");
   stage.tabIndex = 0;
   const target = (grid.querySelector(".new") ?? grid).getBoundingClientRect();
