@@ -1,7 +1,8 @@
 find_package(benchmark REQUIRED)
-add_executable(cubes-bench extremes_bench.cpp main.cpp maximum_bench.cpp rolls_bench.cpp)
+add_executable(cubes-bench
+  big_hands_bench.cpp extremes_bench.cpp main.cpp maximum_bench.cpp rolls_bench.cpp)
 target_link_libraries(cubes-bench PRIVATE
-  cubes_jobs cubes_dictionary cubes_judge cubes_reference benchmark::benchmark hwy::hwy)
+  cubes_big_hands cubes_jobs cubes_dictionary cubes_judge cubes_reference benchmark::benchmark hwy::hwy)
 target_compile_definitions(cubes-bench PRIVATE CUBES_SHARE="${PROJECT_BINARY_DIR}/share/cubes")
 add_dependencies(cubes-bench cubes_word_lists)
 if(CUBES_TABLE)

@@ -11,11 +11,12 @@
 
 #include "common/game/answer.h"
 #include "common/game/game.h"
-#include "dict/trie.h"
+#include "dict/dictionary.h"
 
 namespace cubes::bench {
 
-const Trie& word_list(const std::string& name = "large");
+const Dictionary& dictionary(const std::string& name);
+inline const Trie& word_list(const std::string& name = "large") { return dictionary(name).trie; }
 /// The first throws of seed 1.
 std::vector<Roll> throws(const Game& game, int count);
 

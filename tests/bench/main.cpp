@@ -16,13 +16,12 @@ std::uint64_t total_nodes = 0;
 
 }  // namespace
 
-const Trie& word_list(const std::string& name) {
-  static std::map<std::string, Trie> lists;
+const Dictionary& dictionary(const std::string& name) {
+  static std::map<std::string, Dictionary> lists;
   if (!lists.contains(name)) {
     lists.emplace(name, read_dictionary(read_file(CUBES_SHARE "/" + name + ".bin"), name,
                                         Spelling(make_game().alphabet, false),
-                                        [](const std::string& /*note*/) {})
-                            .trie);
+                                        [](const Diagnostic& /*note*/) {}));
   }
   return lists.at(name);
 }

@@ -59,23 +59,19 @@ int least_cost(const Pile& hand, const PerLetter<TileCosts>& costs, const Prices
 
 }  // namespace
 
-HandBounds::HandBounds(Workbench& bench, const Hand& hand) : bench_(bench), hand_(hand) {
-  for (const int face : hand_.faces()) most_words_[face] = most_words(face);
-}
-
 int HandBounds::most_words(Letter face) const {
   if (face == kBlank) return 2;
   Pile others = hand_;
   others.remove(face);
   const auto any = [](Letters /*word*/) { return true; };
-  if (!has_words(bench_, TempBound::kNoWord, face, others, any)) return 0;
+  if (!has_words(bench_, Bound::kNoWord, face, others, any)) return 0;
   if (bench_.game.values[face] == 0) return 2;  // it would lose nothing
   const auto can_be_crossed = [&](Letters word) {
     Pile rest = hand_;
     for (const Letter letter : word) rest.spend(letter);
-    return bench_.work.over() || has_words(bench_, TempBound::kNoCrossing, face, rest, any);
+    return bench_.work.over() || has_words(bench_, Bound::kNoCrossing, face, rest, any);
   };
-  return has_words(bench_, TempBound::kNoCrossing, face, others, can_be_crossed) ? 2 : 1;
+  return has_words(bench_, Bound::kNoCrossing, face, others, can_be_crossed) ? 2 : 1;
 }
 
 Pile HandBounds::usable(Pile tiles) const {
@@ -85,18 +81,19 @@ Pile HandBounds::usable(Pile tiles) const {
   return tiles;
 }
 
-void HandBounds::raise(Faults& least) const {
+void HandBounds::look() {
   Faults sum;
   for (const int face : hand_.faces()) {
+    most_words_[face] = most_words(face);
     const int value = hand_.count(face) * bench_.game.values[face];
     sum.left_over += most_words_[face] == 0 ? hand_.count(face) : 0;
     sum.loss += std::array{kUnusedFactor * value, value, 0}[most_words_[face]];
   }
-  least.left_over = std::max(least.left_over, sum.left_over);
-  least.loss = std::max(least.loss, sum.loss);
+  least_.left_over = std::max(least_.left_over, sum.left_over);
+  least_.loss = std::max(least_.loss, sum.loss);
 }
 
-void HandBounds::raise_by_prices(Faults& least) const {
+void HandBounds::look_at_prices() {
   std::vector<Letters> words;
   const bool listed = bench_.words.for_each({}, hand_, kMaxTiles, [&](Letters word) {
     words.push_back(word);
@@ -112,11 +109,11 @@ void HandBounds::raise_by_prices(Faults& least) const {
     const Prices prices = checked(
         propose_prices(hand_, costs, words, bench_.game.alphabet.size(), bench_.work), words);
     bound = std::max(bound,
-                     least_cost(hand_, costs, prices) - bench_.switches.leeway(TempBound::kPrices));
+                     least_cost(hand_, costs, prices) - bench_.switches.leeway(Bound::kTilePrices));
   };
-  if (bench_.game.rules.use_all) raise(least.left_over, [](int) { return TileCosts{1, 0, 0}; });
+  if (bench_.game.rules.use_all) raise(least_.left_over, [](int) { return TileCosts{1, 0, 0}; });
   if (!bench_.game.scored()) return;
-  raise(least.loss, [](int value) { return TileCosts{kUnusedFactor * value, value, 0}; });
+  raise(least_.loss, [](int value) { return TileCosts{kUnusedFactor * value, value, 0}; });
 }
 
 }  // namespace cubes::big

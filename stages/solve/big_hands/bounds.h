@@ -22,21 +22,23 @@ namespace cubes::big {
 
 class HandBounds {
  public:
-  /// Takes microseconds, for most hands.
-  HandBounds(Workbench& bench, const Hand& hand);
+  /// It raises `left_over` and `loss` in `least`. A bound that runs out of work stays lower.
+  HandBounds(Workbench& bench, const Hand& hand, Faults& least)
+      : bench_(bench), hand_(hand), least_(least) {}
 
-  /// The tiles that lie in some word.
+  /// By the first two bounds, which take microseconds for most hands. The rest needs this first.
+  void look();
+  /// By all three, which takes milliseconds.
+  void look_at_prices();
+  /// Those of the tiles that lie in some word.
   Pile usable(Pile tiles) const;
-  /// Raises `least.left_over` and `least.loss`, by the first two bounds.
-  void raise(Faults& least) const;
-  /// The same by all three, which takes milliseconds. It gives up if work runs out.
-  void raise_by_prices(Faults& least) const;
 
  private:
   int most_words(Letter face) const;
 
   Workbench& bench_;
   Pile hand_;
+  Faults& least_;
   PerLetter<int> most_words_{};  ///< That a tile can lie in: 0, 1 or 2.
 };
 

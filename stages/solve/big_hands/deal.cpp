@@ -6,16 +6,24 @@
 #include "solve/big_hands/tune.h"
 
 namespace cubes::big {
+namespace {
 
-void Deal::start(const Pile& pile) {
+// Smaller groups seldom lose nothing, and larger ones take longer to solve.
+constexpr int kSmallestGroup = 4;
+constexpr int kUsualGroup = 11;
+constexpr int kLargestGroup = 13;
+
+}  // namespace
+
+Deal::Deal(Workbench& bench, RollSolver& solver, const Pile& pile, int point)
+    : bench_(bench), solver_(solver), point_(point) {
   std::vector<Letter> tiles;
   for (const int face : pile.faces()) tiles.insert(tiles.end(), pile.count(face), face);
   bench_.random.shuffle(tiles);
   const auto ease = [&](Letter face) { return face == kBlank ? 1024 : bench_.words.share(face); };
   std::stable_sort(tiles.begin(), tiles.end(),
                    [&](Letter a, Letter b) { return ease(a) < ease(b); });
-  const int usual = TUNE(usual, 11);
-  groups_.assign((tiles.size() + usual - 1) / usual, {});
+  groups_.assign((tiles.size() + kUsualGroup - 1) / kUsualGroup, {});
   for (std::size_t i = 0; i < tiles.size(); ++i) groups_[i % groups_.size()].add(tiles[i]);
 }
 
@@ -25,11 +33,17 @@ Answer Deal::ask(const Roll& group, Query query) {
   bench_.work.add((TUNE(base, 1000) + (bit(group.size()) * TUNE(sub, 8) >> 2)) << 2 * blanks);
   Answer answer;
   bench_.work.share(TUNE(one, 1'000'000), [&] {
+    std::uint64_t nodes = 0;
+    const auto count = [&](std::uint64_t all) {
+      bench_.work.add(TUNE(node, 35) * (all - std::exchange(nodes, all)));
+    };
+    query.report = [&](const Progress& progress) { count(progress.done); };
     query.should_stop = [&] {
-      bench_.work.add(TUNE(tick, 600));
+      bench_.work.add(TUNE(tick, 200));
       return bench_.work.over();
     };
     answer = solver_.solve(group, query);
+    count(answer.nodes);
   });
   return answer;
 }
@@ -98,12 +112,17 @@ const std::vector<Grid>& Deal::grids(const Roll& group) {
 }
 
 bool Deal::is_no_worse(const std::array<Roll, 2>& changed, const std::array<Roll, 2>& old) {
-  const int allowed = loss(old[0]) + loss(old[1]) + (bench_.random.one_in(TUNE(up, 1000)) ? 1 : 0);
-  const int first = loss(changed[0], allowed);
-  if (first > allowed) return false;
-  const int both = first + loss(changed[1], allowed - first);
-  if (both != allowed || !minds_rare_words_) return both <= allowed;
-  return rare_words(changed[0]) + rare_words(changed[1]) <= rare_words(old[0]) + rare_words(old[1]);
+  int spare = !minds_rare_words_ && bench_.random.one_in(TUNE(up, 3)) ? point_ : 0;
+  for (const Roll& group : old) spare += loss(group);
+  for (const Roll& group : changed) {
+    spare -= loss(group, spare);
+    if (spare < 0) return false;
+  }
+  if (!minds_rare_words_) return true;
+  int more_rare = 0;
+  for (const Roll& group : old) more_rare -= rare_words(group);
+  for (const Roll& group : changed) more_rare += rare_words(group);
+  return more_rare <= 0;
 }
 
 bool Deal::change() {
@@ -121,17 +140,16 @@ bool Deal::change() {
     changed[from].remove(tile);
     return tile;
   };
-  do {
+  if (random.one_in(3)) {
     const int from = random.below(2);
-    if (random.one_in(TUNE(mv, 3))) {
-      if (changed[from].size() <= 4 || changed[1 - from].size() >= TUNE(big, 13)) return false;
-      changed[1 - from].add(pass(from));
-    } else {
-      const std::array tiles{pass(0), pass(1)};
-      changed[0].add(tiles[1]);
-      changed[1].add(tiles[0]);
-    }
-  } while (random.one_in(TUNE(again, 3)));
+    if (changed[from].size() <= kSmallestGroup || changed[1 - from].size() >= kLargestGroup)
+      return false;
+    changed[1 - from].add(pass(from));
+  } else {
+    const Letter first = pass(0);
+    changed[0].add(pass(1));
+    changed[1].add(first);
+  }
   if (changed[0] == groups_[0] || !is_no_worse(changed, {groups_[0], groups_[1]})) return false;
   std::copy(changed.begin(), changed.end(), groups_.begin());
   return true;

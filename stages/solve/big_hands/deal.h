@@ -13,11 +13,10 @@ namespace cubes::big {
 
 class Deal {
  public:
-  /// `solver` plays the bench's game, but may leave tiles unused.
-  Deal(Workbench& bench, RollSolver& solver) : bench_(bench), solver_(solver) {}
+  /// Deals the tiles in turn, the awkward ones first. `solver` plays the bench's game, but may
+  /// leave tiles unused. `point` is by how much a change may now and then be worse.
+  Deal(Workbench& bench, RollSolver& solver, const Pile& pile, int point);
 
-  /// Deals them in turn, the awkward ones first.
-  void start(const Pile& tiles);
   /// From now on, a deal with more rare words is worse, at the same loss.
   void mind_rare_words() { minds_rare_words_ = true; }
   /// Tries to swap or move tiles between two groups, and does so if that is no worse.
@@ -45,6 +44,7 @@ class Deal {
 
   Workbench& bench_;
   RollSolver& solver_;
+  int point_;
   std::vector<Roll> groups_;
   std::map<Roll, Solved> solved_;
   bool minds_rare_words_ = false;

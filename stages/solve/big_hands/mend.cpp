@@ -19,7 +19,7 @@ struct Defect {
 };
 
 Defect smallest_island(Workbench& bench, const std::vector<std::vector<Cell>>& islands) {
-  const int reach = bench.table.pile().size() + 1 + bench.switches.leeway(TempBound::kReach);
+  const int reach = bench.table.pile().size() + 1 + bench.switches.leeway(Bound::kReach);
   std::vector<std::pair<int, Cell>> shore;
   for (const Cell cell : islands.back()) {
     int gap = islands.size() == 1 ? 0 : INT_MAX;

@@ -119,15 +119,13 @@ class Additions {
   bool combine(const Roll& pile, int blemishes) {
     offer(blemishes);
     if (pile.empty()) return true;
-    const std::int64_t leeway = bench_.switches.off(TempBound::kAdditions)
-                                    ? INT64_MAX / 2
-                                    : bench_.switches.leeway(TempBound::kAdditions) * kTilesRank;
+    const std::int64_t leeway = standing_.rank({.loss = bench_.switches.leeway(Bound::kAdditions)});
     for (const auto& [faces, additions] : by_faces_) {
       const std::optional<Roll> rest = without(pile, faces);
       if (!rest || faces[0] != pile[0]) continue;
       const std::int64_t hope = rank() + blemishes - ceiling(*rest) - leeway;
       for (const Addition& addition : additions) {
-        if (hope - addition.worth() >= best_) break;
+        if (hope - addition.worth() >= best_ && !bench_.switches.off(Bound::kAdditions)) break;
         if (bench_.work.over() || !add(addition, *rest, blemishes)) return false;
       }
     }
@@ -159,8 +157,6 @@ class Additions {
     const Cell step = kDirections[a.row == b.row ? 0 : 1];
     return table_.run(cell_of(a), step) == table_.run(cell_of(b), step);
   }
-
-  static constexpr std::int64_t kTilesRank = 2 * Standing::kBlemishes;
 
   Workbench& bench_;
   Tabletop& table_ = bench_.table;

@@ -6,7 +6,10 @@
 namespace cubes::big {
 
 Standing::Standing(Workbench& bench, const Hand& hand, Goal goal)
-    : bench_(bench), goal_(std::move(goal)), hand_size_(hand.size()) {
+    : bench_(bench),
+      goal_(std::move(goal)),
+      hand_size_(hand.size()),
+      point_(std::max(1, value_of(hand, bench.game.values) / (2 * hand.size() + 1))) {
   while ((compact_side_ + 1) * (compact_side_ + 1) <= 4 * hand.size()) ++compact_side_;
   compact_side_ = std::max({compact_side_, goal_.keep.rows(), goal_.keep.columns()});
 }
@@ -58,14 +61,15 @@ Grid Standing::best_grid() const {
   return Grid(std::move(tiles));
 }
 
-bool Standing::settled() const {
+bool Standing::meets_bound() const {
   if (!best_) return least.left_over > hand_size_;
   if (goal_.use_all && best_->left_over > 0) return best_->left_over <= least.left_over;
   return best_->moved <= least.moved && (goal_.may_move || best_->loss <= least.loss);
 }
 
-bool Standing::perfect() const {
-  return settled() && (!best_ || (best_->left_over <= least.left_over && best_->blemishes() == 0));
+bool Standing::meets(Aim aim) const {
+  return meets_bound() && (aim == Aim::kBound || !best_ ||
+                           (best_->left_over <= least.left_over && best_->blemishes() == 0));
 }
 
 }  // namespace cubes::big

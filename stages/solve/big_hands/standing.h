@@ -26,6 +26,11 @@ struct Goal {
   bool may_move = false;  ///< Kept tiles may be taken up.
 };
 
+enum class Aim {
+  kBound,    ///< The best grid meets the bounds, in all that the goal counts.
+  kPerfect,  ///< It also lays every tile that can be laid, and has no blemish.
+};
+
 class Standing {
  public:
   Standing(Workbench& bench, const Hand& hand, Goal goal);
@@ -33,6 +38,8 @@ class Standing {
   const Goal& goal() const { return goal_; }
   /// A grid of n tiles is compact if it fits a square of side 2 sqrt(n): 9 for 21, 24 for 144.
   int compact_side() const { return compact_side_; }
+  /// A small loss, in the scale of the hand's values: 1 with the usual ones.
+  int point() const { return point_; }
   bool is_pinned(Cell cell) const {
     return !goal_.may_move && goal_.keep.at(cell.row, cell.column) != nullptr;
   }
@@ -53,17 +60,16 @@ class Standing {
   /// No grid has less of any fault. `moved` and `loss` need hold only for the grids that the goal
   /// allows, and `left_over` exceeds the hand if no grid holds the kept tiles.
   Faults least;
-  /// The best grid meets `least`, as far as the goal counts.
-  bool settled() const;
-  /// Nor could it look better.
-  bool perfect() const;
+  bool meets(Aim aim) const;
 
  private:
   bool stays(const Tile& kept) const;
+  bool meets_bound() const;
 
   Workbench& bench_;
   Goal goal_;
   int hand_size_;
+  int point_;
   int compact_side_ = 0;
   std::optional<Faults> best_;
   std::vector<Tile> best_tiles_;

@@ -27,12 +27,8 @@ Frame Tabletop::frame() const {
 /// its neighbours into them.
 int Tabletop::gain(Cell cell) const {
   int gain = value(cell);
-  for (const Cell step : kDirections) {
-    if (has_neighbour(cell, step)) gain += value(cell);
-    for (const Cell side : {step, step * -1}) {
-      if (!holds(cell + side * 2)) gain += value(cell + side);
-    }
-  }
+  for (const Cell step : kDirections) gain += has_neighbour(cell, step) ? value(cell) : 0;
+  for (const Cell side : kSides) gain += holds(cell + side * 2) ? 0 : value(cell + side);
   return gain;
 }
 
@@ -90,10 +86,7 @@ std::vector<std::vector<Cell>> Tabletop::islands() {
     reach(cell_of(tile));
     // NOLINTNEXTLINE(modernize-loop-convert): the island grows
     for (std::size_t i = 0; i < island.size(); ++i) {
-      for (const Cell step : kDirections) {
-        reach(island[i] - step);
-        reach(island[i] + step);
-      }
+      for (const Cell side : kSides) reach(island[i] + side);
     }
     if (!island.empty()) islands.push_back(std::exchange(island, {}));
   }

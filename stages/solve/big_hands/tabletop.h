@@ -15,6 +15,7 @@ namespace cubes::big {
 
 /// A direction is the step from one cell to the next.
 inline constexpr std::array kDirections{Cell{0, 1}, Cell{1, 0}};
+inline constexpr std::array kSides{Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}};
 
 constexpr Cell turned(Cell step) { return {step.column, step.row}; }
 constexpr Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.column + b.column}; }

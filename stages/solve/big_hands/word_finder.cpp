@@ -6,18 +6,6 @@
 namespace cubes::big {
 namespace {
 
-PerLetter<int> shares_in_short_words(const Trie& trie, int min_word) {
-  constexpr int kSample = 3000;  // letters
-  PerLetter<int> shares{};
-  int total = 0;
-  for (int length = min_word; length <= kMaxDice && total < kSample; ++length) {
-    for (const Letter letter : trie.words_of_length(length)) ++shares[letter];
-    total += static_cast<int>(trie.words_of_length(length).size());
-  }
-  for (int& share : shares) share = 1 + static_cast<int>(share * std::int64_t{1024} / (total + 1));
-  return shares;
-}
-
 /// The words of a text that has one a line, in lower case.
 std::vector<LongWord> words_in(std::string_view text, const Alphabet& alphabet) {
   std::vector<LongWord> words(1);
@@ -89,11 +77,17 @@ class WordFinder::Walk {
 };
 
 WordFinder::WordFinder(const Game& game, const Dictionary& dictionary, Work& work)
-    : game_(game),
-      trie_(dictionary.trie),
-      long_text_(dictionary.long_words),
-      shares_(shares_in_short_words(trie_, game.rules.min_word)),
-      work_(work) {}
+    : game_(game), trie_(dictionary.trie), long_text_(dictionary.long_words), work_(work) {
+  constexpr int kSample = 3000;  // letters
+  int total = 0;
+  int length = game.rules.min_word;
+  for (; length <= kMaxDice && total < kSample; ++length) {
+    for (const Letter letter : trie_.words_of_length(length)) ++shares_[letter];
+    total += static_cast<int>(trie_.words_of_length(length).size());
+  }
+  for (int& share : shares_) share = 1 + static_cast<int>(share * std::int64_t{1024} / (total + 1));
+  usual_length_ = total < kSample ? 2 * kMaxDice : std::max(4, length - 1);
+}
 
 bool WordFinder::accepts(Letters word) {
   work_.add(8);

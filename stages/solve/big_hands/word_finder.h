@@ -29,6 +29,8 @@ class WordFinder {
   bool for_each(Letters given, const Pile& pile, int most_added, const Visitor& visit);
   /// How many of the letters of the list's shortest words are this one, in 1024ths; at least 1.
   int share(int letter) const { return shares_[letter]; }
+  /// Words up to this length are plenty; in a short list, that takes nearly all of them.
+  int usual_length() const { return usual_length_; }
 
  private:
   class Walk;
@@ -40,6 +42,7 @@ class WordFinder {
   Bytes long_text_;
   std::optional<std::vector<LongWord>> long_words_;  ///< Sorted; read when first needed.
   PerLetter<int> shares_{};
+  int usual_length_ = 0;
   Work& work_;
 };
 

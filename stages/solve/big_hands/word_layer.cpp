@@ -54,7 +54,7 @@ std::optional<int> WordLayer::worth(const Move& move, const Choice& choice) {
   frame.add(move.run[move.run.length - 1]);
   const int side = standing_.compact_side();
   int worth = bench_.random.below(TUNE(noise, 16)) -
-              TUNE(sprawl, 32) * (frame.beyond(side) - choice.frame.beyond(side)) -
+              TUNE(sprawl, 64) * (frame.beyond(side) - choice.frame.beyond(side)) -
               TUNE(grow, 2) * (frame.beyond(0) - choice.frame.beyond(0)) -
               TUNE(rare, 64) * static_cast<int>(bench_.is_rare(move.word));
   int value = 0;
@@ -70,7 +70,8 @@ std::optional<int> WordLayer::worth(const Move& move, const Choice& choice) {
     bench_.work.add(5 * move.tiles.size());
     const int loss = table_.loss();
     table_.put(move.tiles);
-    worth += TUNE(gain, 16) * (4 * (loss - table_.loss()) - TUNE(val, 10) * value) / 4;
+    worth += TUNE(gain, 16) * (4 * (loss - table_.loss()) - TUNE(val, 12) * value) /
+             (4 * standing_.point());
     table_.take_last(move.tiles.size());
   }
   return worth;
@@ -80,13 +81,11 @@ std::optional<int> WordLayer::worth(const Move& move, const Choice& choice) {
 bool WordLayer::lay_a_word(Letter face, std::vector<Run>& runs) {
   Choice choice{table_.frame(), {}};
   if (bench_.game.rules.no_repeats) choice.laid_words = bench_.laid_words();
-  const int usual = std::max(4, bench_.game.rules.min_word);
-  const MoveLimits limits{.most_tiles = bench_.random.one_in(TUNE(longp, 8))
-                                            ? kMaxDice
-                                            : usual + bench_.random.below(3),
+  const int longer = bench_.random.one_in(32) ? 6 : bench_.random.below(3);
+  const MoveLimits limits{.most_tiles = bench_.words.usual_length() + longer,
                           .must_lay = face,
                           .spare_blanks = true,
-                          .most_words = TUNE(words, 100)};
+                          .most_words = TUNE(words, 10)};
   int allowed = 0;
   const MoveVisitor consider = [&](const Move& move) {
     const std::optional<int> found = worth(move, choice);
@@ -96,12 +95,10 @@ bool WordLayer::lay_a_word(Letter face, std::vector<Run>& runs) {
     }
     return !found || ++choice.seen < allowed;
   };
-  for (std::size_t i = 0; i < runs.size() && choice.seen < TUNE(seen, 24); ++i) {
+  for (std::size_t i = 0; i < runs.size() && choice.seen < TUNE(seen, 4); ++i) {
     std::swap(runs[i], runs[i + bench_.random.below(runs.size() - i)]);
-    allowed = choice.seen + TUNE(each, 8);
-    MoveLimits short_enough = limits;
-    short_enough.most_tiles = std::min(limits.most_tiles, kMaxDice - runs[i].length);
-    for_each_move(bench_, runs[i], short_enough, consider);
+    allowed = choice.seen + TUNE(each, 4);
+    for_each_move(bench_, runs[i], limits, consider);
   }
   table_.put(choice.tiles);
   if (choice.tiles.empty() || !bench_.repeat()) return !choice.tiles.empty();
@@ -135,7 +132,7 @@ Faults WordLayer::fill() {
     if (heaviest.second < 0) return standing_.offer();
     if (lay_a_word(heaviest.second, runs)) {
       runs = open_runs();
-      if (table_.pile().size() <= TUNE(retry, 6)) stuck = 0;
+      if (table_.pile().size() <= TUNE(retry, 3)) stuck = 0;
     } else {
       stuck |= bit(heaviest.second);
     }
@@ -168,25 +165,26 @@ bool WordLayer::take_some_up() {
   focus_ = weak_spot();
   std::vector<Cell> cells{*focus_};
   while (!bench_.random.one_in(TUNE(more, 3))) {
-    const Cell step = bench_.random.pick(kDirections) * (bench_.random.one_in(2) ? 1 : -1);
+    const Cell step = bench_.random.pick(kSides);
     cells.push_back(bench_.random.one_in(TUNE(far, 6)) ? weak_spot()
                                                        : bench_.random.pick(cells) + step);
   }
-  return ruin(bench_, standing_, cells, bench_.random.one_in(TUNE(allp, 16)) ? 60 : TUNE(most, 12));
+  return ruin(bench_, standing_, cells, bench_.random.one_in(TUNE(allp, 16)) ? 60 : TUNE(most, 20));
 }
 
 int WordLayer::energy(const Faults& faults, const Pile& left_over) const {
-  int energy = TUNE(eb, 16) * faults.blemishes() + TUNE(em, 16) * faults.moved;
-  if (!standing_.goal().may_move) energy += TUNE(el, 32) * faults.loss;
+  int energy = (standing_.meets(Aim::kBound) ? TUNE(eb, 8) : 2) * faults.blemishes() +
+               TUNE(em, 16) * faults.moved;
+  if (!standing_.goal().may_move) energy += TUNE(el, 8) * faults.loss / standing_.point();
   for (const int face : left_over.faces()) {
     energy +=
-        left_over.count(face) * (grudges_[face] + (standing_.goal().use_all ? TUNE(eu, 32) : 8));
+        left_over.count(face) * (grudges_[face] + (standing_.goal().use_all ? TUNE(eu, 32) : 2));
   }
   return energy;
 }
 
 void WordLayer::learn() {
-  const int most = standing_.goal().use_all ? TUNE(gmax, 200) : TUNE(gmax2, 32);
+  const int most = standing_.goal().use_all ? TUNE(gmax, 200) : TUNE(gmax2, 8);
   for (int face = 1; face <= bench_.game.alphabet.size(); ++face) {
     if (table_.pile().count(face) > 0) {
       grudges_[face] = std::min(most, grudges_[face] + TUNE(gup, 4));
@@ -196,12 +194,12 @@ void WordLayer::learn() {
   }
 }
 
-void WordLayer::improve(bool (Standing::*done)() const) {
+void WordLayer::improve(Aim aim) {
   focus_.reset();
   Faults faults = fill();
-  while (!(standing_.*done)() && !bench_.work.over()) {
+  while (!standing_.meets(aim) && !bench_.work.over()) {
     const std::vector<Tile> before = table_.tiles();
-    const int limit = energy(faults, table_.pile()) + bench_.random.below(TUNE(temp, 32));
+    const int limit = energy(faults, table_.pile()) + bench_.random.below(TUNE(temp, 24));
     bench_.work.add(40 + 3 * before.size());
     if (take_some_up()) {
       const Faults found = fill();

@@ -17,8 +17,9 @@ class WordLayer {
 
   /// Adds words to the table's grid, which is legal or empty, while any fits; and offers it.
   Faults fill();
-  /// Fills it, and then changes it while there is work left and the standing is not `done`.
-  void improve(bool (Standing::*done)() const);
+  /// Fills it, and then changes it while there is work left and the standing falls short of its
+  /// aim.
+  void improve(Aim aim);
 
  private:
   struct Choice;

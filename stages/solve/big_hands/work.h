@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "rolls/random_throws.h"
 #include "solve/core/stop.h"
 
 namespace cubes::big {
@@ -13,9 +14,9 @@ namespace cubes::big {
 /// Counts work in steps, each about as dear as a move in the trie. No clock is read.
 class Work {
  public:
-  Work() = default;
-  Work(std::uint64_t limit, StopCheck should_stop)
-      : limit_(limit), should_stop_(std::move(should_stop)) {}
+  static constexpr std::uint64_t kEndless = UINT64_MAX / 2;
+
+  explicit Work(StopCheck should_stop = {}) : should_stop_(std::move(should_stop)) {}
 
   void add(std::uint64_t steps) { done_ += steps; }
   std::uint64_t done() const { return done_; }
@@ -42,21 +43,17 @@ class Work {
  private:
   std::uint64_t done_ = 0;
   std::uint64_t last_check_ = 0;
-  std::uint64_t limit_ = 0;
+  std::uint64_t limit_ = kEndless;
   bool stopped_ = false;
   StopCheck should_stop_;
 };
 
-/// SplitMix64. The standard library's distributions and shuffle differ between platforms.
+/// The standard library's distributions and shuffle differ between platforms. So does the order in
+/// which operands are evaluated: never draw twice in one expression.
 class Random {
  public:
   /// From 0 to n - 1.
-  int below(std::uint64_t n) {
-    std::uint64_t z = state_ += 0x9e3779b97f4a7c15;
-    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
-    z = (z ^ z >> 27) * 0x94d049bb133111eb;
-    return static_cast<int>((z >> 32) * n >> 32);
-  }
+  int below(std::uint64_t n) { return static_cast<int>((split_mix(0, draws_++) >> 32) * n >> 32); }
   bool one_in(int n) { return below(n) == 0; }
 
   template <class Items>
@@ -69,7 +66,7 @@ class Random {
   }
 
  private:
-  std::uint64_t state_ = 0;
+  std::uint64_t draws_ = 0;
 };
 
 }  // namespace cubes::big

@@ -46,7 +46,3 @@ struct Workbench {
 };
 
 }  // namespace cubes::big
-namespace cubes::big::TempBound {
-inline constexpr Bound kNoWord = Bound::kPartialRolls, kNoCrossing = kNoWord, kPrices = kNoWord,
-                       kAdditions = kNoWord, kReach = kNoWord;
-}
