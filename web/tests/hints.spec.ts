@@ -65,7 +65,7 @@ test("after a move of my own, the next hint builds on it", async ({ user }) => {
   await user.open("play=aehiqst&v=1");
   await user.type(0, 0, "t");
   await user.hint();
-  await user.type(0, 1, "he");
+  await user.page.keyboard.type("he");
   await expect(user.the("hints")).toContainText("Before your last moves");
   await user.hint();
   const reach = keptScore("aehiqst", "THE");

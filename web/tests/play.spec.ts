@@ -103,7 +103,7 @@ test("a blank takes a letter, and can take another @both", async ({ user }) => {
   await user.drag(user.inTray("Q"), user.square(4, 4));
   await user.drag(user.inTray("blank"), user.square(4, 5));
   await user.press("Z");
-  await expect(user.the("faults")).toContainText("Qz is not in");
+  await expect(user.the("faults")).toContainText("QZ is not in");
   await user.tap(user.square(4, 5));
   await user.tap(user.square(4, 5));
   await user.press("I");
