@@ -164,7 +164,7 @@ test("Share needs no list, and its notice covers nothing and goes @phone", async
   await expect(user.the("progress")).toContainText("Loading the large list");
   expect(await user.link()).toBe("play=fhiiqs&grid=QI&v=1");
   await expect(user.the("notice")).toBeInViewport();
-  for (const name of ["Undo", "Finish", "Share"]) await user.button(name).tap({ trial: true });
+  for (const name of ["Clear", "Finish", "Share"]) await user.button(name).tap({ trial: true });
   await user.press("New throw");
   await expect(user.the("notice")).toBeHidden();
 });

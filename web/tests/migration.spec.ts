@@ -108,6 +108,20 @@ test("format 2 opens whole, and its links, record and day find their games", asy
   expect(await oldText(user)).toBe(JSON.stringify(state.localStorage));
 });
 
+test("moves that an open tab of the older page made after the migration are kept", async ({
+  user,
+}) => {
+  const state = captured(2);
+  await restore(user, state);
+  await user.open();
+  const later = JSON.stringify({ ...state.localStorage, changed: state.time + 1000 });
+  const otherTab = JSON.parse(later.replaceAll('"letter":"o"', '"letter":"u"')) as object;
+  await openOtherTab(user, { ...state, otherTab });
+  await user.press("Your games");
+  await expect(user.the("games-play").getByText("?VZZ")).toHaveCount(2);
+  await expect(user.the("games-play").getByText("FHIIQS")).toHaveCount(1);
+});
+
 for (const format of [1, 2]) {
   test(`one bad step in format ${format} costs nothing else`, async ({ user }) => {
     const state = captured(format);

@@ -7,15 +7,13 @@ const isToday = ({ origin, id }: Game) => origin === "daily" && id === today();
 
 /** Over a game that is not the player's own. */
 export function originText(game: Game): string {
-  const next = isToday(game) ? `. The next comes at ${nextThrowTime()}.` : "";
-  return {
-    own: "",
-    link: "From a shared link, with its sender’s rules",
-    record: "A roll from the record, with the record’s rules",
-    trial: "A throw of other dice, which leaves your settings alone",
-    daily:
-      game.origin === "daily" ? `The throw of ${dayName(game.id)}, the same for all${next}` : "",
-  }[game.origin];
+  if (game.origin === "link") return "From a shared link, with its sender’s rules";
+  if (game.origin === "record") return "A roll from the record, with the record’s rules";
+  if (game.origin === "trial") return "Other dice, for this game only";
+  if (game.origin === "own") return "";
+  return isToday(game)
+    ? `Today’s throw, the same for all. The next comes at ${nextThrowTime()}.`
+    : `The throw of ${dayName(game.id)}, the same for all`;
 }
 
 export function caveatText({ caveats, rules }: Game): string {

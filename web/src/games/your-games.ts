@@ -23,13 +23,20 @@ function progressOf(game: Game): string[] {
   ];
 }
 
-function detailsOf(game: Game): string {
-  const dice = game.rules.game === plainRules.game ? [] : [gameNames[game.rules.game]];
+function detailsOf(game: Game): string[] {
+  const dice = game.rules.game === plainRules.game ? [] : [gameNames[game.rules.game] ?? ""];
   const when = new Date(game.changed).toLocaleString("en-GB", {
-    ...{ day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" },
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
   });
-  return [titleOf(game), ...dice, ...progressOf(game), when].join(" · ");
+  return [titleOf(game), ...dice, ...progressOf(game), when];
 }
+
+/** A line breaks only between details. */
+const drawDetails = (game: Game) =>
+  detailsOf(game).flatMap((detail, i) => [i > 0 ? " · " : "", make("span", {}, detail)]);
 
 function drawRemoval(game: Game): HTMLElement {
   const isRemoved = removed.includes(game);
@@ -60,7 +67,7 @@ function drawGame(game: Game): HTMLElement {
     "button",
     { className: "opener", disabled: removed.includes(game), onclick },
     make("b", {}, game.roll.toUpperCase()),
-    make("small", {}, detailsOf(game)),
+    make("small", {}, ...drawDetails(game)),
   );
   opener.ariaCurrent = String(isInView);
   const row = make("li", {}, opener);

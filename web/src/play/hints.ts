@@ -46,11 +46,16 @@ function retreatText({ takenBack, best }: Way, { game, facts }: Scene): string {
 
 /** All that this run of hints can give away. */
 function hintsOf(way: Way, scene: Scene): Hint[] {
-  const words = way.stages.map(({ word, tiles }) => ({ text: `Try ${word}.`, tiles }));
+  const words = way.stages.map(({ word, tiles }, i) => {
+    const isRepeated = way.stages.slice(0, i).some((earlier) => earlier.word === word);
+    return { text: `Try ${isRepeated ? "another " : ""}${word}.`, tiles };
+  });
   if (scene.game.advice.from.length === 0) return [{ text: outlookOfRoll(way, scene) }, ...words];
   const retreat = way.answer.grids[0] ? [] : [{ text: retreatText(way, scene) }];
   return [{ text: outlookOfGrid(way, scene) }, ...retreat, ...words];
 }
+
+const faceOf = (tile: Tile) => (tile.blank ? blank : tile.letter);
 
 const isAmong = (tiles: Tile[]) => (tile: Tile) =>
   tiles.some((t) => sameCell(t, tile) && t.letter === tile.letter && t.blank === tile.blank);
@@ -94,11 +99,12 @@ export function showHints(way: Way | undefined, scene: Scene): Marks {
     isAwaited = false;
     byId("hints").scrollIntoView({ block: "nearest" });
   }
-  const isAtHand = (tile: Tile) => inTray(game, tile.blank ? blank : tile.letter) !== undefined;
-  return {
-    wanted: hinted.filter((tile) => !laidAt(game, tile) && isAtHand(tile)),
-    unwanted: (way?.takenBack ?? []).map((die) => tileOf(game, die)).filter(isAmong(tilesOf(game))),
-  };
+  const unwanted = (way?.takenBack ?? [])
+    .map((die) => tileOf(game, die))
+    .filter(isAmong(tilesOf(game)));
+  const isAtHand = (tile: Tile) =>
+    inTray(game, faceOf(tile)) !== undefined || unwanted.map(faceOf).includes(faceOf(tile));
+  return { wanted: hinted.filter((tile) => !laidAt(game, tile) && isAtHand(tile)), unwanted };
 }
 
 function takeHint(advise: (game: Game) => Game["advice"]): void {

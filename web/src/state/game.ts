@@ -72,10 +72,24 @@ export const maxPlayed = 21;
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export const newGame = (mode: Mode, rules: Rules, roll: string): Game => ({
-  ...{ id: newId(), mode, origin: "own", caveats: [], thrown: false, changed: Date.now() },
-  ...{ rules, roll, laid: [], kept: "", shown: "", past: [], future: [] },
-  ...{ clock: unusedClock, hints: 0, advice: { from: [], steps: 0 } },
-  ...{ finished: false, retried: false },
+  id: newId(),
+  mode,
+  origin: "own",
+  caveats: [],
+  thrown: false,
+  changed: Date.now(),
+  rules,
+  roll,
+  laid: [],
+  kept: "",
+  shown: "",
+  past: [],
+  future: [],
+  clock: unusedClock,
+  hints: 0,
+  advice: { from: [], steps: 0 },
+  finished: false,
+  retried: false,
 });
 
 const anySeed = () => Math.floor(Math.random() * 2 ** 53);

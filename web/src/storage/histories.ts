@@ -51,7 +51,11 @@ function gameOf(mode: Mode, steps: OldStep[], at: number): Game | undefined {
     ...stepOf(now),
     // A link or the record finds its game by how that began.
     id: origin === "link" || origin === "record" ? givenGame(origin, start).id : now.id,
-    ...{ origin, thrown, finished, hints, advice: { from: [], steps: hints } },
+    origin,
+    thrown,
+    finished,
+    hints,
+    advice: { from: [], steps: hints },
     past: steps.slice(0, at).map(stepOf),
     future: steps.slice(at + 1).map(stepOf),
     clock: clockOf(now),

@@ -49,9 +49,9 @@ const readings = new Map<string, Reading>();
 function readingOf(text: string, reader: Reader<unknown>): Reading {
   const json = jsonOf(text);
   if (formatOf(json) > format) return { text, value: undefined, fault: "newer" };
-  let isWhole = true;
-  const value = tried(() => reader(json, () => (isWhole = false)));
-  return { text, value, fault: value !== undefined && isWhole ? undefined : "damaged" };
+  let lostParts = 0;
+  const value = tried(() => reader(json, () => ++lostParts));
+  return { text, value, fault: value === undefined || lostParts > 0 ? "damaged" : undefined };
 }
 
 export function read<T>(area: Area, name: string, reader: Reader<T>): T | undefined {
@@ -115,6 +115,6 @@ let isPersistenceAsked = false;
 
 /** Asks the browser not to clear the storage by itself. It may refuse, or ask the player. */
 export function askToPersist(): void {
-  if (!isPersistenceAsked) tried(() => navigator.storage.persist().catch(() => false));
+  if (!isPersistenceAsked) void tried(() => navigator.storage.persist().catch(() => false));
   isPersistenceAsked = true;
 }
