@@ -45,8 +45,11 @@ TEST(SolveStop, TheTimeLimitInterruptsLoadingAList) {
 }
 
 TEST(SolveStop, AnInterruptWhileLoadingGivesWholeJson) {
-  for (Command job : std::vector<Command>{{}, {"--roll", "quiz"}, {"--worst", "1"}}) {
-    job.insert(job.end(), {"--words", "-", "--json"});
+  for (Command job : std::vector<Command>{{"--words", "-"},
+                                          {"--words", "-", "--roll", "quiz"},
+                                          {"--words", "-", "--worst", "1"},
+                                          {"--ban-file", "-"}}) {
+    job.emplace_back("--json");
     Process process(solve(job));
     // It is more than a pipe holds, so the list is being read when this returns.
     process.write(std::string(std::size_t{1} << 20, '\n'));

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <exception>
+#include <memory>
 
 #include "check/note.h"
 #include "solve/commands/batch_input.h"
@@ -32,9 +33,11 @@ Status answer_lines(Session& session, const Question& asked, BatchReader& reader
 
 /// One line of TSV for each roll, or one JSON object for all. A bad line ends the run.
 Status run_list(Session& session, const BatchInput& input) {
-  const std::unique_ptr<BatchReader> reader = open_roll_list(input);
   RollList list(session.setup, "rolls", session.program.json(), session.request.count);
-  session.load([&] { print(list.start(nullptr) + list.end({.stopped = true})); });
+  const auto give_up = [&] { print(list.start(nullptr) + list.end({.stopped = true})); };
+  std::unique_ptr<BatchReader> reader;
+  session.guard([&] { reader = open_roll_list(input); }, give_up);
+  session.load(give_up);
   print(list.start(&*session.loaded));
 
   bool noted = false;
@@ -64,7 +67,8 @@ Status run_list(Session& session, const BatchInput& input) {
 
 /// One JSON object for each line, sent at once. A bad line costs only itself.
 Status run_json_lines(Session& session, const BatchInput& input) {
-  const std::unique_ptr<BatchReader> reader = open_questions(input);
+  std::unique_ptr<BatchReader> reader;
+  session.guard([&] { reader = open_questions(input); }, [] {});
   session.load([] {});
 
   bool any_bad = false;

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "common/files/files.h"
 #include "common/text/wording.h"
 #include "rolls/ranking_file.h"
+#include "solve/output/json.h"
 
 namespace cubes {
 
@@ -14,13 +16,23 @@ Session::Session(const Request& request, const Program& program)
     : request(request),
       program(program),
       stopper(request.time_limit),
-      setup(request.setup.load_game(request.roll || request.rolls
-                                        ? SetupOptions::DiceUse::kOptional
-                                        : SetupOptions::DiceUse::kNeeded)),
+      setup(load_game()),
       progress(program.quiet()) {}
 
+GameSetup Session::load_game() const {
+  using DiceUse = SetupOptions::DiceUse;
+  const DiceUse dice_use = request.roll || request.rolls ? DiceUse::kOptional : DiceUse::kNeeded;
+  std::optional<GameSetup> game;
+  guard([&] { game = request.setup.load_game(dice_use); },
+        [&] {
+          if (program.json())
+            print(json_without_game(request.rolls || request.best || request.worst));
+        });
+  return std::move(game).value();
+}
+
 void Session::load(const std::function<void()>& give_up) {
-  stopper.guard_loading(
+  guard(
       [&] {
         loaded = request.setup.load_words(setup);
         if (request.ranking) {
@@ -29,11 +41,15 @@ void Session::load(const std::function<void()>& give_up) {
         }
         if (request.top && !ranking) ranking.emplace(setup.game);
       },
-      [&] {
-        log_warning(fmt::format("{} while loading, so nothing was searched",
-                                Stopper::signalled() ? "interrupted" : "the time limit passed"));
-        give_up();
-      });
+      give_up);
+}
+
+void Session::guard(const std::function<void()>& read, const std::function<void()>& give_up) const {
+  stopper.guard_loading(read, [&] {
+    log_warning(fmt::format("{} while loading, so nothing was searched",
+                            Stopper::signalled() ? "interrupted" : "the time limit passed"));
+    give_up();
+  });
 }
 
 Question Session::question(ProgressTerms terms) {

@@ -19,8 +19,10 @@ struct Session {
   /// Starts the clock, and loads the game.
   Session(const Request& request, const Program& program);
 
-  /// Loads the word list, and the ranking if there is need of one. If the time limit passes
-  /// or a signal comes meanwhile, the process ends with what `give_up` prints, which may use
+  /// Runs `read`. If the time limit passes or a signal comes meanwhile, the process ends with what
+  /// `give_up` prints.
+  void guard(const std::function<void()>& read, const std::function<void()>& give_up) const;
+  /// Loads the word list in that way, and the ranking if there is need of one. `give_up` may use
   /// neither.
   void load(const std::function<void()>& give_up);
   /// What the options ask of every job, with no hand.
@@ -36,6 +38,9 @@ struct Session {
   std::optional<Setup> loaded;
   std::optional<Ranking> ranking;
   ProgressLine progress;
+
+ private:
+  GameSetup load_game() const;
 };
 
 /// A bound that needs no word list: the score if every die showed its highest face, and counted

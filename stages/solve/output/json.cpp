@@ -160,6 +160,13 @@ void write_full_json(const Findings& findings, Output& output) {
              output);
 }
 
+std::string json_without_game(bool lists_rolls) {
+  ordered_json json{{"format", kResultsFormat}, {"proved", false}, {"stopped", true}};
+  if (!lists_rolls) json["score"] = nullptr;
+  json[lists_rolls ? "rolls" : "grids"] = ordered_json::array();
+  return json.dump(2) + "\n";
+}
+
 void write_json_line(std::size_t line, const Findings& findings, Output& output) {
   ordered_json before{{"line", line}};
   add_roll(findings, before);

@@ -17,6 +17,9 @@ void write_stored_json(const Findings& findings, Output& output);
 /// With them.
 void write_full_json(const Findings& findings, Output& output);
 
+/// All that can be said of a run that was stopped before its game was loaded.
+std::string json_without_game(bool lists_rolls);
+
 /// For `--jsonl`: the answer to an input line, or its error, on one line.
 void write_json_line(std::size_t line, const Findings& findings, Output& output);
 std::string error_json_line(std::size_t line, const InputError& error);
