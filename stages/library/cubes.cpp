@@ -173,7 +173,7 @@ Solver::Judgement Solver::judge(std::string_view grid, std::string_view roll) co
 Solver::Ruling Solver::look_up(std::string_view word) const {
   return with_public_errors([&] {
     const Setup& setup = parts_->setup;
-    const cubes::Ruling ruling = rule_on(parse_word(word, setup.spelling, {"word"}), setup);
+    const cubes::Ruling ruling = rule_on_typed(word, setup, {"word"});
     return Ruling{ruling.counts(), ruling.rare, ruling.code,
                   ruling.cause,    ruling.cure, ruling.lists};
   });

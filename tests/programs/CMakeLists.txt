@@ -11,6 +11,7 @@ endfunction()
 
 cubes_program_test(dict)
 cubes_program_test(check)
+add_dependencies(check_program_test cubes-solve)
 cubes_program_test(rolls)
 cubes_program_test(solve nlohmann_json::nlohmann_json)
 target_sources(solve_program_test PRIVATE
