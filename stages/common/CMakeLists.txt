@@ -5,7 +5,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
 add_library(cubes_input STATIC
   files/container.cpp files/json.cpp
   input/dice.cpp input/games.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
-  input/word_list.cpp input/word_table.cpp
+  input/word_layout.cpp input/word_list.cpp input/word_table.cpp
   text/cells.cpp text/decoder.cpp text/header.cpp text/json_rows.cpp text/lines.cpp
   text/numbers.cpp text/row_reader.cpp text/spelling.cpp text/unicode.cpp text/wording.cpp)
 target_include_directories(cubes_input PRIVATE ${CUBES_EMBEDDED_DIR})
@@ -17,7 +17,7 @@ include(CheckCXXSymbolExists)
 set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
 check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h CUBES_XXH3_DISPATCH)
 if(CUBES_XXH3_DISPATCH)
-  set_source_files_properties(files/container.cpp PROPERTIES COMPILE_DEFINITIONS CUBES_XXH3_DISPATCH)
+  target_compile_definitions(cubes_input PRIVATE CUBES_XXH3_DISPATCH)
 endif()
 
 add_library(cubes_files STATIC files/input_file.cpp files/write_file.cpp)
@@ -26,5 +26,4 @@ target_link_libraries(cubes_files PUBLIC cubes_input)
 add_library(cubes_cli STATIC cli/command_line.cpp cli/program.cpp
   cli/progress_line.cpp cli/stopper.cpp)
 target_link_libraries(cubes_cli PUBLIC cubes_files PRIVATE CLI11::CLI11 spdlog::spdlog)
-set_source_files_properties(cli/command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS CUBES_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(cubes_cli PRIVATE CUBES_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,7 @@
 #include "setup/built_in_lists.h"
 
-#include <map>
+#include <algorithm>
+#include <atomic>
 #include <mutex>
 
 namespace cubes {
@@ -24,26 +25,30 @@ struct BuiltInLists::Shelf {
   Spelling spelling;
   Sources sources;
   std::mutex mutex{};
-  std::map<std::string, std::optional<Dictionary>> lists{};
+  std::array<std::atomic<bool>, kBuiltInLists.size()> is_read{};
+  std::array<std::optional<Dictionary>, kBuiltInLists.size()> lists{};
+
+  void read(std::size_t index) {
+    const std::scoped_lock lock(mutex);
+    if (is_read[index]) return;
+    try {
+      lists[index] = read_built_in_list(std::string(kBuiltInLists[index]), spelling, sources);
+    } catch (const InputError& error) {
+      if (error.diagnostic().code != "no_words") throw;  // another alphabet may spell none of them
+    }
+    is_read[index] = true;
+  }
 };
 
 BuiltInLists::BuiltInLists(const Spelling& spelling, const Sources& sources)
     : shelf_(new Shelf{spelling, {nullptr, sources.built_in, ignore_note}}) {}
 
 const Dictionary* BuiltInLists::find(std::string_view name) const {
-  if (!shelf_) return nullptr;
-  const std::scoped_lock lock(shelf_->mutex);
-  const auto [entry, is_new] = shelf_->lists.try_emplace(std::string(name));
-  std::optional<Dictionary>& list = entry->second;
-  try {
-    if (is_new) list = read_built_in_list(entry->first, shelf_->spelling, shelf_->sources);
-  } catch (const InputError& error) {
-    // Another alphabet may spell none of its words.
-    if (error.diagnostic().code == "no_words") return nullptr;
-    shelf_->lists.erase(entry);
-    throw;
-  }
-  return list ? &*list : nullptr;
+  const std::size_t index =
+      std::find(kBuiltInLists.begin(), kBuiltInLists.end(), name) - kBuiltInLists.begin();
+  if (!shelf_ || index == kBuiltInLists.size()) return nullptr;
+  if (!shelf_->is_read[index]) shelf_->read(index);
+  return shelf_->lists[index] ? &*shelf_->lists[index] : nullptr;
 }
 
 }  // namespace cubes

@@ -86,7 +86,9 @@ void add_allowed_words(Setup& setup, const Sources& sources) {
 }  // namespace
 
 const Trie* Setup::familiar_words() const {
-  const Dictionary* const common = settings.words.empty() ? built_in_lists.find("common") : nullptr;
+  // A compiled copy of a built-in list keeps its origin.
+  const bool is_built_in = settings.words.empty() || !dictionary.origin.empty();
+  const Dictionary* const common = is_built_in ? built_in_lists.find("common") : nullptr;
   return common != nullptr ? &common->trie : nullptr;
 }
 

@@ -130,7 +130,9 @@ std::string terms_text(const ordered_json& terms) {
   if (const int shortest = rules.at("min_word"); shortest > 2) {
     unusual.push_back("words of " + std::to_string(shortest) + " letters or more");
   }
-  if (rules.at("use_all")) unusual.emplace_back("every die placed");
+  if (rules.at("use_all"))
+    unusual.emplace_back(terms.at("inputs").at("dice").empty() ? "every tile placed"
+                                                               : "every die placed");
   if (rules.at("no_repeats")) unusual.emplace_back("no word twice");
   for (const std::string key : {"banned", "allowed"}) {
     const std::size_t count = rules.contains(key) ? rules[key].size() : 0;

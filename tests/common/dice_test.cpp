@@ -92,9 +92,11 @@ TEST(Dice, LetterCaseMakesNoTitleAndNoSecondFace) {
 }
 
 TEST(Dice, RefusesWhatMayBeALabelOrATitle) {
-  for (const std::string& text : {published("star-bullets.txt"), published("lettered-dice.txt"),
-                                  std::string("Classic\nabc\nxyz")})
+  for (const std::string& text :
+       {published("star-bullets.txt"), published("lettered-dice.txt"),
+        std::string("Classic\nabc\nxyz"), std::string("dice\nabcd\nwxyz")})
     EXPECT_THAT(dice(text), HasSubstr("f:1: it is not clear whether")) << text;
+  EXPECT_THAT(dice("red abc\nblue def"), HasSubstr("f:1: the face 'red'"));
   EXPECT_EQ(dice("a e i\nb c d"), "aei bcd");
   EXPECT_EQ(dice("A: a e i\nB: b c d"), "aei bcd");
 }

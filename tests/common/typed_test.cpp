@@ -149,8 +149,9 @@ TEST(RollStream, JoinsNothingToARoll) {
 
 TEST(RollStream, RefusesATopRowThatMayBeATitleOrARoll) {
   for (const char* text :
-       {"tiles\nquiz", "Throw\nabc", "Club night\nabc", "name roll\nann abc", "tiles,7\nabc,3"})
+       {"tiles\nquiz", "Club night\nabc", "name roll\nann abc", "tiles,7\nabc,3"})
     EXPECT_THAT(rolls(text), StartsWith("f:1: it is not clear")) << text;
+  EXPECT_EQ(rolls(published("rolls-header.txt")), "abcghiilqrsuuz aaffhhiikqwyyz ");
   EXPECT_EQ(rolls("roll\ntiles\nroll"), "eilst llor ");
   EXPECT_THAT(rolls("Monday\nabc\nxyz"), HasSubstr("f:1: it is not clear what in 'Monday'"));
   EXPECT_EQ(rolls("Cab\nabc\nxyz"), "abc abc xyz ");

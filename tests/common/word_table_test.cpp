@@ -41,9 +41,10 @@ TEST(WordTable, ReadsPublishedForms) {
        {R"({"a":["ax"],"o":["ox"]})", R"([{"length":2,"words":["ax","ox"]}])",
         "ice cream;5\nhot dog;5\nax;5\nred tape;5\nox;5", "ax,\"a\nsharp\ntool\",1\nox,beast,2",
         "Version: 3\nax\nox", "AX=a tool\nOX", "wort,anzahl\nax,1\nox,2", "#,word\n#1,ax\n#2,ox",
-        "word count\nax 1\nox 2", "Details,More\nword,clue\nax,tool\nox,beast", "Word\nax\nox",
-        "id,Banned word\nx,ax\ny,ox", "word，x,word\nab，cd,ax\nef,ox",
-        "at,word\n12:30,ax\n12:31,ox", "note\tword\nsharp, heavy\tax\nbig\tox"}) {
+        R"([["clue","answer"],["Tool","ax"],["Beast","ox"]])", "word count\nax 1\nox 2",
+        "Details,More\nword,clue\nax,tool\nox,beast", "Word\nax\nox", "id,Banned word\nx,ax\ny,ox",
+        "word，x,word\nab，cd,ax\nef,ox", "at,word\n12:30,ax\n12:31,ox",
+        "note\tword\nsharp, heavy\tax\nbig\tox"}) {
     EXPECT_EQ(list_of(text), "ax ox") << text;
   }
 }
@@ -87,6 +88,7 @@ TEST(WordTable, RefusesTwoReadingsWithACureThatWorks) {
            {"word\nax\nox", "1", "ax ox word"},
            {"answer\ta reply\nax\ta tool", "1", "answer ax"},
            {"word,2019\nax,5\nox,7", "word", "ax ox"},
+           {"mine = ax, ox", "all", "ax mine ox"},
            {"ax, word, ox", "all", "ax ox word"},
            {"ox hen\ncat dog", "all", "cat dog hen ox"},
            {"item,sense\nax,a tool\nox,a beast", "item", "ax ox"}}) {
@@ -146,6 +148,10 @@ TEST(Bans, LoseNoBan) {
   for (const char* text : {"fy\nKY\nQi\n",
                            "fy, KY, qi",
                            "qi fy KY",
+                           "1. fy\nky\nqi",
+                           "1. fy\n2. ky, qi",
+                           "fy, rude word\nky, odd word\nqi",
+                           R"({"fy":true,"ky":true,"qi":true})",
                            "fy, ky\nqi",
                            "qi\nfy,ky",
                            "Fy, ky\nqi, fy",
@@ -177,10 +183,11 @@ TEST(Bans, LoseNoBan) {
 }
 
 TEST(Bans, RefuseARowThatMayHideOne) {
-  for (const char* text : {"fy ky\nqi", "fy ky\nqi xi", "fy,ky\nqi,xi", "fy/ky\nqi",
-                           "rude: fy, ky\nqi", "(fy)\nqi", "fy, ky qi\nxi", "qat a shrub\nqi\nxi",
-                           "word\nfy", "fy, term\nqi, ox", "term\ta period\nfy\tan outcry",
-                           "fy\nterm,odd\nky,rude", R"([["fy","ky"],["qi"]])", "fy ky don't qi"}) {
+  for (const char* text :
+       {"fy ky\nqi", "fy ky\nqi xi", "fy,ky\nqi,xi", "fy/ky\nqi", "rude: fy, ky\nqi", "(fy)\nqi",
+        "fy, ky qi\nxi", "qat a shrub\nqi\nxi", "word\nfy", "KY cows\nfy\nqi", "fy, term\nqi, ox",
+        "term\ta period\nfy\tan outcry", "fy\nterm,odd\nky,rude", R"([["fy","ky"],["qi"]])",
+        "fy ky don't qi"}) {
     EXPECT_THAT(bans_of(text),
                 AllOf(HasSubstr("f:1: it is not clear"), HasSubstr("one word a line")))
         << text;

@@ -21,13 +21,15 @@ namespace cubes {
 namespace {
 
 InputError unreadable(const std::string& name, int error) {
-  return {{name},
+  return {"unreadable",
+          {name},
           std::string("cannot be read: ") + std::strerror(error),
           error == EISDIR ? "name a file, not a folder" : "check its name and its permissions"};
 }
 
 InputError too_large(const std::string& name, std::size_t limit) {
-  return {{name},
+  return {"too_large",
+          {name},
           "it is larger than the limit of " + std::to_string(limit >> 20) + " MiB",
           "check that it is the right file, or give a smaller one"};
 }
@@ -57,7 +59,7 @@ OpenedFiles& opened_files() {
 int open_standard_input() {
   static std::atomic<bool> taken = false;
   if (taken.exchange(true)) {
-    throw InputError({"standard input"}, "`-` is given for two inputs",
+    throw InputError("bad_usage", {"standard input"}, "`-` is given for two inputs",
                      "name a file for one of them");
   }
   return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3);

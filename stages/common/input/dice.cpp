@@ -54,12 +54,14 @@ std::vector<Row> rows_of_fields(RowReader& reader) {
 
 /// A title names the file, or has words that cannot be the faces of a die like the last.
 bool is_dice_title(const Row& row, const Row& last) {
-  if (row.cells[0] != last.cells[0] && any_in(row.cells, named(kDiceNames))) return true;
   const Cells fields(row.cells.begin() + (label_size(last) > 0 ? label_size(row) : 0),
                      row.cells.end());
-  const std::size_t size = face_count({last.cells.begin() + label_size(last), last.cells.end()});
+  const Cells die(last.cells.begin() + label_size(last), last.cells.end());
+  if (row.cells[0] != last.cells[0] && any_in(row.cells, named(kDiceNames)))
+    return is_wide(row) || is_capitalised(row[0]) || length_of(row[0]) != face_count(die);
   return fields.size() > 1 && any_in(fields, is_wordlike) && count_in(fields, is_single) < 2 &&
-         face_count(fields) != size && length_of(fields[0]) != size;
+         (fields.size() != die.size() || is_single(die[0])) &&
+         face_count(fields) != face_count(die) && length_of(fields[0]) != face_count(die);
 }
 
 /// Whether the dice start with A, B, C or each with a star, which may be labels or faces.
@@ -153,12 +155,15 @@ Dice read_dice(std::string_view bytes, const std::string& source, const Spelling
                        "remove some dice, and write one die a line", {"", kMaxDice});
     }
     dice.push_back(read_die(row.cells, fewest_faces, spelling, place));
-    if (dice.back().size() == dice[0].size()) continue;
-    if (dice.size() == 2 && is_capitalised(rows[0][0]) && !is_capitalised(row[0])) {
+    const bool other_size = dice.back().size() != dice[0].size();
+    if (dice.size() == 2 &&
+        (is_named(rows[0].text, kDiceNames) ||
+         (other_size && is_capitalised(rows[0][0]) && !is_capitalised(row[0])))) {
       throw InputError("unclear_header", reader.place(rows[0].line),
                        "it is not clear whether " + quote(rows[0][0]) + " is a title or a die",
-                       "put # before it if it is a title, or else write it in one letter case");
+                       "put # before it if it is a title, or else write its faces apart");
     }
+    if (!other_size) continue;
     notify({"other_size", place,
             "this die has " + counted(dice.back().size(), "face") + ", and the first has " +
                 std::to_string(dice[0].size())});

@@ -10,21 +10,39 @@ namespace {
 constexpr const char* kRollHeadings = "roll rolls throw throws letters tiles rack hand hands";
 
 InputError unclear_roll(const Row& row, const Place& place) {
-  return {"unclear_row",
-          place,
-          "it is not clear what in " + quote(row.text) + " is a roll",
-          "put # before a title, or add a first row that names the columns, such as 'roll' or "
-          "'roll,name'",
-          {row.text}};
+  constexpr const char* kCure =
+      "put # before a title, or add a first row that names the columns, such as 'roll,name'";
+  const std::string cause = "it is not clear what in " + quote(row.text) + " is a roll";
+  return {"unclear_row", place, cause, kCure, {row.text}};
 }
 
-/// Above the first roll: "roll", or a sentence with a heading, a number or a bracket.
+/// Above the first roll: "roll", a capitalised heading, or a sentence with a heading, a number or a
+/// bracket.
 bool is_title(const Row& row) {
   const Cells fields = split_fields(row.text);
-  if (fields.size() < 2) return !fields.empty() && is_named(fields[0], "roll rolls");
-  return ((is_capitalised(fields[0]) && is_plain_word(fields[1]) && is_phrase(row.text) &&
-           (any_in(fields, named(kRollHeadings)) || !all_in(fields, is_plain_word))) ||
-          count_in(fields, named("die dice")) > 1);
+  if (fields.size() < 2)
+    return is_named(row[0], is_capitalised(row[0]) ? kRollHeadings : "roll rolls");
+  const bool sentence =
+      is_capitalised(fields[0]) && is_plain_word(fields[1]) && is_phrase(row.text);
+  const bool no_roll = any_in(fields, named(kRollHeadings)) || !all_in(fields, is_plain_word);
+  return (sentence && no_roll) || count_in(fields, named("die dice")) > 1;
+}
+
+/// A row's tiles, up to a tab or a score. Spaces may group them, but other words are not joined to
+/// them: then there are none.
+std::optional<std::string> tiles_before_score(std::string_view text) {
+  const std::string_view first_cell =
+      text.substr(0, text.find('\t', text.find_first_not_of(" \t")));
+  if (!is_single(make_cell(first_cell))) text = first_cell;
+  Cells fields = split_fields(text);
+  const auto score = std::find_if(fields.begin(), fields.end(), is_number);
+  if (score != fields.begin() && (score + 1 >= fields.end() || !is_single(fields[0])))
+    fields.erase(score, fields.end());
+  const bool grouped = fields.size() > 1 && any_in(fields, is_plain_word);
+  if (grouped &&
+      (any_in(fields, is_capitalised) || !is_phrase(split_line(text, PartAt::kNumbers)[0])))
+    return std::nullopt;
+  return std::accumulate(fields.begin(), fields.end(), std::string());
 }
 
 }  // namespace
@@ -69,34 +87,26 @@ std::optional<Hand> RollReader::next() {
   return hand;
 }
 
-/// Without a header, the roll is all but a number before it and whatever follows a tab or a score.
-/// Spaces may group its tiles, but other words are not joined to it.
 std::string RollReader::tiles_in(const Row& row) {
-  Cells fields = split_fields(row.text);
+  const Cells fields = split_fields(row.text);
   const bool has_number = fields.size() > 1 && is_number(fields[0]);
-  const bool is_first = !std::exchange(numbered_, numbered_.value_or(has_number));
-  if (const auto column = reader_.headed_column()) {
-    const std::size_t width = reader_.header().cells.size();
-    if (row[width].empty() && (row.cells.size() > 1 || fields.size() == 1 || reader_.is_json()))
-      return make_cell(row[*column]);
-    throw unclear_roll(row, reader_.place(row.line));
+  const bool is_first = !numbered_;
+  if (is_first) {
+    numbered_ = has_number;
+    column_ = reader_.headed_column();
   }
-  const bool may_be_heading =
-      is_first && !headed_ && !reader_.is_json() && any_in(fields, named(kRollHeadings));
-  std::string_view text = row.text;
-  if (has_number && *numbered_) text.remove_prefix(text.find(fields[0]) + fields[0].size());
-  const std::string_view first_cell =
-      text.substr(0, text.find('\t', text.find_first_not_of(" \t")));
-  if (!is_single(make_cell(first_cell))) text = first_cell;
-  fields = split_fields(text);
-  const auto score = std::find_if(fields.begin(), fields.end(), is_number);
-  if (score != fields.begin() && (score + 1 >= fields.end() || !is_single(fields[0])))
-    fields.erase(score, fields.end());
-  const bool joins_words =
-      fields.size() > 1 && any_in(fields, is_plain_word) &&
-      (any_in(fields, is_capitalised) || !is_phrase(split_line(text, PartAt::kNumbers)[0]));
-  if (may_be_heading || joins_words) throw unclear_roll(row, reader_.place(row.line));
-  return std::accumulate(fields.begin(), fields.end(), std::string());
+  std::optional<std::string> tiles;
+  if (column_) {
+    const bool fits = row[reader_.header().cells.size()].empty() &&
+                      (is_wide(row) || fields.size() == 1 || reader_.is_json());
+    if (fits) tiles = make_cell(row[*column_]);
+  } else if (!is_first || headed_ || reader_.is_json() || !any_in(fields, named(kRollHeadings))) {
+    const std::size_t start =
+        has_number && *numbered_ ? row.text.find(fields[0]) + fields[0].size() : 0;
+    tiles = tiles_before_score(std::string_view(row.text).substr(start));
+  }
+  if (!tiles) throw unclear_roll(row, reader_.place(row.line));
+  return *tiles;
 }
 
 /// A roll of another size may be meant, or be a slip or a row such as "Total 428". The first row
@@ -104,8 +114,7 @@ std::string RollReader::tiles_in(const Row& row) {
 void RollReader::compare_sizes(const Row& row, int size) {
   if (first_size_ == 0) std::tie(first_, first_size_) = std::tie(row, size);
   if (size == first_size_ || std::exchange(sizes_differ_, true)) return;
-  if (!headed_ && !reader_.headed_column() && is_capitalised(first_.text) &&
-      !is_capitalised(row.text))
+  if (!headed_ && !column_ && is_capitalised(first_.text) && !is_capitalised(row.text))
     error_ = unclear_roll(first_, reader_.place(first_.line));
   notify_({"other_size", reader_.place(row.line),
            "this roll has " + counted(size, "tile") + ", and the first has " +

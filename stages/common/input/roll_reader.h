@@ -29,8 +29,9 @@ class RollReader {
   std::optional<Row> row_;           // for the next call of `next`
   std::optional<InputError> error_;  // likewise
   std::size_t line_ = 0;
-  bool headed_ = false;           // by the lone word "roll"
-  std::optional<bool> numbered_;  // the rows are, as the first shows
+  bool headed_ = false;                // by a lone word
+  std::optional<bool> numbered_;       // the rows are, as the first shows
+  std::optional<std::size_t> column_;  // that the header names
   Row first_;
   int first_size_ = 0;
   bool sizes_differ_ = false;

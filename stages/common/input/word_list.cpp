@@ -1,7 +1,7 @@
 #include "common/input/word_list.h"
 
 #include "common/input/typed.h"
-#include "common/input/word_shapes.h"
+
 #include "common/input/word_table.h"
 #include "embedded_data.h"
 
@@ -128,10 +128,10 @@ void require_words(const WordList& list, const std::string& source,
 WordList read_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
                     const Notify& notify, const ListOptions& options, bool own) {
   WordSieve sieve(spelling, source);
-  WordTable(Lines(bytes, source, options.encoding), options, own)
-      .read(spelling, [&](std::string_view entry, std::size_t line, auto reason) {
-        reason ? sieve.leave_out(*reason, entry, line) : sieve.add(entry, line);
-      });
+  read_entries(Lines(bytes, source, options.encoding), spelling, options, own,
+               [&](std::string_view entry, std::size_t line, auto reason) {
+                 reason ? sieve.leave_out(*reason, entry, line) : sieve.add(entry, line);
+               });
   std::vector<Diagnostic> notes;  // which a refusal quotes
   WordList list = sieve.take(own, notes);
   // The user's own words may be none, but then the file holds nothing that might have been one.
@@ -161,17 +161,6 @@ WordList read_word_list(std::string_view bytes, const std::string& source, const
 WordList read_own_words(std::string_view bytes, const std::string& source, const Spelling& spelling,
                         const Notify& notify, const Encoding& encoding) {
   return read_words(bytes, source, spelling, notify, {{}, {}, false, encoding}, true);
-}
-
-Preview preview_word_list(std::string_view bytes, const std::string& source,
-                          const ListOptions& options) {
-  WordTable table(Lines(bytes, source, options.encoding), options, false);
-  try {
-    table.choose_layout();
-    return table.preview();
-  } catch (const InputError&) {
-    return {table.preview().rows, table.preview().has_header, std::nullopt};
-  }
 }
 
 WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place) {

@@ -90,7 +90,10 @@ Cells split_line(std::string_view line, PartAt part_at) {
       parted |= is_sign(take_character(rest));
     } else if (is_comment(field) && (cells.empty() || !is_number(field.substr(1)))) {  // Die #1
       break;
-    } else if (part_at != PartAt::kSpaces && is_dash_or_bullet(field)) {
+    } else if (part_at != PartAt::kSpaces &&
+               (is_dash_or_bullet(field) ||
+                (part_at == PartAt::kSigns && cells.empty() && is_number(field) &&
+                 is_among(field.back(), U".)") && !rest.empty()))) {
       parted = true;
     } else {
       const bool alone =

@@ -24,8 +24,8 @@ enum class PartAt {
   kNumbers,  ///<                          ice cream | cold | 5
   kSpaces,   ///<                          ice | cream | cold | 5
 };
-/// The signs are tabs, `, ; : = |`, opening brackets, and dashes and bullets that stand alone.
-/// Quotes and a comment at the end are dropped. No cell is empty.
+/// The signs are tabs, `, ; : = |`, opening brackets, and dashes, bullets and a "1." that stand
+/// alone. Quotes and a comment at the end are dropped. No cell is empty.
 Cells split_line(std::string_view line, PartAt part_at);
 /// At spaces, where a dash or a bullet is a cell too.
 inline Cells split_fields(std::string_view line) { return split_line(line, PartAt::kSpaces); }

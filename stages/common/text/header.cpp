@@ -3,13 +3,15 @@
 namespace cubes {
 namespace {
 
-/// Its last word, if it has two at most before any bracket.
+/// Its word, before any bracket; or the second of two, as in "Banned word" and "banned_word".
 std::string bare_heading(const std::string& cell) {
   std::string letters;
   for (const char32_t c : characters_of(cell.substr(0, cell.find('('))))
     letters += is_letter(c) ? to_utf8(c) : " ";
-  const Cells words = cell.find_first_of(",;|") < cell.size() ? Cells() : split_fields(letters);
-  return words.empty() || words.size() > 2 || is_digit(cell[0]) ? "" : words.back();
+  const Cells words = split_fields(letters);
+  const bool two = words.size() == 2 && cell.find_first_of(",;|") > cell.size() &&
+                   (is_capital(cell[0]) || !is_phrase(cell));
+  return (words.size() == 1 || two) && !is_digit(cell[0]) ? words.back() : "";
 }
 
 }  // namespace

@@ -21,6 +21,20 @@ struct Row {
   std::size_t filled() const { return cells.size() - std::count(cells.begin(), cells.end(), ""); }
 };
 using Rows = std::span<const Row>;
+inline bool is_wide(const Row& row) { return row.cells.size() > 1; }
+
+/// A test of rows, by their cell in a column.
+auto in_column(std::size_t column, auto test) {
+  return [=](const Row& row) { return test(row[column]); };
+}
+
+/// Calls `visit` with the cell, or with each text that a cell of JSON lists.
+void each_entry(std::string_view cell, auto visit) {
+  for (std::size_t start = 0, end = 0; start <= cell.size(); start = end + 1) {
+    end = std::min(cell.find('\n', start), cell.size());
+    visit(cell.substr(start, end - start));
+  }
+}
 
 /// The names that a header may give a column.
 struct Headings {

@@ -180,6 +180,15 @@ std::deque<Row> read_json_rows(Row start, Lines& lines, const Headings& headings
   for (const JsonValue& item : data->items)
     rows.push_back(row_of(item, data->kind == JsonValue::kObject, header));
   if (header.empty() && headings.given && headings.find_in({data->key})) header = {data->key};
+  // An array of arrays may start with a header, as CSV does.
+  if (const std::vector<Row> top(rows.begin(),
+                                 rows.begin() + std::min<std::size_t>(rows.size(), 2));
+      header.empty() && data->kind == JsonValue::kArray && top.size() == 2 && is_wide(top[0]) &&
+      find_header(top, headings, false).text == top[0].text) {
+    header = top[0].cells;
+    titles.push_back({top[0].line, top[0].text});
+    rows.pop_front();
+  }
   return rows;
 }
 
