@@ -121,7 +121,10 @@ TEST_F(FindingsOutput, AStoppedCountSaysAtLeast) {
 
 TEST_F(FindingsOutput, AnOpenBigHandIsNeverCalledProvedOrUnsolvable) {
   const Hand hand = findings.question.hand = parse_hand("qiqiqiqiqiqiqiqiq", latin(), {});
-  answer = {.score = -76, .upper_bound = 196, .plays = {{hand, grid_of("QI")}}};
+  answer.proved = false;
+  answer.score = -76;
+  answer.upper_bound = 196;
+  answer.plays[0].roll = hand;
   RollList tsv(setup, "rolls", false, false);
   EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t-76+\tQI\n");
   EXPECT_THAT(
@@ -129,13 +132,15 @@ TEST_F(FindingsOutput, AnOpenBigHandIsNeverCalledProvedOrUnsolvable) {
       AllOf(StartsWith("Best score for the 17 tiles: -76, not proved; the upper bound is 196"),
             HasSubstr("--time-limit")));
 
-  answer = {.upper_bound = 196, .partial = grid_of("QI")};
+  answer.score.reset();
+  answer.plays.clear();
+  answer.partial = grid_of("QI");
   EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t?\t?\n");
   EXPECT_THAT(written(write_text),
               AllOf(StartsWith("No solution was found for the 17 tiles, but there may be one"),
                     HasSubstr("leaves 15 tiles"), Not(HasSubstr("fewest possible"))));
 
-  answer = {.proved = true};
+  answer.proved = true;
   EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t-\t-\n");
 }
 

@@ -67,8 +67,12 @@ TEST(SolveLines, NoLineIsATitleOrWaitsForAnother) {
     EXPECT_EQ(answer["line"], ++number);
     EXPECT_NE(answer.contains("error"), answer.contains("score")) << line;
   }
-  for (const char* line : {"hifiqs\r", "hifiqs\t38\tQI./IF./.SH", "h i f,i q s", "hifiqs 21"}) {
+  for (const char* line : {"hifiqs\r", "hifiqs\t38\tQI./IF./.SH", "h i f,i q s", "hifiqs 21",
+                           "h\ti\tf\ti\tq\ts", "HIF IQS", "\"hifiqs\",-3"}) {
     EXPECT_EQ(client.ask(line)["score"], 38) << line;
+  }
+  for (const char* line : {"quizat,ann", "Club night"}) {
+    EXPECT_EQ(client.error_code(line), "unclear_row") << line;
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "common/input/typed.h"
 #include "common/text/cells.h"
+#include "common/text/wording.h"
 
 namespace cubes {
 namespace {
@@ -53,12 +54,26 @@ BatchLine parse_object(std::string_view line, const Spelling& spelling, const Pl
 /// Up to a tab or a score, and without the quotes of a CSV writer.
 std::string_view roll_text_of(std::string_view line) {
   line = without_indent(line);
-  line = line.substr(0, line.find('\t'));
+  const std::string_view first_cell = line.substr(0, line.find('\t'));
+  if (!is_single(make_cell(first_cell))) line = first_cell;  // or else each tile has a cell
   const std::size_t score = std::min(line.find_first_of("0123456789"), line.size());
-  const std::size_t end = line.substr(0, score).find_last_not_of(" ,;-") + 1;
+  const std::size_t end = line.substr(0, score).find_last_not_of(" \t,;-") + 1;
   if (end > 0 && end < score) line = line.substr(0, end);
   const bool quoted = line.size() > 1 && line.front() == '"' && line.back() == '"';
   return quoted ? line.substr(1, line.size() - 2) : line;
+}
+
+/// Commas part only single tiles, and a group with a capital is a name: "quizat,Ann" is no roll.
+void refuse_joining_words(std::string_view roll, const Place& place) {
+  const Cells cells = split_line(roll, PartAt::kSigns);
+  const Cells groups = split_fields(roll);
+  if ((cells.size() < 2 || all_in(groups, is_single)) &&
+      (groups.size() < 2 || !any_in(groups, is_capitalised))) {
+    return;
+  }
+  throw InputError("unclear_row", place, "it is not clear what in " + quote(roll) + " is a roll",
+                   "write only the roll on the line, or give a table as a named file",
+                   {.subject = std::string(roll)});
 }
 
 }  // namespace
@@ -69,7 +84,9 @@ BatchLine parse_question_line(std::string_view line, const Spelling& spelling, c
                      "write a roll on it");
   }
   if (without_indent(line).starts_with('{')) return parse_object(line, spelling, place);
-  return {place.line, parse_hand(roll_text_of(line), spelling, place)};
+  const std::string_view roll = roll_text_of(line);
+  refuse_joining_words(roll, place);
+  return {place.line, parse_hand(roll, spelling, place)};
 }
 
 bool asks_nothing(std::string_view line) {
