@@ -45,8 +45,14 @@ Value compile_list(Request& request) {
           {"notes", notes}};
 }
 
-Value preview_list(Request& /*request*/) {  // TO GO: awaits preview_word_list
-  return {{"rows", Value::array()}, {"hasHeader", false}, {"column", nullptr}};
+Value preview_list(Request& request) {
+  ListOptions options;
+  options.column = chosen_column(request);
+  const Preview preview =
+      preview_word_list(request.take_bytes().view, request.text("name"), options);
+  return {{"rows", preview.rows},
+          {"hasHeader", preview.has_header},
+          {"column", preview.column ? Value(*preview.column) : Value()}};
 }
 
 }  // namespace cubes::engine

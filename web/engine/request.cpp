@@ -70,6 +70,7 @@ Value diagnostic_json(const Diagnostic& diagnostic) {
   return {{"code", diagnostic.code},
           {"line", diagnostic.place.line},
           {"cause", diagnostic.cause},
+          {"cure", diagnostic.cure},
           {"subject", diagnostic.facts.subject},
           {"count", diagnostic.facts.count}};
 }

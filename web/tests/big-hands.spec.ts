@@ -43,7 +43,7 @@ test("Bananagrams draws a hand, and lays one as the program does", async ({ user
   await expect(user.the("best-grids")).toBeHidden();
 
   await user.solve("qqq");
-  await expect(user.the("letters-count")).toContainText("no bag gives these");
+  await expect(user.the("letters-count")).toContainText("not from one bag");
   await user.solve("a".repeat(301));
   await expect(user.the("letters-problem")).toContainText("300 tiles");
 });

@@ -89,12 +89,18 @@ test("the words' column is picked from a preview of the file @both", async ({ us
     await expect(user.the("preview").locator("td").first()).toHaveText("Small, furry pet");
     await expect(user.the("encoding-choice")).toBeHidden();
 
-    await user.offerList("pairs.csv", "dog,hund\ncat,katze\n");
+    await user.offerList("both.json", '{"nouns": ["cat", "dog"], "verbs": ["run"]}');
+    await field("Only “").check();
+    await expect(user.the("offer")).toContainText("Use it?");
+
+    await user.offerList("pairs.csv", "english,german\ndog,hund\ncat,katze\n");
     await expect(user.the("offer-text")).toHaveText(/not clear which[^-]*$/);
     await expect(user.button("Use this list")).toBeDisabled();
     await field("All of them").check();
-    await expect(user.the("offer")).toContainText("holds 4 words");
+    await expect(user.the("offer")).toContainText("holds 6 words");
     await field("Column 2").check();
+    await expect(user.the("offer")).toContainText("holds 3 words");
+    await field("The first row is a heading").check();
     await expect(user.the("offer")).toContainText("holds 2 words, such as HUND, KATZE");
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await user.press("Use this list");

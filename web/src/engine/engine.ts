@@ -37,8 +37,9 @@ export interface Problem {
   code: string;
   /** In a file, from 1; 0 for none. */
   line: number;
-  /** In the programs' words, for a code that the page has none for. */
+  /** These two are in the programs' words. Only a cure may name their options. */
   cause: string;
+  cure: string;
   subject: string;
   count: number;
 }

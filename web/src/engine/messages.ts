@@ -7,7 +7,9 @@ const quoted = (text: string) => `“${text}”`;
 const tilesText = (letters: string) =>
   Array.from(letters.toUpperCase().replaceAll("*", "?")).join(" ");
 
-/** Those whose cause or cure on the page is not that of the programs. */
+const withItsCure = ({ cause, cure }: Problem) => `${cause}; ${cure}`;
+
+/** For any other code, the page gives the programs' cause alone. */
 const problems: Record<string, (problem: Problem) => string> = {
   not_a_letter: ({ subject }) =>
     `${quoted(subject)} is not a letter; write only letters, and ? for a blank`,
@@ -23,6 +25,15 @@ const problems: Record<string, (problem: Problem) => string> = {
     `a word can be required only of ${grouped(count)} tiles or fewer`,
   not_text: () => "it is not a text file; save the list as plain text or CSV, in UTF-8",
   unclear_column: () => "it is not clear which column has the words; choose one",
+  unclear_header: ({ subject }) =>
+    `it is not clear whether ${quoted(subject)} is a heading; say if it is, and choose the column`,
+  unclear_member: () =>
+    "it is not clear which of its arrays has the words; choose, or keep just one",
+  no_words: ({ cause }) => `${cause}; give plain text with one word a line`,
+  unclear_row: withItsCure,
+  hunspell: withItsCure,
+  bad_json: withItsCure,
+  too_large: withItsCure,
 };
 
 const problemText = (problem: Problem) => problems[problem.code]?.(problem) ?? problem.cause;

@@ -59,7 +59,7 @@ async function readFile(file: File, choices: Choices): Promise<void> {
     if (file.size > maxMegabytes * 2 ** 20) {
       throw new Error(`${file.name} is over the limit of ${maxMegabytes} MB; give a shorter list`);
     }
-    const source = { name: file.name, file, ...choices, withPreview: true };
+    const source = { ...choices, name: file.name, file, withPreview: true };
     found = await read(plainRules, source, mine.abort.signal);
     mine.list = valueOf(found.list);
     const some = mine.list.examples.map((word) => word.toUpperCase()).join(", ");

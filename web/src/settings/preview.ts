@@ -1,9 +1,14 @@
 // A file's first rows, from which the player picks the words' column and the text's encoding.
-import type { Preview } from "../engine/engine.js";
+import type { Preview, Problem } from "../engine/engine.js";
 import type { Read, Source } from "../engine/worker.js";
-import { byId, fill, make } from "../view/dom.js";
+import { byId, fill, make, setText } from "../view/dom.js";
 
-export type Choices = Pick<Source, "column" | "encoding">;
+export interface Choices extends Pick<Source, "column" | "encoding"> {
+  /** The value of the chosen radio button: a column's number, "all", or a JSON array's name. */
+  picked?: string;
+  /** The player says that the first row is a heading, so `column` names the column by that. */
+  isHeaded?: boolean;
+}
 
 /** By their labels in the Encoding Standard. */
 const encodings = {
@@ -29,11 +34,10 @@ const encodings = {
 const encoding = byId("encoding", HTMLSelectElement);
 for (const [label, name] of Object.entries(encodings)) encoding.add(new Option(name, label));
 
-const widthOf = ({ rows }: Preview) => Math.max(0, ...rows.map((row) => row.length));
+const widthOf = (rows: Preview["rows"]) => Math.max(0, ...rows.map((row) => row.length));
 
-function drawTable(preview: Preview): HTMLElement {
-  const { rows, hasHeader } = preview;
-  const columns = Array.from({ length: widthOf(preview) }, (_, i) => i);
+function drawTable(rows: Preview["rows"], hasHeader: boolean): HTMLElement {
+  const columns = Array.from({ length: widthOf(rows) }, (_, i) => i);
   const headings = columns.map((i) => {
     const radio = make("input", { type: "radio", name: "column", value: String(i + 1) });
     const heading = (hasHeader && rows[0]?.[i]) || `Column ${i + 1}`;
@@ -50,12 +54,43 @@ function drawTable(preview: Preview): HTMLElement {
   );
 }
 
-function markColumn(chosen: string): void {
+function markColumn(picked: string | undefined): void {
   const choice = byId("column-choice");
-  for (const radio of choice.querySelectorAll("input")) radio.checked = radio.value === chosen;
-  for (const [i, column] of choice.querySelectorAll("col").entries()) {
-    column.className = chosen === "all" || chosen === String(i + 1) ? "chosen" : "";
+  for (const radio of choice.querySelectorAll<HTMLInputElement>("[type=radio]")) {
+    radio.checked = radio.value === picked;
   }
+  for (const [i, column] of choice.querySelectorAll("col").entries()) {
+    column.className = picked === "all" || picked === String(i + 1) ? "chosen" : "";
+  }
+}
+
+function showColumns(
+  preview: Preview | undefined,
+  refusal: Problem | undefined,
+  choices: Choices,
+  onChoice: (next: Choices) => void,
+): void {
+  const { rows = [], hasHeader = false, column = null } = preview ?? {};
+  const member = refusal?.code === "unclear_member" ? refusal.subject : undefined;
+  const isAsked = widthOf(rows) > 1 || choices.picked || member || (refusal && rows.length > 0);
+  byId("column-choice").hidden = !isAsked && (rows.length === 0 || byId("encoding-choice").hidden);
+  byId("column-choice").className = isAsked ? "" : "unasked";
+  byId("preview").hidden = rows.length === 0;
+  fill(byId("preview"), [rows, hasHeader], () => [drawTable(rows, hasHeader)]);
+  byId("other-column", HTMLInputElement).value = member ?? "all";
+  setText("other-column-text", member ? `Only “${member}”` : "All of them");
+  const heading = byId("has-heading", HTMLInputElement);
+  heading.checked = choices.isHeaded ?? false;
+  byId("heading-choice").hidden = rows.length === 0 || (hasHeader && !choices.isHeaded);
+
+  const taken = column === null || refusal ? undefined : String(column + 1);
+  markColumn(choices.picked ?? taken);
+  byId("column-choice").onchange = () => {
+    const radio = byId("column-choice").querySelector<HTMLInputElement>("[type=radio]:checked");
+    const [picked, isHeaded] = [radio?.value, heading.checked];
+    const name = isHeaded ? rows[0]?.[Number(picked) - 1] : undefined;
+    onChoice({ ...choices, picked, isHeaded, column: name || picked });
+  };
 }
 
 /** Offers only the choices that this file calls for. */
@@ -64,21 +99,11 @@ export function showChoices(
   choices: Choices,
   onChoice: (next: Choices) => void,
 ): void {
-  const preview = read?.preview;
-  const isNoText = read && "refusal" in read.list && read.list.refusal.code === "not_text";
-  const needsEncoding = Boolean(read?.isGarbled || isNoText || choices.encoding);
+  const refusal = read && "refusal" in read.list ? read.list.refusal : undefined;
+  const needsEncoding = read?.isGarbled || refusal?.code === "not_text" || choices.encoding;
   byId("encoding-choice").hidden = !needsEncoding;
   encoding.value = choices.encoding ?? "utf-8";
   // Another encoding may part the columns otherwise.
   encoding.onchange = () => onChoice({ encoding: encoding.value });
-
-  const hasColumns = preview !== undefined && widthOf(preview) > 1;
-  byId("column-choice").hidden = !preview?.rows.length || !(hasColumns || needsEncoding);
-  byId("column-choice").className = hasColumns ? "" : "single";
-  fill(byId("preview"), [preview?.rows, preview?.hasHeader], () =>
-    preview ? [drawTable(preview)] : [],
-  );
-  markColumn(choices.column ?? String((preview?.column ?? NaN) + 1));
-  byId("column-choice").onchange = ({ target }) =>
-    onChoice({ ...choices, column: (target as HTMLInputElement).value });
+  showColumns(read?.preview, refusal, choices, onChoice);
 }

@@ -34,7 +34,7 @@ function readHand({ roll, kept, rules }: Scene["game"]): Hand {
 }
 
 function countText({ letters: { length }, whole }: Hand, { dice, bag }: Facts): string {
-  if (bag) return counted(length, "tile") + (whole || !length ? "" : ", but no bag gives these");
+  if (bag) return counted(length, "tile") + (whole || !length ? "" : ", not from one bag");
   if (length > dice) return `${length} dice, of a game with ${dice}`;
   const count = `${length} of ${dice} dice`;
   return length === dice && !whole ? `${count}, but no throw shows these` : count;
