@@ -89,9 +89,10 @@ test("the words' column is picked from a preview of the file @both", async ({ us
     await expect(user.the("preview").locator("td").first()).toHaveText("Small, furry pet");
     await expect(user.the("encoding-choice")).toBeHidden();
 
-    await user.offerList("both.json", '{"nouns": ["cat", "dog"], "verbs": ["run"]}');
+    await user.offerList("both.json", '{"words": ["cat", "dog"], "banned": ["run"]}');
     await field("Only “").check();
-    await expect(user.the("offer")).toContainText("Use it?");
+    await expect(user.the("offer")).toContainText("holds 2 words");
+    await expect(field("Only “words”")).toBeChecked();
 
     await user.offerList("pairs.csv", "english,german\ndog,hund\ncat,katze\n");
     await expect(user.the("offer-text")).toHaveText(/not clear which[^-]*$/);

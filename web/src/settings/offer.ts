@@ -43,7 +43,11 @@ function ask({ file, list }: Offer, text: string): void {
   // The player may have closed the dialog while a long file was read.
   const dialog = byId("settings", HTMLDialogElement);
   if (!dialog.open) dialog.showModal();
-  byId("offer").scrollIntoView({ block: "nearest" });
+  // As many of these as fit, the last first: a wide table may have its words far to the right.
+  const chosen = byId("preview").querySelector("th:has(:checked)");
+  for (const part of [chosen, byId("file-notes"), byId("offer")]) {
+    part?.scrollIntoView({ block: "nearest" });
+  }
 }
 
 async function readFile(file: File, choices: Choices): Promise<void> {

@@ -19,7 +19,7 @@ function drawButton(text: string, ariaLabel: string, act: () => string): HTMLEle
 function drawOwnList({ id, name, removed }: OwnList): HTMLElement {
   const remove = drawButton("Remove", `Remove ${name}`, () => {
     removeList(id);
-    return `Whatever used ${name} now uses the large list.`;
+    return `Where ${name} was chosen, the large list now is.`;
   });
   if (!removed) return make("li", { className: "split" }, make("span", {}, name), remove);
   const restore = drawButton("Put back", `Put back ${name}`, () => {

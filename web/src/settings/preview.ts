@@ -6,6 +6,8 @@ import { byId, fill, make, setText } from "../view/dom.js";
 export interface Choices extends Pick<Source, "column" | "encoding"> {
   /** The value of the chosen radio button: a column's number, "all", or a JSON array's name. */
   picked?: string;
+  /** The JSON array that the reader offered to take alone. */
+  member?: string;
   /** The player says that the first row is a heading, so `column` names the column by that. */
   isHeaded?: boolean;
 }
@@ -71,7 +73,7 @@ function showColumns(
   onChoice: (next: Choices) => void,
 ): void {
   const { rows = [], hasHeader = false, column = null } = preview ?? {};
-  const member = refusal?.code === "unclear_member" ? refusal.subject : undefined;
+  const member = refusal?.code === "unclear_member" ? refusal.subject : choices.member;
   const isAsked = widthOf(rows) > 1 || choices.picked || member || (refusal && rows.length > 0);
   byId("column-choice").hidden = !isAsked && (rows.length === 0 || byId("encoding-choice").hidden);
   byId("column-choice").className = isAsked ? "" : "unasked";
@@ -89,7 +91,7 @@ function showColumns(
     const radio = byId("column-choice").querySelector<HTMLInputElement>("[type=radio]:checked");
     const [picked, isHeaded] = [radio?.value, heading.checked];
     const name = isHeaded ? rows[0]?.[Number(picked) - 1] : undefined;
-    onChoice({ ...choices, picked, isHeaded, column: name || picked });
+    onChoice({ ...choices, picked, member, isHeaded, column: name || picked });
   };
 }
 
