@@ -23,7 +23,8 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
   build-table test debug debug-tests test-debug test-install bench bench-table audit fuzz lint package install clean help \
   report web serve test-web bench-web
 
-all: product ## (the default) install what is missing, build, run the stages, show the maximum
+all: $(BUILD)/.base ## (the default) install what is missing, build, run the stages, show the maximum
+	$(COMPILE) cubes-rolls cubes-solve cubes-check
 	scripts/run-stage rolls
 	scripts/run-stage dict
 	scripts/run-stage solve
@@ -40,11 +41,13 @@ run-dict: build-dict ## compile the word list: results/dictionary.txt
 
 build-solve: run-solve ## the same as run-solve
 run-solve: run-rolls run-dict ## build stage 3 and prove the maximum: results/best.*, top-rolls.tsv, best-rolls.tsv
-	$(COMPILE) cubes-solve
+	$(COMPILE) cubes-solve cubes-check
 	scripts/run-stage solve
 
 build-check: $(BUILD)/.base ## build cubes-check
 	$(COMPILE) cubes-check cubes_word_lists
+product: $(BUILD)/.base ## build all that is installed: the programs, the library, the man pages
+	$(COMPILE) product
 build-table: $(BUILD)/.table ## build cubes-table, with Open MPI unless WITHOUT_MPI=1
 	$(COMPILE) cubes-table cubes_word_lists
 
@@ -116,9 +119,6 @@ clean: ## remove build/
 help: ## show this list
 	sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
 	printf '\nWORDS=FILE, CUBES=FILE and SCORES=FILE choose other inputs; JOBS=N limits the build.\n'
-
-product: $(BUILD)/.base
-	$(COMPILE) product
 
 # Each stamp says that a group of packages is installed, and that CMake has looked for it.
 $(BUILD)/.base: scripts/needs.txt

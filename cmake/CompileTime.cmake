@@ -19,13 +19,37 @@ function(cubes_compiled_targets folder)
 endfunction()
 
 # Under the sanitizers, only these run for longer than it takes to optimise them.
-set(hot bounds core dictionary families game input judge odds ranking reference search sharing trie)
+set(hot big_hands bounds core dictionary families game input judge odds openings ranking reference
+  search sharing trie)
 list(TRANSFORM hot PREPEND cubes_)
+# In a release, these gain nothing from more than -O1: the tests, and what reads options, loads,
+# prints and hands work to the others.
+set(cold "_test$|^cubes-(check|dict|report|rolls|solve|table.*)$")
+string(APPEND cold "|^cubes_(advice|cli|draw|files|output|results|setup|setup_options|table_commands|terms)$")
+
+if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3 AND NOT CUBES_SANITIZE)
+  set(is_release TRUE)
+endif()
 
 cubes_compiled_targets(${PROJECT_SOURCE_DIR})
-foreach(target IN LISTS targets)
-  # With CMAKE_UNITY_BUILD, a target is compiled as one file, so its headers are read once. Highway
-  # compiles some files once for each instruction set, and those must stay alone.
+
+# Reading the standard headers takes a second for each file, so `make` precompiles them. That holds
+# only for the very same options, so it is done once for each level of optimisation.
+if(is_release AND CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(headers algorithm array atomic chrono cmath filesystem functional map memory mutex numeric
+    optional set span string vector)
+  list(TRANSFORM headers REPLACE ".+" "<\\0>")
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+  foreach(level O1 O3)
+    add_library(cubes_headers_${level} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_compile_options(cubes_headers_${level} PRIVATE -${level})
+    target_precompile_headers(cubes_headers_${level} PRIVATE ${headers})
+  endforeach()
+endif()
+
+# With CMAKE_UNITY_BUILD, a target is compiled as one file, so its headers are read once. Highway
+# compiles some files once for each instruction set, and those must stay alone.
+function(cubes_join_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
   get_target_property(folder ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
@@ -35,19 +59,38 @@ foreach(target IN LISTS targets)
       continue()
     endif()
     file(STRINGS ${source} dispatch REGEX "hwy/foreach_target.h")
-    if(dispatch)
+    get_source_file_property(options ${source} TARGET_DIRECTORY ${target} COMPILE_OPTIONS)
+    if(dispatch OR options)
       set_source_files_properties(${source} TARGET_DIRECTORY ${target}
-        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     endif()
   endforeach()
+endfunction()
 
+# For a program or a static library of stages/ that has no options of its own.
+function(cubes_share_headers target level)
+  get_target_property(folder ${target} SOURCE_DIR)
+  get_target_property(type ${target} TYPE)
+  get_target_property(options ${target} COMPILE_OPTIONS)
+  get_directory_property(usual COMPILE_OPTIONS)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+  if(TARGET cubes_headers_${level} AND folder MATCHES ^stages/ AND NOT type STREQUAL SHARED_LIBRARY
+     AND options STREQUAL usual)
+    target_precompile_headers(${target} REUSE_FROM cubes_headers_${level})
+    target_compile_options(${target} PRIVATE -fPIC) # a program would have -fPIE
+  endif()
+endfunction()
+
+foreach(target IN LISTS targets)
+  cubes_join_sources(${target})
   if(CUBES_SANITIZE AND target IN_LIST hot)
     target_compile_options(${target} PRIVATE -g1)
   elseif(CUBES_SANITIZE)
     target_compile_options(${target} PRIVATE -O0)
-  # In a release, tests and the reading of options gain nothing from more than this.
-  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3
-         AND target MATCHES "_test$|_cli$")
+  elseif(is_release AND target MATCHES ${cold})
+    cubes_share_headers(${target} O1)
     target_compile_options(${target} PRIVATE -O1)
+  else()
+    cubes_share_headers(${target} O3)
   endif()
 endforeach()

@@ -7,6 +7,10 @@ add_dependencies(programs cubes_word_lists)
 add_custom_target(product ALL)
 add_dependencies(product programs)
 
+# `make` builds only what it runs, so an installation first builds whatever is missing.
+install(CODE "execute_process(COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]]
+  --target product COMMAND_ERROR_IS_FATAL ANY)")
+
 find_program(HELP2MAN help2man)
 if(NOT HELP2MAN)
   message(WARNING "Leaving out the man pages, which need help2man")
@@ -41,11 +45,13 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/share/cubes DESTINATION share)
 install(FILES LICENSE DESTINATION share/doc/cubes RENAME copyright)
 
 set(docs ${PROJECT_BINARY_DIR}/share/doc/cubes)
-add_custom_target(cubes_docs
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+add_custom_command(OUTPUT ${docs}/install.md
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${docs}
   COMMAND ${CMAKE_COMMAND} -DDOCS=${PROJECT_SOURCE_DIR}/docs -DDESTINATION=${docs}
     -P ${CMAKE_CURRENT_LIST_DIR}/ExportDocs.cmake
-  COMMENT "Copying the docs" VERBATIM)
+  DEPENDS ${pages} ${CMAKE_CURRENT_LIST_DIR}/ExportDocs.cmake COMMENT "Copying the docs" VERBATIM)
+add_custom_target(cubes_docs DEPENDS ${docs}/install.md)
 add_dependencies(product cubes_docs)
 install(DIRECTORY ${docs} DESTINATION share/doc)
 

@@ -12,12 +12,10 @@ function(cubes_test name)
 endfunction()
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
-foreach(folder support reference audit common rolls dict check solve advice jobs output install programs)
+foreach(folder support reference audit common rolls dict check solve big_hands advice jobs output
+    install programs)
   add_subdirectory(${folder})
 endforeach()
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/big_hands/CMakeLists.txt) # TO GO
-  add_subdirectory(big_hands)
-endif()
 if(CUBES_TABLE)
   add_subdirectory(table)
   add_subdirectory(fuzz)

@@ -23,6 +23,14 @@ Diagnostic Claim::fault(const Alphabet& alphabet, const std::string& code, const
   return {code, place, tiles.empty() ? cause : tiles + ": " + cause, cure, {tiles}};
 }
 
+void require_box_to_apply(const Rules& rules, const Grid& grid, const Place& place) {
+  if (!rules.box || grid.tiles().size() <= kMaxDice) return;
+  throw InputError("too_big_for_option", place,
+                   "the grid has " + counted(grid.tiles().size(), "tile") + ", and a box takes " +
+                       std::to_string(kMaxDice) + " at most",
+                   "leave out --fit", {"--fit"});
+}
+
 ClaimChecker::ClaimChecker(const Setup& setup) : setup_(setup) {
   const std::vector<Word> words = setup.dictionary.trie.words();
   words_.insert(words.begin(), words.end());
@@ -35,6 +43,7 @@ ClaimChecker::ClaimChecker(const Setup& setup) : setup_(setup) {
 
 CheckedClaim ClaimChecker::check(const Claim& claim) const {
   if (!claim.score) return {{}, faults_without_score(claim)};
+  require_box_to_apply(setup_.game.rules, claim.grid, claim.place);
   const Alphabet& alphabet = setup_.game.alphabet;
   CheckedClaim checked;
   const Verdict& verdict = checked.verdict = judge(

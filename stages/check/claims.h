@@ -32,6 +32,9 @@ struct Claim {
       "solve it again, or check it with the options that it was solved with";
 };
 
+/// Throws InputError for a big grid where there is a box, whose sides count only up to kMaxDice.
+void require_box_to_apply(const Rules& rules, const Grid& grid, const Place& place);
+
 struct CheckedClaim {
   Verdict verdict;
   /// Those of the verdict, and each other way in which the claim is false.

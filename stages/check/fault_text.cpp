@@ -16,8 +16,6 @@ std::string size_text(int rows, int columns) {
   return std::to_string(rows) + "x" + std::to_string(columns);
 }
 
-}  // namespace
-
 FaultText fault_text(const Fault& fault, const Verdict& verdict, const Game& game) {
   const std::string word = fault.word ? word_and_place(verdict.words[*fault.word]) : "";
   const std::string letters = game.alphabet.spell(fault.letters);
@@ -59,10 +57,13 @@ FaultText fault_text(const Fault& fault, const Verdict& verdict, const Game& gam
   throw std::logic_error("a fault has no wording");
 }
 
+}  // namespace
+
 std::vector<FaultText> fault_texts(const Verdict& verdict, const Setup& setup) {
   std::vector<FaultText> texts;
   for (const Fault& fault : verdict.found) {
     FaultText& text = texts.emplace_back(fault_text(fault, verdict, setup.game));
+    text.place = fault.cells;
     if (fault.code != Fault::kNotListed) continue;
     const Ruling ruling = rule_on(fault.letters, setup);
     text.lists = ruling.lists;

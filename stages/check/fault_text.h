@@ -19,13 +19,13 @@ struct FaultText {
   std::string cure;
   /// The same as `brief`, but of a word that the list lacks it says what `cubes-dict --word` does.
   std::string cause = brief;
-  /// For such a word, the built-in lists that have it.
+  /// The tiles at fault.
+  std::vector<Cell> place{};
+  /// For a word that the list lacks, the built-in lists that have it.
   std::optional<std::vector<std::string>> lists{};
 
   std::string text() const { return cause + "; " + cure; }
 };
-
-FaultText fault_text(const Fault& fault, const Verdict& verdict, const Game& game);  // TO GO
 
 /// One for each of the verdict's faults.
 std::vector<FaultText> fault_texts(const Verdict& verdict, const Setup& setup);

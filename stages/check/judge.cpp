@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "check/fault_text.h"
 #include "setup/setup.h"
 
 namespace cubes {
@@ -29,7 +28,6 @@ void add_words_across(const Game& game, const Grid& grid, std::vector<LaidWord>&
       laid.text += written(*tile, game.alphabet);
       laid.score += game.values[tile->face()];
     }
-    if (laid.letters.size() <= kMaxDice) laid.word = Word(laid.letters);  // TO GO
   }
 }
 
@@ -149,9 +147,6 @@ Verdict judge(const Game& game, const IsWord& is_word, const Grid& grid,
   judge_words(game.rules, is_listed, verdict);
   judge_limits(game.rules, verdict);
   judge_tiles(game, verdict);
-  for (const Fault& fault : verdict.found) {  // TO GO
-    verdict.faults.push_back(fault_text(fault, verdict, game).brief);
-  }
   return verdict;
 }
 

@@ -22,6 +22,7 @@ Status check_grid(const Request& request, const Setup& setup, bool json) {
   if (request.roll) roll = parse_hand(*request.roll, setup.spelling, {"--roll"});
   if (const auto note = roll ? note_on(*roll, setup.game) : std::nullopt) log_warning(*note);
   const Grid grid = parse_grid(*request.grid, setup.spelling, {"--grid"}, roll);
+  require_box_to_apply(setup.game.rules, grid, {"--grid"});
   const Verdict verdict = judge(setup, grid, roll);
   const std::string& list = setup.dictionary.name;
   if (request.svg) {

@@ -1,7 +1,6 @@
 // Checking a results file: the lines that cubes-solve prints for rolls, or any of its JSON.
 #pragma once
 
-#include "check/checker.h"  // TO GO
 #include "check/tally.h"
 #include "common/text/lines.h"
 #include "setup/setup.h"

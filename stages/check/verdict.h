@@ -19,7 +19,6 @@ inline const char* name_of(Direction direction) {
 /// A run of two tiles or more.
 struct LaidWord {
   LongWord letters;  ///< What it reads as.
-  Word word;         ///< TO GO
   std::string text;  ///< As in the grid: upper case, and lower case for a blank.
   int row = 0;       ///< Of its first tile, from 0.
   int column = 0;
@@ -62,9 +61,8 @@ struct Verdict {
   /// The words' scores less the unused tiles' values, whether or not the grid is legal.
   int score = 0;
   std::vector<Fault> found;
-  std::vector<std::string> faults;  // TO GO
 
-  bool legal() const { return found.empty() && faults.empty(); }
+  bool legal() const { return found.empty(); }
 };
 
 }  // namespace cubes

@@ -1,14 +1,11 @@
 #include "check/verdict_json.h"
 
-#include <nlohmann/json.hpp>
-
 #include "check/dice_match.h"
 #include "check/fault_text.h"
+#include "common/files/json.h"
 
 namespace cubes {
 namespace {
-
-using nlohmann::ordered_json;
 
 // What is written directly holds only letters, digits and `./-*`, so it needs no escaping.
 template <class... Pieces>
@@ -18,49 +15,56 @@ void append(std::string& json, const Pieces&... pieces) {
 
 const char* truth(bool value) { return value ? "true" : "false"; }
 
+/// An array, to which `append_item` appends each item.
+template <class Items, class AppendItem>
+void append_array(std::string& json, const Items& items, const AppendItem& append_item) {
+  json += '[';
+  for (const auto& item : items) {
+    if (&item != items.data()) json += ", ";
+    append_item(item);
+  }
+  json += ']';
+}
+
 void append_words(std::string& json, const std::vector<LaidWord>& words) {
-  for (const LaidWord& laid : words) {
-    append(json, &laid == words.data() ? "" : ", ", R"({"word": ")", laid.text, R"(", "score": )",
-           std::to_string(laid.score), R"(, "direction": ")", name_of(laid.direction),
-           R"(", "row": )", std::to_string(laid.row), R"(, "column": )",
-           std::to_string(laid.column), R"(, "legal": )", truth(laid.legal), R"(, "rare": )",
-           truth(laid.rare), "}");
+  append_array(json, words, [&](const LaidWord& laid) {
+    append(json, R"({"word": ")", laid.text, R"(", "score": )", std::to_string(laid.score),
+           R"(, "direction": ")", name_of(laid.direction), R"(", "row": )",
+           std::to_string(laid.row), R"(, "column": )", std::to_string(laid.column),
+           R"(, "legal": )", truth(laid.legal), R"(, "rare": )", truth(laid.rare), "}");
+  });
+}
+
+void append_dice(std::string& json, const std::optional<DieNumbers>& numbers) {
+  if (!numbers) return append(json, "null");
+  append_array(json, *numbers, [&](int number) { json += std::to_string(number); });
+}
+
+void append_details(std::string& json, const Fault& fault, const FaultText& text,
+                    const Alphabet& alphabet) {
+  append(json, R"({"code": ")", text.code, R"(", "place": )");
+  append_array(json, text.place, [&](const Cell& cell) {
+    append(json, R"({"row": )", std::to_string(cell.row), R"(, "column": )",
+           std::to_string(cell.column), "}");
+  });
+  append(json, R"(, "letters": ")", alphabet.spell(fault.letters), R"(", "cause": )",
+         json_string(text.cause), R"(, "cure": )", json_string(text.cure));
+  if (fault.word) append(json, R"(, "word": )", std::to_string(*fault.word));
+  if (text.lists) {
+    json += R"(, "lists": )";
+    append_array(json, *text.lists, [&](const std::string& name) { json += json_string(name); });
   }
+  json += '}';
 }
 
-std::string dice_json(const std::optional<DieNumbers>& numbers) {
-  if (!numbers) return "null";
-  std::string json;
-  for (const int number : *numbers) append(json, json.empty() ? "" : ", ", std::to_string(number));
-  return "[" + json + "]";
-}
-
-ordered_json details_of(const Fault& fault, const FaultText& text, const Alphabet& alphabet) {
-  ordered_json details{{"code", text.code},
-                       {"place", ordered_json::array()},
-                       {"letters", alphabet.spell(fault.letters)},
-                       {"cause", text.cause},
-                       {"cure", text.cure}};
-  for (const Cell& cell : fault.cells) {
-    details["place"].push_back({{"row", cell.row}, {"column", cell.column}});
-  }
-  if (fault.word) details["word"] = *fault.word;
-  if (text.lists) details["lists"] = *text.lists;
-  return details;
-}
-
-std::string faults_json(const Verdict& verdict, const Setup& setup) {
-  if (verdict.legal()) return R"("faults": [], "fault_details": [])";
+void append_faults(std::string& json, const Verdict& verdict, const Setup& setup) {
   const std::vector<FaultText> texts = fault_texts(verdict, setup);
-  ordered_json sentences;
-  ordered_json details;
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    sentences.push_back(texts[i].brief);
-    details.push_back(details_of(verdict.found[i], texts[i], setup.game.alphabet));
-  }
-  // A cause may name a file, and so hold any bytes.
-  return R"("faults": )" + sentences.dump() + R"(, "fault_details": )" +
-         details.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+  json += R"("faults": )";
+  append_array(json, texts, [&](const FaultText& text) { json += json_string(text.brief); });
+  json += R"(, "fault_details": )";
+  append_array(json, texts, [&](const FaultText& text) {
+    append_details(json, verdict.found[&text - texts.data()], text, setup.game.alphabet);
+  });
 }
 
 }  // namespace
@@ -69,13 +73,14 @@ std::string verdict_json(const Verdict& verdict, const Setup& setup, std::string
   const Game& game = setup.game;
   std::string json;
   append(json, R"({"roll": ")", game.alphabet.spell(verdict.hand), R"(", "grid": ")",
-         verdict.grid.text(game.alphabet), R"(", "words": [)");
+         verdict.grid.text(game.alphabet), R"(", "words": )");
   append_words(json, verdict.words);
-  append(json, R"(], "unused": ")", game.alphabet.spell(verdict.unused), R"(", "dice": )",
-         dice_json(dice_of_tiles(game.dice, verdict.hand, verdict.grid)), R"(, "legal": )",
-         truth(verdict.legal()), R"(, "score": )",
-         verdict.legal() ? std::to_string(verdict.score) : "null", ", ",
-         faults_json(verdict, setup), more.empty() ? "" : ", ", more, "}");
+  append(json, R"(, "unused": ")", game.alphabet.spell(verdict.unused), R"(", "dice": )");
+  append_dice(json, dice_of_tiles(game.dice, verdict.hand, verdict.grid));
+  append(json, R"(, "legal": )", truth(verdict.legal()), R"(, "score": )",
+         verdict.legal() ? std::to_string(verdict.score) : "null", ", ");
+  append_faults(json, verdict, setup);
+  append(json, more.empty() ? "" : ", ", more, "}");
   return json;
 }
 

@@ -19,6 +19,10 @@ struct Cost {
   std::uint64_t work = 0;
 };
 
+std::uint64_t drawn_chunk(const Chunks& chunks, std::size_t draw) {
+  return split_mix(1, draw) % chunks.count();
+}
+
 Cost cost_of(const std::vector<Roll>& rolls, const Game& game, const SharedWords& words) {
   constexpr int kAloneOneIn = 32;
   Cost cost{static_cast<double>(rolls.size())};
@@ -45,7 +49,7 @@ double share_work(benchmark::State& state, std::size_t count) {
   const Chunks chunks(game.dice, words.order);
   std::vector<Cost> costs(count);
   const auto draw = [&](std::size_t i) {
-    costs[i] = cost_of(chunks.rolls_of(split_mix(1, i) % chunks.count()), game, words);
+    costs[i] = cost_of(chunks.rolls_of(drawn_chunk(chunks, i)), game, words);
   };
   tbb::parallel_for(std::size_t{0}, count, draw, tbb::simple_partitioner());
   Cost sum;
@@ -61,8 +65,42 @@ double share_work(benchmark::State& state, std::size_t count) {
   return sum.shared;
 }
 
+/// The first of the same chunks, with the sweeper and without. Both must give the same optima.
+double sweep_or_not(benchmark::State& state, std::size_t count) {
+  const Game game = make_game();
+  const SharedWords words(game, word_list());
+  const Chunks chunks(game.dice, words.order);
+  struct Run {
+    std::vector<Optimum> optima;
+    double seconds = 0;
+    std::uint64_t work = 0;
+  };
+  std::vector<Run> runs(2 * count);  // with, without, with, ...
+  const auto run = [&](std::size_t i) {
+    const std::vector<Roll> rolls = chunks.rolls_of(drawn_chunk(chunks, i / 2));
+    ChunkSolver solver(game, words,
+                       i % 2 == 0 ? ChunkSolver::Sweeping::kOn : ChunkSolver::Sweeping::kOff);
+    runs[i].optima.resize(rolls.size());
+    runs[i].seconds = seconds([&] { runs[i].work = solver.solve(rolls, runs[i].optima, {}); });
+  };
+  tbb::parallel_for(std::size_t{0}, runs.size(), run, tbb::simple_partitioner());
+  Run with;
+  Run without;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    require(runs[i].optima == runs[i ^ 1U].optima, "the sweeper changes an optimum");
+    Run& sum = i % 2 == 0 ? with : without;
+    sum.seconds += runs[i].seconds;
+    sum.work += runs[i].work;
+  }
+  state.counters["time_with/without"] = with.seconds / without.seconds;
+  state.counters["nodes_with/without"] =
+      static_cast<double>(with.work) / static_cast<double>(without.work);
+  return with.seconds;
+}
+
 const bool kTableRegistered =
-    (add("table/chunks:24", [](auto& state) { return share_work(state, 24); }), true);
+    (add("table/chunks:24", [](auto& state) { return share_work(state, 24); }),
+     add("table/sweeper:4", [](auto& state) { return sweep_or_not(state, 4); }), true);
 
 }  // namespace
 }  // namespace cubes::bench

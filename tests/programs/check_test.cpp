@@ -84,6 +84,8 @@ TEST(CheckProgram, JudgesABigHandFromTheBag) {
   EXPECT_THAT(more.out, HasSubstr("every tile must be placed, but these are not: qqq"));
   EXPECT_THAT(more.err, HasSubstr("it has 3 of q, and the bag has 2"));
   EXPECT_EQ(judged(std::string(301, 'a')).status, 2);
+  EXPECT_THAT(run({"cubes-check", "--grid", "MISUNDERSTANDINGS", "--fit", "20x20"}).err,
+              HasSubstr("leave out --fit"));
 }
 
 TEST(CheckProgram, ReportsAFaultBeforeTheFileEnds) {

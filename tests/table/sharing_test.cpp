@@ -102,6 +102,9 @@ TEST(ChunkSolver, AgreesWithRollsSolvedAloneAndGoesOnAfterAStop) {
     together.solve(rolls, optima, [&] { return ++asked > 2000; });
     EXPECT_GT(std::count(optima.begin(), optima.end(), Optimum()), 0);
     together.solve(rolls, optima, {});
+    std::vector<Optimum> unswept(rolls.size());
+    ChunkSolver(game, words, ChunkSolver::Sweeping::kOff).solve(rolls, unswept, {});
+    EXPECT_TRUE(unswept == optima);
     RollSolver alone(game, trie);
     for (std::size_t i = 0; i < rolls.size(); ++i) {
       EXPECT_TRUE(optima[i].known());
