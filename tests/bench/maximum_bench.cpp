@@ -41,7 +41,11 @@ double prove(benchmark::State& state, const Proof& proof) {
 
 const bool kMaximumRegistered = [] {
   const auto long_words = [](int min_word) { return Rules{.min_word = min_word, .banned = {}}; };
+  const auto without = [](Bound bound) { return Switches().set(bound, Switches::kOff); };
   const Rules three = long_words(3);
+  const Rules two_rows{.banned = {}, .box = Box{2, 8}};
+  const Rules greeting{.banned = {},
+                       .required = {reference::word_of("birthday"), reference::word_of("happy")}};
   for (const Proof& proof : std::vector<Proof>{
            {.name = "default", .known = 110},
            {.name = "blanks", .known = 110, .game = "crossword-cubes-blanks"},
@@ -59,15 +63,25 @@ const bool kMaximumRegistered = [] {
            .known = 106,
            .rules = {.banned = {}, .required = {reference::word_of("quiz")}}},
            {.name = "fit-4x4", .known = 102, .rules = {.banned = {}, .box = Box{4, 4}}},
-           {.name = "without-word-ceiling",
+           {.name = "fit-1x14", .known = 38, .rules = {.banned = {}, .box = Box{1, 14}}},
+           {.name = "fit-2x8/common", .known = 79, .list = "common", .rules = two_rows},
+           {.name = "fit-2x8/common/without-forced-singles",
+           .known = 79,
+           .list = "common",
+           .rules = two_rows,
+           .switches = without(Bound::kForcedSingles)},
+           {.name = "require-happy-birthday", .known = 59, .rules = greeting},
+           {.name = "require-happy-birthday/without-required-dice",
+           .known = 59,
+           .rules = greeting,
+           .switches = without(Bound::kRequiredDice)},
+           {.name = "blanks/without-needless-blanks",
            .known = 110,
-           .switches = Switches().set(Bound::kWordCeiling, Switches::kOff)},
-           {.name = "without-agreement",
-           .known = 110,
-           .switches = Switches().set(Bound::kAgreement, Switches::kOff)},
-           {.name = "without-families",
-           .known = 110,
-           .switches = Switches().set(Bound::kFamilies, Switches::kOff)}}) {
+           .game = "crossword-cubes-blanks",
+           .switches = without(Bound::kNeedlessBlanks)},
+           {.name = "without-word-ceiling", .known = 110, .switches = without(Bound::kWordCeiling)},
+           {.name = "without-agreement", .known = 110, .switches = without(Bound::kAgreement)},
+           {.name = "without-families", .known = 110, .switches = without(Bound::kFamilies)}}) {
     add("maximum/" + proof.name, [proof](auto& state) { return prove(state, proof); });
   }
   return true;

@@ -1,15 +1,18 @@
 // The best and the worst rolls, against solving every roll with the reference solver.
 #include "solve/jobs/extremes.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <climits>
 #include <functional>
 
 #include "check/judge.h"
 #include "common/input/games.h"
 #include "jobs/games.h"
 #include "solve/cases.h"
+#include "solve/jobs/extremes/shortlist.h"
 #include "solve/jobs/in_order.h"
 
 namespace cubes::test {
@@ -17,11 +20,13 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-enum class Method : std::uint8_t { kBest, kBestByWalking, kWorst };
+enum class Method : std::uint8_t { kBest, kBestByWalking, kWorst, kByFamilies, kByOpenings };
 
 Extremes find_by(Method method, const Job& job, std::uint64_t count) {
   if (method == Method::kWorst) return find_worst_rolls(job, count);
-  return method == Method::kBest ? find_best_rolls(job, count) : find_best_rolls(job, count, 1);
+  if (method == Method::kBestByWalking) return find_best_rolls(job, count, 1);
+  const Strategies strategies{method != Method::kByOpenings, method != Method::kByFamilies};
+  return find_best_rolls(job, count, 20'000, strategies);
 }
 
 /// Every roll, in the order that the method should give.
@@ -154,6 +159,64 @@ INSTANTIATE_TEST_SUITE_P(Extremes, EachMethod,
                          [](const auto& info) {
                            return (Lines{"Best", "BestByWalking", "Worst"})[info.index];
                          });
+
+TEST(BestRolls, AreTheSameByEachStrategyAlone) {
+  EXPECT_EQ(wrong_seeds(Method::kByFamilies, {}, kSeeds / 2), kNoSeeds);
+  EXPECT_EQ(wrong_seeds(Method::kByOpenings, {}, kSeeds / 2), kNoSeeds);
+}
+
+Game six_dice() {
+  Game game = make_game();
+  game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 10);
+  return game;
+}
+
+TEST(BestRolls, HaveTheGridsOfAWholeRunUnlessTheySayThatTheyStopped) {
+  const Game game = six_dice();
+  const Trie trie = built_in_list("common");
+  const auto run = [&](int patience, int& asked) {
+    const Job job{game, trie, 1, [&] { return ++asked > patience; }};
+    return on_threads(1, [&] { return find_best_rolls(job, 40); });
+  };
+  int checks = 0;
+  EXPECT_FALSE(run(INT_MAX, checks).stopped);
+  int asked = 0;
+  const Extremes cut = run(checks - 20, asked);
+  EXPECT_TRUE(cut.proved && cut.stopped);
+}
+
+TEST(WorstRolls, CloseTheirBoundsAndNeverGoBack) {
+  Game game = make_game();
+  game.dice.erase(game.dice.begin(), game.dice.begin() + 5);
+  const Trie trie = built_in_list("common");
+  std::vector<Progress> seen;
+  const Job job{game, trie, 1, {}, [&](const Progress& now) { seen.push_back(now); }};
+  const Score worst = find_worst_rolls(job, 1).rolls.at(0).answer.score;
+  for (std::size_t i = 1; i < seen.size(); ++i) {
+    EXPECT_TRUE(seen[i - 1].done <= seen[i].done && seen[i - 1].lower_bound <= seen[i].lower_bound);
+    EXPECT_TRUE(seen[i].lower_bound <= worst && worst <= seen[i].best);
+  }
+  EXPECT_LT(seen.at(0).lower_bound, seen.back().lower_bound);
+}
+
+// Where nearly anything is a word, the worst roll is a cheap one, and not an awkward one.
+TEST(WorstRolls, AStoppedSearchHoldsACheapRollIfWordsAbound) {
+  const Game game = six_dice();
+  std::vector<Word> pairs;
+  for (char a = 'a'; a <= 'z'; ++a) {
+    for (char b = 'a'; b <= 'z'; ++b) {
+      pairs.push_back(reference::word_of(std::string{a, b}));
+      pairs.push_back(reference::word_of(std::string{a, 'e', b}));
+    }
+  }
+  const Trie trie(pairs);
+  std::atomic<bool> searching = false;
+  const Job job{game, trie, 1, [&] { return searching.load(); },
+                [&](const Progress& /*now*/) { searching = true; }};
+  const Extremes found = find_worst_rolls(job, 1);
+  ASSERT_TRUE(found.stopped && found.rolls.size() == 1);
+  EXPECT_THAT(found.rolls[0].answer.score, testing::Optional(testing::Le(12)));
+}
 
 void expect_needless_but_tight(Bound bound, Method method) {
   EXPECT_EQ(wrong_seeds(method, Switches().set(bound, Switches::kOff), kSeeds / 4), kNoSeeds);

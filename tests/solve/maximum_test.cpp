@@ -44,39 +44,11 @@ TEST(Maximum, HasTheReferenceRollsAndGrids) {
   EXPECT_GT(merged, 100);
 }
 
-TEST(Maximum, BothStrategiesHaveTheReferenceGridsAndCountUnderLimits) {
-  for (std::uint32_t seed = 0; seed < 500; ++seed) {
-    Case small(seed, 5, 5, 2, 16, seed % 3 != 0);
-    if (seed % 2 == 0) small.game.rules.min_word = 3;
-    const Trie trie(small.words);
-    const Answer known = reference::Solver(small.game, small.words).maximum();
-    for (const auto strategy : {maximum_by_families, maximum_by_word_sets}) {
-      EXPECT_EQ(summary(strategy({small.game, trie, kAllGrids}).answer, small.game.alphabet),
-                summary(known, small.game.alphabet))
-          << seed;
-      const Answer counted = strategy({.game = small.game, .trie = trie, .count = true}).answer;
-      EXPECT_TRUE(counted.proved && counted.score == known.score) << seed;
-      EXPECT_EQ(counted.count, known.count) << seed;
-    }
-  }
-}
-
-TEST(Maximum, BothStrategiesAgreeInEnglish) {
-  const Trie trie = built_in_list("common");
-  Game game = make_game("crossword-cubes-blanks");
-  game.dice.erase(game.dice.begin() + 5, game.dice.begin() + 9);
-  for (const int min_word : {4, 5}) {
-    game.rules.min_word = min_word;
-    EXPECT_EQ(summary(maximum_by_word_sets({game, trie, kAllGrids}).answer, game.alphabet),
-              summary(maximum_by_families({game, trie, kAllGrids}).answer, game.alphabet));
-  }
-}
-
 TEST(Maximum, HasNoScoreWhereTheDiceCannotShowARequiredWord) {
   Game game = make_game();
   game.rules.required = {reference::word_of("jukebox")};  // j, k and b share two dice
   const Maximum found = find_maximum({game, built_in_list("common")});
-  EXPECT_TRUE(found.answer.proved && !found.answer.score && found.rounds.empty());
+  EXPECT_TRUE(found.answer.proved && !found.answer.score && !found.answer.stopped);
 }
 
 TEST(Maximum, CutsTheListAlikeOnAnyThreads) {
@@ -110,6 +82,30 @@ TEST(Maximum, StopsWithAGridAndATrueBound) {
   }
 }
 
+TEST(Maximum, StopsWithAGridThatHoldsTheRequiredWord) {
+  Game game = make_game();
+  game.rules.required = {reference::word_of("ah")};
+  std::atomic<int> asked = 0;
+  const Answer answer =
+      find_maximum({game, built_in_list("common"), 1, [&] { return ++asked > 30; }}).answer;
+  ASSERT_TRUE(answer.stopped && answer.plays.size() == 1);
+  EXPECT_THAT(words_in(answer.plays[0].grid, game.alphabet),
+              testing::Contains(game.rules.required[0]));
+}
+
+TEST(Maximum, AStoppedCountSaysHowFarItCame) {
+  Game game = make_game();
+  game.dice.resize(10);
+  game.values = {};
+  std::atomic<int> asked = 0;
+  const Trie trie = built_in_list("common");
+  const Job job{
+      .game = game, .trie = trie, .should_stop = [&] { return ++asked > 20'000; }, .count = true};
+  const Answer answer = find_maximum(job).answer;
+  EXPECT_TRUE(answer.stopped && answer.proved && !answer.count);
+  EXPECT_GT(answer.counted_so_far, 100);
+}
+
 TEST(Top, IsProvedOnlyIfNoLaterRollCanBeatIt) {
   const Game game = reference::game_of({5, 1, 1}, {"ab", "bc", "bc", "c"});
   const Trie trie({reference::word_of("bc"), reference::word_of("cb")});
@@ -134,12 +130,18 @@ TEST(Merging, FindsTheVowelsOfEnglish) {
 
 TEST(Merging, JoinsNearValuesOnlyWhereEqualOnesAreFew) {
   const Trie trie = built_in_list("common");
-  Values values = make_game().values;
-  EXPECT_EQ(Merging::for_families(trie, values, {}).groups(), Merging(trie, values).groups());
+  Game game = make_game();
+  game.rules.min_word = 3;
+  Values& values = game.values;
+  EXPECT_EQ(Merging::for_families(trie, game).groups(), Merging(trie, values).groups());
   std::iota(values.begin(), values.begin() + 27, 0);
   EXPECT_TRUE(Merging(trie, values).groups().empty());
-  EXPECT_EQ(Merging::for_families(trie, values, {})(reference::word_of("bc")),
-            reference::word_of("bb"));
+  EXPECT_EQ(Merging::for_families(trie, game)(reference::word_of("bc")), reference::word_of("bb"));
+}
+
+TEST(Merging, KeepsApartALetterThatNoShortestWordHasAndThatADieOffersAlone) {
+  const Merging merging = Merging::for_families(built_in_list("common"), make_game());
+  EXPECT_EQ(merging(reference::word_of("cmv")), reference::word_of("cbf"));
 }
 
 TEST(Merging, KeepsTheMostUsedGroups) {

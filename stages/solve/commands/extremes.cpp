@@ -56,7 +56,7 @@ Status run_extremes(Session& session) {
   Extremes found =
       request.best ? find_best_rolls(job, *request.best) : find_worst_rolls(job, *request.worst);
   if (request.familiar) use_familiar_grids(found, *session.loaded, question.should_stop);
-  const bool grids_as_asked = !request.familiar || !session.stopper.due();
+  const bool stopped = found.stopped || (request.familiar && session.stopper.due());
   session.progress.wipe();
   if (request.best && found.proved && !found.rolls.empty()) {
     session.log_rivals(found.rolls.back().answer.score.value_or(0));
@@ -64,15 +64,15 @@ Status run_extremes(Session& session) {
 
   print(list.start(&*session.loaded));
   for (const auto& [roll, answer] : found.rolls) print(list.row(roll, answer));
-  print(list.end({.stopped = !found.proved || !grids_as_asked,
+  print(list.end({.stopped = stopped,
                   .proved = found.proved,
                   .settled = found.settled,
                   .upper_bound = found.upper_bound,
                   .lower_bound = found.lower_bound}));
-  if (found.proved && grids_as_asked) return Status::kDone;
+  if (!stopped) return Status::kDone;
   flush_output();
   log_warning(found.proved
-                  ? "stopped early; the list is proved, but some grids may have needless rare words"
+                  ? "stopped early; the list is proved, but a whole run may show other grids"
                   : what_is_proved(found));
   return Status::kStopped;
 }

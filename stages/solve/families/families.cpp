@@ -1,3 +1,5 @@
+// Families are listed die by die. A partial hand is dropped once the best that the other dice can
+// gain, while showing the required letters that it still lacks, falls short.
 #include "solve/families/families.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -6,12 +8,14 @@
 #include <array>
 #include <map>
 #include <numeric>
-#include <optional>
 #include <tuple>
+#include <utility>
 
 #include "common/game/bits.h"
 #include "solve/bounds/counting.h"
+#include "solve/families/forced_singles.h"
 #include "solve/families/gains.h"
+#include "solve/families/required_dice.h"
 
 namespace cubes {
 namespace {
@@ -22,66 +26,120 @@ struct DieUse {
   int gain = 0;     ///< The most that it adds to a score, by gains.h.
   int ceiling = 0;  ///< The same if it is crossed.
   int faces = 0;
-};
+  RequiredSet serves = 0;  ///< If any, it shows one of these, which are all the same letter.
 
-std::vector<DieUse> uses_of(const Die& die, const Game& game, const Merging& merging,
-                            LetterSet usable, const Gains& gains) {
-  std::map<Letter, DieUse> by_tile;
-  int cheapest = kMaxValue;
-  for (const Letter face : die) {
-    const int value = game.values[face];
-    cheapest = std::min(cheapest, value);
-    if (face != kBlank && !has(usable, face)) continue;
-    DieUse& use = by_tile[merging(face)];
-    use = {merging(face), std::max(use.gain, gains.of_tile(value)),
-           std::max(use.ceiling, 2 * value), use.faces + 1};
+  /// What is lacking after it; none if it serves for a letter that is not lacking.
+  std::optional<RequiredSet> after(RequiredSet lacking) const {
+    const unsigned useful = lacking & serves;
+    if (serves != 0 && useful == 0) return std::nullopt;
+    return lacking ^ (useful & -useful);
   }
-  std::vector<DieUse> uses;
-  uses.reserve(by_tile.size() + 1);
-  for (const auto& [tile, use] : by_tile) uses.push_back(use);
-  if (!game.rules.use_all) uses.push_back({std::nullopt, -cheapest, -cheapest, 0});
-  return uses;
-}
-
-int best_gain(const std::vector<DieUse>& uses) {
-  int best = -kMaxValue;
-  for (const DieUse& use : uses) best = std::max(best, use.gain);
-  return best;
-}
+};
 
 struct Tally {
   int gain = -kNoGrid;
   int ceiling = -kNoGrid;
-  __uint128_t throws = 0;  // of all the dice so far; whole numbers add up alike in any order
+  std::uint64_t throws = 0;  // only for the order, so it may wrap round
 };
-using PartialHands = absl::flat_hash_map<Roll, Tally>;
+/// By their tiles, and the required letters that they lack.
+using PartialHands = absl::flat_hash_map<std::pair<Roll, RequiredSet>, Tally>;
 
 class FamilyLister {
  public:
-  FamilyLister(const Game& game, const Merging& merging, LetterSet usable,
-               const StopCheck& should_stop, const Switches& switches)
-      : game_(game), should_stop_(should_stop), crossings_(game.rules.min_word, switches) {
-    if (const std::optional<Box>& box = game.rules.box) {
-      most_tiles_ = std::min(most_tiles_, box->rows * box->columns);
+  FamilyLister(const Job& job, const Playable& playable, const Merging& merging)
+      : game_(job.game),
+        merging_(merging),
+        crossings_(game_.rules.min_word, job.switches),
+        gains_(game_, most_crossings(most_tiles_), playable.crossable()),
+        required_(game_.rules, job.switches) {
+    for (const Die& die : game_.dice) dice_.push_back(uses_of(die, playable.letters()));
+    to_come_.assign(dice_.size() + 1, std::vector(required_.all() + 1, -kNoGrid));
+    for (int lacking = 0; lacking <= required_.all(); ++lacking) {
+      if (required_.may_lack(lacking)) to_come_.back()[lacking] = gains_.base();
     }
-    gains_ = Gains(game, crossings_.most(most_tiles_));
-    for (const Die& die : game.dice) dice_.push_back(uses_of(die, game, merging, usable, gains_));
-    for (const Word& word : game.rules.required) required_.emplace_back(merging(word));
+    for (std::size_t die = dice_.size(); die-- > 0;) look_ahead(die);
   }
 
-  std::vector<Family> list(int least, int most) const {
-    int to_come = gains_.base();
-    for (const auto& uses : dice_) to_come += best_gain(uses);
-    PartialHands hands{{Roll(), {0, 0, 1}}};
-    for (const auto& uses : dice_) {
-      to_come -= best_gain(uses);
-      hands = extend(hands, uses, least - to_come);
+  std::optional<std::vector<Family>> list(const FamilyRange& range,
+                                          const StopCheck& should_stop) const {
+    PartialHands hands{{{Roll(), required_.all()}, {0, 0, 1}}};
+    for (std::size_t die = 0; die < dice_.size(); ++die) {
+      PartialHands longer;
+      longer.reserve(hands.size());
+      std::size_t seen = 0;
+      for (const auto& hand : hands) {
+        constexpr int kHandsPerCheck = 64;
+        if (++seen % kHandsPerCheck == 0 && is_due(should_stop)) return std::nullopt;
+        // The checks go on, so that their number does not depend on the order of the hands.
+        if (longer.size() <= range.room) extend(hand, die, range.least, longer);
+      }
+      if (longer.size() > range.room) return std::nullopt;
+      hands = std::move(longer);
     }
-    std::vector<std::tuple<int, __uint128_t, Roll, int>> order;
-    for (const auto& [hand, tally] : hands) {
-      const Family family = family_of(hand, tally);
-      if (family.bound >= least && family.bound <= most && has_enough_tiles(hand)) {
-        order.emplace_back(family.bound, tally.throws, hand, family.ceiling);
+    return in_order(hands, range);
+  }
+
+ private:
+  std::vector<DieUse> uses_of(const Die& die, LetterSet usable) const {
+    std::map<std::pair<Letter, RequiredSet>, DieUse> by_kind;
+    const auto add = [&](Letter face, RequiredSet serves) {
+      DieUse& use = by_kind[{merging_(face), serves}];
+      use = {merging_(face), std::max(use.gain, gains_.by_face()[face]),
+             std::max(use.ceiling, 2 * game_.values[face]), use.faces + 1, serves};
+    };
+    int cheapest = kMaxValue;
+    for (const Letter face : die) {
+      cheapest = std::min(cheapest, game_.values[face]);
+      if (face != kBlank && !has(usable, face)) continue;
+      add(face, 0);
+      for (Letter letter = 1; letter <= kMaxAlphabet; ++letter) {
+        const bool shows = face == kBlank || face == letter;
+        if (shows && required_.of(letter) != 0) add(face, required_.of(letter));
+      }
+    }
+    std::vector<DieUse> uses;
+    uses.reserve(by_kind.size() + 1);
+    for (const auto& [kind, use] : by_kind) uses.push_back(use);
+    if (!game_.rules.use_all) uses.push_back({std::nullopt, -cheapest, -cheapest});
+    return uses;
+  }
+
+  void look_ahead(std::size_t die) {
+    for (std::size_t lacking = 0; lacking < to_come_[die].size(); ++lacking) {
+      for (const DieUse& use : dice_[die]) {
+        const std::optional<RequiredSet> after = use.after(lacking);
+        if (!after || to_come_[die + 1][*after] == -kNoGrid) continue;
+        int& most = to_come_[die][lacking];
+        most = std::max(most, use.gain + to_come_[die + 1][*after]);
+      }
+    }
+  }
+
+  /// Adds the hands with one more die that can still gain at least `least`.
+  void extend(const PartialHands::value_type& partial, std::size_t die, int least,
+              PartialHands& longer) const {
+    const auto& [hand, lacking] = partial.first;
+    const Tally& tally = partial.second;
+    for (const DieUse& use : dice_[die]) {
+      const std::optional<RequiredSet> after = use.after(lacking);
+      if (!after || tally.gain + use.gain + to_come_[die + 1][*after] < least) continue;
+      if (use.tile && hand.size() == most_tiles_) continue;
+      Roll next = hand;
+      if (use.tile) next.add(*use.tile);
+      Tally& known = longer[{next, die + 1 < dice_.size() ? *after : 0}];
+      known.gain = std::max(known.gain, tally.gain + use.gain);
+      known.ceiling = std::max(known.ceiling, tally.ceiling + use.ceiling);
+      known.throws += tally.throws * use.faces;
+    }
+  }
+
+  std::vector<Family> in_order(const PartialHands& hands, const FamilyRange& range) const {
+    std::vector<std::tuple<int, std::uint64_t, Roll, int>> order;
+    for (const auto& [key, tally] : hands) {
+      const Roll& hand = key.first;
+      const int bound = std::min(tally.ceiling - counted_loss(hand), gains_.base() + tally.gain);
+      if (bound >= range.least && bound <= range.most && hand.size() >= game_.rules.min_word) {
+        order.emplace_back(bound, tally.throws, hand, tally.ceiling);
       }
     }
     std::sort(order.rbegin(), order.rend());
@@ -93,62 +151,40 @@ class FamilyLister {
     return families;
   }
 
- private:
-  /// The hands after one more die, of those that gain at least `least`.
-  PartialHands extend(const PartialHands& hands, const std::vector<DieUse>& uses, int least) const {
-    PartialHands longer;
-    longer.reserve(hands.size());
-    std::size_t seen = 0;
-    for (const auto& [hand, tally] : hands) {
-      if (++seen % 1024 == 0 && is_due(should_stop_)) return {};
-      for (const DieUse& use : uses) {
-        if (tally.gain + use.gain < least || (use.tile && hand.size() == most_tiles_)) continue;
-        Roll next = hand;
-        if (use.tile) next.add(*use.tile);
-        Tally& known = longer[next];
-        known.gain = std::max(known.gain, tally.gain + use.gain);
-        known.ceiling = std::max(known.ceiling, tally.ceiling + use.ceiling);
-        known.throws += tally.throws * use.faces;
-      }
+  /// In a grid of at most so many tiles; a long required word leaves room for few.
+  int most_crossings(int tiles) const {
+    int most = crossings_.most(tiles);
+    for (const Word& word : game_.rules.required) {
+      if (word.size() <= tiles) most = std::min(most, crossings_.most(tiles, word.size()));
     }
-    return longer;
+    return most;
   }
 
-  Family family_of(const Roll& hand, const Tally& tally) const {
+  int counted_loss(const Roll& hand) const {
     std::array<int, kMaxDice> values{};
     for (int i = 0; i < hand.size(); ++i) values[i] = game_.values[hand[i]];
     std::sort(values.begin(), values.begin() + hand.size());
-    const int singles = std::max(0, hand.size() - crossings_.most(hand.size()));
-    const int loss = std::accumulate(values.begin(), values.begin() + singles, 0);
-    return {hand, tally.ceiling, std::min(tally.ceiling - loss, gains_.base() + tally.gain)};
-  }
-
-  /// For a word, and for each required word.
-  bool has_enough_tiles(const Roll& hand) const {
-    const auto spells = [&](const Roll& word) {
-      Roll left = hand;
-      return std::all_of(word.begin(), word.end(),
-                         [&](Letter letter) { return left.remove(letter) || left.remove(kBlank); });
-    };
-    return hand.size() >= game_.rules.min_word &&
-           std::all_of(required_.begin(), required_.end(), spells);
+    const int singles = std::max(0, hand.size() - most_crossings(hand.size()));
+    return std::accumulate(values.begin(), values.begin() + singles, 0);
   }
 
   const Game& game_;
-  const StopCheck& should_stop_;
+  const Merging& merging_;
   const CrossingCounts crossings_;
-  int most_tiles_ = static_cast<int>(game_.dice.size());
-  Gains gains_{game_, kMaxDice};
+  const int most_tiles_ = most_tiles(game_);
+  const Gains gains_;
+  const RequiredDice required_;
   std::vector<std::vector<DieUse>> dice_;
-  std::vector<Roll> required_;
+  /// The most that the dice from one on can gain, by the required letters that they must show.
+  std::vector<std::vector<int>> to_come_;
 };
 
 }  // namespace
 
-std::vector<Family> list_families(const Game& game, const Merging& merging, LetterSet usable,
-                                  int least, int most, const StopCheck& should_stop,
-                                  const Switches& switches) {
-  return FamilyLister(game, merging, usable, should_stop, switches).list(least, most);
+std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
+                                                 const Merging& merging, const FamilyRange& range,
+                                                 const StopCheck& should_stop) {
+  return FamilyLister(job, playable, merging).list(range, should_stop);
 }
 
 }  // namespace cubes

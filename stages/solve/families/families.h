@@ -1,12 +1,13 @@
 // The families of a game: the merged tiles that a grid can be made of.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <vector>
 
-#include "common/game/game.h"
-#include "solve/core/stop.h"
-#include "solve/core/switches.h"
+#include "solve/core/job.h"
 #include "solve/families/merging.h"
+#include "solve/families/playable.h"
 
 namespace cubes {
 
@@ -16,15 +17,21 @@ struct Family {
   /// The score with no single: twice the most that they can be worth, less the least that the other
   /// dice can show.
   int ceiling = 0;
-  /// No true grid of the family scores more. At first, the ceiling less the counting bound.
+  /// No true grid of the family scores more: the ceiling, less the losses that are forced.
   int bound = 0;
 };
 
-/// The families with a bound from `least` to `most`, the highest first, and among equals the most
-/// often thrown first. Only the letters `usable` are laid, and each family has the tiles of the
-/// required words. The list is incomplete if the search was stopped.
-std::vector<Family> list_families(const Game& game, const Merging& merging, LetterSet usable,
-                                  int least, int most, const StopCheck& should_stop,
-                                  const Switches& switches = {});
+struct FamilyRange {
+  int least = 0;  ///< Of their bounds.
+  int most = kNoGrid;
+  std::size_t room = 400'000;  ///< The most hands to hold at once; about 250 bytes each.
+};
+
+/// The families in the range, the highest bound first, and among equals the most often thrown
+/// first. Each has dice for the letters of the required words. None if the room does not suffice,
+/// or the search is stopped.
+std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
+                                                 const Merging& merging, const FamilyRange& range,
+                                                 const StopCheck& should_stop);
 
 }  // namespace cubes

@@ -1,8 +1,6 @@
 // The true grids of one family.
 #pragma once
 
-#include <cstdint>
-
 #include "solve/core/job.h"
 #include "solve/families/completion.h"
 #include "solve/families/families.h"
@@ -14,24 +12,19 @@ namespace cubes {
 
 class FamilySolver {
  public:
-  struct Outcome {
-    int bound = 0;          ///< No true grid of the family scores more, unless it was stopped.
-    bool survived = false;  ///< It has a merged grid with a score of interest.
-    std::uint64_t nodes = 0;
-  };
-
   FamilySolver(const Job& job, const MergedWords& words);
 
   /// Other words of the same merging.
   void use_words(const MergedWords& words);
 
   /// Offers each of the family's true grids that is wanted.
-  Outcome solve(const Family& family, const GridSink& sink);
+  Effort solve(const Family& family, const GridSink& sink, const StopCheck& should_stop);
 
  private:
   const Job& job_;
   const MergedWords* words_;
   Completion complete_;
+  LetterSet needless_on_blanks_;
   HandSolver solver_;
 };
 

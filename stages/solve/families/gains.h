@@ -3,22 +3,24 @@
 // A grid's words are worth its tiles plus its crossed tiles. Say that at most k are crossed, and
 // pick any threshold t. A crossed tile of value v adds at most t + max(0, v - t). So the words are
 // worth at most k * t, plus v + max(0, v - t) for each tile. With t = 0 that is twice the tiles.
+// A letter that is never crossed (forced_singles.h) adds just its value.
 #pragma once
 
 #include <algorithm>
 #include <functional>
 #include <vector>
 
+#include "common/game/bits.h"
 #include "common/game/game.h"
 
 namespace cubes {
 
-/// The value of each die's best face, the highest first.
-inline std::vector<int> highest_faces(const Game& game) {
+/// What each die's best face is worth, the highest first.
+inline std::vector<int> highest_faces(const Dice& dice, const PerLetter<int>& worth) {
   std::vector<int> highest;
-  for (const Die& die : game.dice) {
+  for (const Die& die : dice) {
     int& most = highest.emplace_back(0);
-    for (const Letter face : die) most = std::max(most, game.values[face]);
+    for (const Letter face : die) most = std::max(most, worth[face]);
   }
   std::sort(highest.begin(), highest.end(), std::greater());
   return highest;
@@ -27,16 +29,22 @@ inline std::vector<int> highest_faces(const Game& game) {
 class Gains {
  public:
   /// Takes the threshold that is exact for the game's most valuable roll.
-  Gains(const Game& game, int crossings) : crossings_(crossings) {
-    if (crossings < std::ssize(game.dice)) threshold_ = highest_faces(game)[crossings];
+  Gains(const Game& game, int crossings, LetterSet crossable) {
+    const int threshold =
+        crossings < std::ssize(game.dice) ? highest_faces(game.dice, game.values)[crossings] : 0;
+    base_ = crossings * threshold;
+    for (int face = 0; face <= kMaxAlphabet; ++face) {
+      const int value = game.values[face];
+      gains_[face] = value + (has(crossable, face) ? std::max(0, value - threshold) : 0);
+    }
   }
 
-  int base() const { return crossings_ * threshold_; }
-  int of_tile(int value) const { return value + std::max(0, value - threshold_); }
+  int base() const { return base_; }
+  const PerLetter<int>& by_face() const { return gains_; }
 
  private:
-  int crossings_;
-  int threshold_ = 0;
+  int base_;
+  PerLetter<int> gains_{};
 };
 
 }  // namespace cubes

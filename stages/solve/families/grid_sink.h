@@ -6,33 +6,38 @@
 
 #include "common/game/game.h"
 #include "common/game/grid.h"
-#include "solve/core/best_grids.h"
+#include "solve/families/completion.h"
 
 namespace cubes {
 
 struct GridSink {
   /// The least score that is of interest. It never falls; one above any grid's ends the search.
   std::function<int()> wanted;
-  /// Gets a grid, the cheapest roll that holds its tiles, and its score with that roll.
+  /// Gets a grid, the cheapest roll that holds its tiles, and its score with that roll. It may also
+  /// get some that are not wanted.
   std::function<void(const Roll& cheapest, const Grid&, int score)> offer;
   /// Each grid is offered once, and its transpose not at all.
   bool once = false;
+  /// Only the game's best grids need be offered.
+  bool only_best = false;
 };
 
-/// Keeps the best grids, for as long as `best` wants any that scores at most `enough`.
-inline GridSink keep_in(BestGrids& best, int enough = kNoGrid) {
-  return {
-      [&best, enough] { return best.wanted() > enough ? kNoGrid : best.wanted(); },
-      [&best](const Roll& roll, const Grid& grid, int score) { best.offer(roll, grid, score); }};
-}
+/// What the search of one family or opening came to, besides the grids that it offered.
+struct Effort {
+  std::uint64_t nodes = 0;
+  bool survived = false;  ///< It has a grid with a wanted score, if only in merged letters.
+};
 
-/// Counts the grids with this score, which none beats.
-inline GridSink count_in(std::uint64_t& count, int best) {
-  return {[best] { return best; },
-          [&count, best](const Roll& /*roll*/, const Grid& /*grid*/, int score) {
-            count += static_cast<int>(score == best);
-          },
-          true};
+/// Scores a grid whose tiles the dice can show, and offers it.
+inline void offer(const Grid& grid, const Completion& complete, const Values& values,
+                  const GridSink& sink) {
+  const Roll roll = *complete(grid.faces());
+  const unsigned crossed = grid.crossed_tiles();
+  int score = -value_of(roll, values);  // each tile makes up for that, and then counts
+  for (std::size_t i = 0; i < grid.tiles().size(); ++i) {
+    score += values[grid.tiles()[i].face()] * (has(crossed, i) ? 3 : 2);
+  }
+  sink.offer(roll, grid, score);
 }
 
 }  // namespace cubes

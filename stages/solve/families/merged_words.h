@@ -14,12 +14,9 @@
 namespace cubes {
 
 /// The game to search merged words by: bans are applied before merging, and repeats are judged
-/// after unmerging.
+/// after unmerging. The required words keep their order, and two of them may become equal.
 inline Game for_merged_words(Game game, const Merging& merging) {
-  std::vector<Word>& required = game.rules.required;
-  for (Word& word : required) word = merging(word);
-  std::sort(required.begin(), required.end());
-  required.erase(std::unique(required.begin(), required.end()), required.end());
+  for (Word& word : game.rules.required) word = merging(word);
   game.rules.banned.clear();
   game.rules.no_repeats = false;
   return game;

@@ -20,7 +20,8 @@ struct LetterGroup {
 namespace {
 
 /// A group for each letter that may be merged, the cheapest first.
-std::vector<LetterGroup> single_letters(const Trie& trie, const Values& values) {
+std::vector<LetterGroup> single_letters(const Trie& trie, const Values& values,
+                                        LetterSet rare_too = 0) {
   const std::vector<Word> words = trie.words(kShortWord);
   const LetterSet vowels = find_vowels(words);
   const PerLetter<std::size_t> uses = count_uses(words);
@@ -29,7 +30,7 @@ std::vector<LetterGroup> single_letters(const Trie& trie, const Values& values) 
   for (Letter letter = 1; letter <= kMaxAlphabet; ++letter) {
     // A very rare letter fits far fewer places than its group would.
     constexpr int kOneIn = 150;
-    if (uses[letter] * kOneIn <= total) continue;
+    if (!has(rare_too, letter) && uses[letter] * kOneIn <= total) continue;
     groups.push_back({values[letter], has(vowels, letter), uses[letter], {letter}});
   }
   std::stable_sort(groups.begin(), groups.end(), [](const LetterGroup& a, const LetterGroup& b) {
@@ -55,6 +56,26 @@ std::vector<LetterGroup> join(const std::vector<LetterGroup>& singles, int toler
   return groups;
 }
 
+/// Where most letters stand in some word of the shortest length, one that does not, like the c of
+/// English, fits far fewer places than its group. Keeping it apart pays if a die offers it with no
+/// other letter of its value, since the search would then always take it for a better one.
+LetterSet odd_letters(const Trie& trie, const Game& game, const std::vector<LetterGroup>& singles) {
+  LetterSet odd = 0;
+  for (const LetterGroup& single : singles) odd |= bit(single.letters.front());
+  for (const Letter letter : trie.words_of_length(game.rules.min_word)) odd &= ~bit(letter);
+  if (3 * count_bits(odd) > std::ssize(singles)) return 0;
+  LetterSet alone = 0;
+  for (const Die& die : game.dice) {
+    for (const Letter face : die) {
+      const auto rivals = [&](Letter other) {
+        return !has(odd, other) && game.values[other] == game.values[face];
+      };
+      if (std::none_of(die.begin(), die.end(), rivals)) alone |= bit(face);
+    }
+  }
+  return odd & alone;
+}
+
 }  // namespace
 
 Merging::Merging() { std::iota(merged_.begin(), merged_.end(), 0); }
@@ -62,12 +83,14 @@ Merging::Merging() { std::iota(merged_.begin(), merged_.end(), 0); }
 Merging::Merging(const Trie& trie, const Values& values, std::size_t most_groups)
     : Merging(join(single_letters(trie, values), 0), most_groups) {}
 
-Merging Merging::for_families(const Trie& trie, const Values& values, const Switches& switches) {
-  if (switches.off(Bound::kFamilies)) return {};
-  const std::vector<LetterGroup> singles = single_letters(trie, values);
-  const std::size_t few = std::max<std::size_t>(2, singles.size() * 3 / 5);
+Merging Merging::for_families(const Trie& trie, const Game& game, int coarseness) {
+  const LetterSet rare_too = coarseness > 0 ? bit(game.alphabet.size() + 1) - 1 : 0;
+  std::vector<LetterGroup> singles = single_letters(trie, game.values, rare_too);
+  const std::size_t few = std::max<std::size_t>(2, singles.size() * 3 / (5 + 3 * coarseness));
   int tolerance = 0;
   while (join(singles, tolerance).size() > few) ++tolerance;
+  const LetterSet apart = coarseness > 0 ? 0 : odd_letters(trie, game, singles);
+  std::erase_if(singles, [&](const LetterGroup& one) { return has(apart, one.letters.front()); });
   return {join(singles, tolerance), kMaxAlphabet};
 }
 

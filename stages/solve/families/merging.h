@@ -13,7 +13,6 @@
 
 #include "common/game/game.h"
 #include "dict/trie.h"
-#include "solve/core/switches.h"
 
 namespace cubes {
 
@@ -28,8 +27,8 @@ class Merging {
   Merging(const Trie& trie, const Values& values, std::size_t most_groups = kMaxAlphabet);
 
   /// For a search over a whole game. Where equal values would leave many groups, near ones merge
-  /// too.
-  static Merging for_families(const Trie& trie, const Values& values, const Switches& switches);
+  /// too. Each step of coarseness merges more, and so leaves fewer families.
+  static Merging for_families(const Trie& trie, const Game& game, int coarseness = 0);
 
   /// The first of the cheapest letters of its group. The blank stays the blank.
   Letter operator()(Letter letter) const { return merged_[letter]; }

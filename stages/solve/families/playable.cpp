@@ -5,8 +5,8 @@
 #include <span>
 
 #include "common/game/bits.h"
-#include "rolls/matching.h"
 #include "solve/bounds/counting.h"
+#include "solve/families/forced_singles.h"
 #include "solve/families/gains.h"
 
 namespace cubes {
@@ -15,23 +15,20 @@ namespace {
 /// The ceilings of words of one length.
 class WordCeiling {
  public:
-  WordCeiling(const Game& game, int length, const Gains& gains) {
+  WordCeiling(const Game& game, int length, const Gains& gains) : gain_(gains.by_face()) {
     shortfall_.fill(kAbsent);
     for (const Die& die : game.dice) {
       int most = 0;
-      for (const Letter face : die) {
-        gain_[face] = gains.of_tile(game.values[face]);
-        most = std::max(most, gain_[face]);
-      }
+      for (const Letter face : die) most = std::max(most, gain_[face]);
       for (const Letter face : die)
         shortfall_[face] = std::min(shortfall_[face], most - gain_[face]);
     }
     for (int& least : shortfall_) least = std::min(least, shortfall_[kBlank]);
     all_dice_ = other_dice_ = gains.base();
-    const std::vector<int> highest = highest_faces(game);
+    const std::vector<int> highest = highest_faces(game.dice, gain_);
     for (int i = 0; i < std::ssize(highest); ++i) {
-      all_dice_ += gains.of_tile(highest[i]);
-      other_dice_ += i + length < std::ssize(highest) ? gains.of_tile(highest[i]) : 0;
+      all_dice_ += highest[i];
+      other_dice_ += i + length < std::ssize(highest) ? highest[i] : 0;
     }
   }
 
@@ -50,44 +47,29 @@ class WordCeiling {
  private:
   static constexpr int kAbsent = 2 * kMaxDice * kMaxValue + 1;
 
-  PerLetter<int> gain_{};
+  PerLetter<int> gain_;
   PerLetter<int> shortfall_{};
   int all_dice_;
   int other_dice_;
 };
 
-/// Whether the dice can show every letter as often as any one required word has it.
-bool can_show_required(const Game& game) {
-  PerLetter<int> needed{};
-  for (const Word& word : game.rules.required) {
-    for (const Letter letter : word)
-      needed[letter] = std::max(needed[letter], Roll(word).count(letter));
-  }
-  const PerLetter<DiceSet> by_face = dice_by_face(game.dice);
-  Matching matching;
-  for (int letter = 1; letter <= kMaxAlphabet; ++letter) {
-    for (int n = needed[letter]; n > 0; --n) {
-      if (!matching.add(by_face[letter] | by_face[kBlank])) return false;
-    }
-  }
-  return true;
-}
-
 }  // namespace
 
 Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
-    : trie_(trie), leeway_(switches.leeway(Bound::kWordCeiling)) {
+    : trie_(trie),
+      leeway_(switches.leeway(Bound::kWordCeiling)),
+      crossable_(crossable_letters(game, trie, switches)) {
   static_assert(2 * kMaxDice * kMaxValue <= INT16_MAX);
-  if (!can_show_required(game)) return;
   const Rules& rules = game.rules;
   const CrossingCounts crossings(rules.min_word, switches);
   const int dice = static_cast<int>(game.dice.size());
-  const std::vector<int> highest = highest_faces(game);
+  const std::vector<int> highest = highest_faces(game.dice, game.values);
   const int twice_the_dice = 2 * std::accumulate(highest.begin(), highest.end(), 0);
   ceilings_.resize(dice + 1);
   for (int length = rules.min_word; length <= dice; ++length) {
     if (rules.box && !rules.box->holds(1, length)) break;
-    const WordCeiling ceiling_of(game, length, Gains(game, crossings.most(dice, length)));
+    const WordCeiling ceiling_of(game, length,
+                                 Gains(game, crossings.most(dice, length), crossable_));
     const std::span<const Letter> all = trie.words_of_length(length);
     ceilings_[length].assign(all.size() / length, kUnplayable);
     for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
@@ -98,6 +80,7 @@ Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
       ceiling_ = std::max<std::optional<int>>(
           ceiling_, switches.off(Bound::kWordCeiling) ? twice_the_dice : *ceiling);
       for (const Letter letter : word) letters_ |= bit(letter);
+      ++size_;
     }
   }
 }

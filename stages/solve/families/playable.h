@@ -20,12 +20,13 @@ namespace cubes {
 
 class Playable {
  public:
-  /// Keeps the words that the rules allow and whose letters are on the dice; none at all if the
-  /// dice cannot show the required words.
+  /// Keeps the words that the rules allow and whose letters are on the dice.
   Playable(const Game& game, const Trie& trie, const Switches& switches = {});
 
-  /// The letters of those words.
+  std::size_t size() const { return size_; }
+  /// The letters of those words, and those that can lie in two of them at once.
   LetterSet letters() const { return letters_; }
+  LetterSet crossable() const { return crossable_; }
   /// No grid scores more. None if there are no words.
   std::optional<int> ceiling() const { return ceiling_; }
   /// Every word of every grid that scores this much or more, and some others.
@@ -37,9 +38,11 @@ class Playable {
 
   Trie trie_;
   int leeway_;
+  LetterSet crossable_;
   std::vector<std::vector<std::int16_t>> ceilings_;  ///< Of the trie's words, by their length.
   std::optional<int> ceiling_;
   LetterSet letters_ = 0;
+  std::size_t size_ = 0;
 };
 
 }  // namespace cubes

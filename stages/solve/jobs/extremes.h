@@ -8,6 +8,7 @@
 
 #include "common/game/answer.h"
 #include "solve/core/job.h"
+#include "solve/jobs/rounds/rounds.h"
 
 namespace cubes {
 
@@ -21,22 +22,25 @@ struct Extremes {
   /// any other. Each answer has one grid with its score. After a stop, one that is not `proved`
   /// may not be its roll's optimum.
   std::vector<SolvedRoll> rolls{};
-  /// These are the rolls that were asked for, or all that the dice have. False after a stop.
+  /// These are the rolls that were asked for, or all that the dice have.
   bool proved = false;
+  /// The search was cut short. If the rolls are proved all the same, their grids may differ from
+  /// those of a whole run.
+  bool stopped = false;
   /// This many of the first rolls are proved to stand in their true places.
   std::size_t settled = 0;
-  /// Only after a stop, and only for the best rolls: no roll but the settled ones scores more.
+  /// Only if they are not proved, and only for the best rolls: no roll but the settled ones scores
+  /// more.
   std::optional<int> upper_bound{};
   /// The same for the worst rolls: no other roll scores less, or lacks a solution.
   std::optional<int> lower_bound{};
   std::uint64_t nodes = 0;
 };
 
-/// Progress has the score of the first roll so far as `best`. Job::max_grids and Job::count are
-/// not used. Unless it is stopped, the result's rolls do not depend on the number of threads.
-/// `grids_per_turn`, at least 1, changes only the speed; see extremes/best.cpp.
-Extremes find_best_rolls(const Job& job, std::uint64_t count,
-                         std::uint64_t grids_per_turn = 20'000);
+/// Job::max_grids and Job::count are not used. Unless it is stopped, the result does not depend on
+/// the number of threads. `grids_per_turn`, at least 1, changes only the speed; see best.cpp.
+Extremes find_best_rolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn = 20'000,
+                         const Strategies& strategies = {});
 Extremes find_worst_rolls(const Job& job, std::uint64_t count);
 
 }  // namespace cubes

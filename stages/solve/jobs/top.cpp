@@ -94,15 +94,16 @@ class TopSearch {
     stopped_ = stopped_ || found.stopped;
     if (job_.count && found.score && found.score >= best_grids_.score()) {
       if (found.score > best_grids_.score()) tied_rolls_.clear();
-      tied_rolls_.push_back(found.plays.front().roll);
+      tied_rolls_.push_back(found.plays.front().roll.roll());
     }
     if (found.score >= best_grids_.wanted()) {
-      const Answer ties = solvers_.local().solve(
-          found.plays.front().roll, {job_.max_grids, job_.should_stop, found.score, found.score});
+      const Answer ties =
+          solvers_.local().solve(found.plays.front().roll.roll(),
+                                 {job_.max_grids, job_.should_stop, found.score, found.score});
       nodes_ += ties.nodes;
       stopped_ = stopped_ || ties.stopped;
       for (const Play& play : (ties.score == found.score ? ties : found).plays) {
-        best_grids_.offer(play.roll, play.grid, *found.score);
+        best_grids_.offer(play.roll.roll(), play.grid, *found.score);
       }
       wanted_ = job_.count ? *found.score : best_grids_.wanted();
     }

@@ -133,6 +133,7 @@ ordered_json work_json(const Findings& findings) {
   }
   for (const Round& round : findings.rounds) {
     work["rounds"].push_back({{"target", round.target},
+                              {"strategy", round.strategy},
                               {"families", round.families},
                               {"searched", round.searched},
                               {"survivors", round.survivors}});

@@ -1,5 +1,5 @@
-// The best rolls. From the game's maximum down, each round finds the rolls that reach a lower
-// target (grid_rounds.h), until the shortlist is full.
+// The best rolls. From the game's ceiling down, each round finds the rolls that reach a lower
+// target (crediting.h), until the shortlist is full.
 //
 // Where the grids are very many, as in Q-Less, good rolls are plentiful too, and it is quicker to
 // solve the most valuable rolls one by one. So a round that has found many grids takes turns with
@@ -11,13 +11,13 @@
 // no place with the lesser of those two scores, then no other roll of the branch has.
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 
+#include "solve/jobs/climbing/good_roll.h"
 #include "solve/jobs/extremes.h"
-#include "solve/jobs/extremes/grid_rounds.h"
+#include "solve/jobs/extremes/crediting.h"
 #include "solve/jobs/in_order.h"
-#include "solve/jobs/maximum.h"
+#include "solve/jobs/rounds/rounds.h"
 #include "solve/search/roll_solver.h"
 
 namespace cubes {
@@ -35,15 +35,17 @@ int next_step(int step, std::uint64_t before, std::uint64_t now, std::uint64_t w
 
 class BestRolls {
  public:
-  BestRolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn)
+  BestRolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn,
+            const Strategies& strategies)
       : job_(job),
+        rounds_(job, strategies, [this](std::uint64_t /*nodes*/) { report(); }),
         shortlist_(job.game.values, count, Shortlist::Order::kHighestFirst),
         grids_per_turn_(grids_per_turn) {}
 
   Extremes run() {
-    find_the_maximum();
-    if (ceiling_ && !stopped()) lower_the_ceiling();
+    lower_the_ceiling();
     if (!ceiling_) walk(UINT64_MAX);  // the remaining rolls have no solution
+    if (!done() && shortlist_.size() == 0) climb();
     return result();
   }
 
@@ -53,33 +55,41 @@ class BestRolls {
     return walked_all_ || (shortlist_.full() && shortlist_.last_score() > ceiling_);
   }
 
-  void find_the_maximum() {
-    const Answer maximum =
-        find_maximum({job_.game, job_.trie, 1, job_.should_stop, job_.report, job_.switches})
-            .answer;
-    if (maximum.score) shortlist_.offer(maximum.plays.front().roll, maximum);
-    ceiling_ = maximum.upper_bound;
-    nodes_ += maximum.nodes;
-  }
-
   void lower_the_ceiling() {
     constexpr int kGridsPerRoll = 32;  // about as much work as solving one
-    GridRounds rounds(job_, shortlist_, std::bind_front(&BestRolls::report, this));
-    const int lowest = rounds.lowest_score();
     std::uint64_t listed = 0;
-    int step = 1 - lowest / 64;  // so that large letter values take no more rounds
+    int target = rounds_.next_target(rounds_.floor());
     while (ceiling_ && !done() && !stopped()) {
-      const int target = std::max(*ceiling_ + 1 - step, lowest);
-      if (rounds.search(target, grids_per_turn_)) {
-        ceiling_ = target > lowest ? Score(target - 1) : std::nullopt;
-        const std::uint64_t before = std::exchange(listed, shortlist_.size());
-        step = next_step(step, before, listed, shortlist_.capacity());
-      } else {
+      if (!search_round(target)) {
         walk(1 + grids_per_turn_ / kGridsPerRoll);
         grids_per_turn_ *= 2;
+        continue;
       }
+      const int step = *ceiling_ + 1 - target;
+      ceiling_ = ceiling_below(target);
+      const std::uint64_t before = std::exchange(listed, shortlist_.size());
+      const int aim = target - next_step(step, before, listed, shortlist_.capacity());
+      target = std::max(std::min(rounds_.next_target(aim), ceiling_.value_or(0)), rounds_.floor());
     }
-    nodes_ += rounds.nodes();
+  }
+
+  /// Offers each roll that reaches the target and has a place, with its optimum. False if the job
+  /// is stopped, or the walk is to have a turn.
+  bool search_round(int target) {
+    Crediting crediting(job_, shortlist_, target, grids_per_turn_);
+    if (!rounds_.search(target, crediting.sink(), [&] { return crediting.is_over(); }))
+      return false;
+    if (!job_.game.rules.needs_grid()) crediting.credit(Grid(), 0);
+    return !crediting.is_over();
+  }
+
+  /// The rounds know only of grids. A roll without one may still score minus its value.
+  Score ceiling_below(int target) const {
+    const Roll cheapest = *Completion(job_.game)(Roll());
+    const int no_grid =
+        job_.game.rules.needs_grid() ? -kNoGrid : -value_of(cheapest, job_.game.values);
+    const int ceiling = std::min(target - 1, std::max(rounds_.ceiling(), no_grid));
+    return ceiling < rounds_.floor() ? std::nullopt : Score(ceiling);
   }
 
   /// Solves up to that many more of the rolls that may have a place.
@@ -93,7 +103,7 @@ class BestRolls {
              [&](const Roll& roll) { return solve(roll); },
              [&](std::uint64_t nodes) {
                nodes_ += nodes;
-               report(++walked_, std::nullopt);
+               report();
              });
     walked_all_ = walk_.ended() && !stopped();
   }
@@ -108,13 +118,20 @@ class BestRolls {
     return answer.nodes;
   }
 
-  void report(std::uint64_t done, std::optional<std::uint64_t> total) const {
-    const Score best = shortlist_.first_score();
-    job_.report({done, total, best, std::max(best, ceiling_)});
+  void report() const {
+    const Score last = shortlist_.full() ? shortlist_.last_score() : std::nullopt;
+    job_.report({nodes_ + rounds_.nodes(), {}, last, std::max(last, ceiling_)});
+  }
+
+  /// So that a search that is stopped early has a roll to show.
+  void climb() {
+    const Answer found = climb_to_a_good_roll(job_, start_);
+    if (found.score) shortlist_.offer(found.plays.front().roll.roll(), found);
   }
 
   Extremes result() {
     Extremes found{.rolls = shortlist_.rolls(), .proved = done()};
+    const bool chosen = choose_grids(found.rolls);
     for (auto& [roll, answer] : found.rolls) {
       for (Play& play : answer.plays) play.grid = play.grid.canonical(job_.game.alphabet);
       answer.proved = found.proved || answer.score >= ceiling_;
@@ -122,13 +139,14 @@ class BestRolls {
       found.settled += static_cast<int>(found.proved || answer.score > ceiling_);
     }
     if (!found.proved) found.upper_bound = ceiling_;
-    choose_grids(found.rolls);
-    found.nodes = nodes_;
+    found.stopped = !found.proved || !chosen;
+    found.nodes = nodes_ + rounds_.nodes();
     return found;
   }
 
   /// Which of a roll's grids came first depends on the threads' timing, so it is searched again.
-  void choose_grids(std::vector<SolvedRoll>& rolls) {
+  /// False if that is stopped.
+  bool choose_grids(std::vector<SolvedRoll>& rolls) {
     auto next = rolls.begin();
     const auto choose = [&](SolvedRoll* solved) {
       const Score score = solved->answer.score;
@@ -142,26 +160,29 @@ class BestRolls {
           return &*next++;
         },
         choose, [&](std::uint64_t nodes) { nodes_ += nodes; });
+    return !stopped();
   }
 
   const Job& job_;
+  const ClimbClock::time_point start_ = ClimbClock::now();
+  Rounds rounds_;
   Shortlist shortlist_;
   std::uint64_t grids_per_turn_;
   Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
   /// Each roll that scores more has been offered with its optimum.
-  Score ceiling_;
+  Score ceiling_ = ceiling_below(kNoGrid);
   const RollTree tree_{job_.game, RollTree::Order::kHighestFirst};
   TreeWalk walk_{tree_, tree_.holding(Roll())};
-  std::uint64_t walked_ = 0;
   bool walked_all_ = false;
   std::uint64_t nodes_ = 0;
 };
 
 }  // namespace
 
-Extremes find_best_rolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn) {
+Extremes find_best_rolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn,
+                         const Strategies& strategies) {
   if (count == 0) return {.proved = true};
-  return BestRolls(job, count, grids_per_turn).run();
+  return BestRolls(job, count, grids_per_turn, strategies).run();
 }
 
 }  // namespace cubes

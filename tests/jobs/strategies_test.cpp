@@ -1,0 +1,159 @@
+// Each way to search a whole game, and each of its bounds, against the reference solver.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "common/input/games.h"
+#include "jobs/games.h"
+#include "solve/cases.h"
+#include "solve/jobs/maximum.h"
+
+namespace cubes::test {
+namespace {
+
+constexpr Strategies kByFamilies{.openings = false};
+constexpr Strategies kByOpenings{.families = false};
+constexpr Strategies kInLittleRoom{.openings = false, .room = 4};
+
+/// A game, and the reference solver's maximum.
+struct SolvedGame {
+  SolvedGame(const Game& own, const std::vector<Word>& words)
+      : game(own), trie(words), known(reference::Solver(own, words).maximum()) {}
+
+  bool is_solved_by(const Strategies& strategies, const Switches& switches = {}) const {
+    const Job job{.game = game, .trie = trie, .max_grids = kAllGrids, .switches = switches};
+    const Answer found = find_maximum(job, strategies).answer;
+    return found.proved && summary(found, game.alphabet) == summary(known, game.alphabet);
+  }
+  bool is_counted_by(const Strategies& strategies) const {
+    const Answer found =
+        find_maximum({.game = game, .trie = trie, .count = true}, strategies).answer;
+    return found.proved && found.score == known.score && found.count == known.count;
+  }
+
+  Game game;
+  Trie trie;
+  Answer known;
+};
+
+std::deque<SolvedGame> small_games() {
+  std::deque<SolvedGame> games;
+  for (std::uint32_t seed = 0; seed < 400; ++seed) {
+    Case small(seed, 5, 7, 2, 16, seed % 3 != 0);
+    if (seed % 4 == 0) small.game.rules.min_word = 3;
+    for (int& value : small.game.values) value %= seed % 2 == 0 ? 3 : kMaxValue + 1;
+    games.emplace_back(small.game, small.words);
+  }
+  return games;
+}
+
+void expect_solved(const SolvedGame& solved) {
+  for (const Strategies& strategies : {Strategies(), kByFamilies, kByOpenings, kInLittleRoom}) {
+    SCOPED_TRACE(testing::Message()
+                 << strategies.families << strategies.openings << strategies.room);
+    EXPECT_TRUE(solved.is_solved_by(strategies));
+    EXPECT_TRUE(solved.is_counted_by(strategies));
+  }
+}
+
+TEST(Strategies, HaveTheReferenceGridsAndCount) {
+  int seed = 0;
+  for (const SolvedGame& solved : small_games()) {
+    SCOPED_TRACE(seed++);
+    expect_solved(solved);
+  }
+}
+
+TEST(Strategies, HaveThemWhereLongWordsCross) {
+  int crossing = 0;
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    reference::SmallGames random(seed);
+    auto [game, words] = random.crossing_game(2);
+    if (seed % 4 == 0 && game.rules.allows(words[0])) game.rules.required = {words[0]};
+    if (seed % 5 == 0) game.rules.box = Box{random.between(2, 4), random.between(4, 7)};
+    const SolvedGame solved(game, words);
+    expect_solved(solved);
+    const std::vector<Play>& plays = solved.known.plays;
+    crossing +=
+        static_cast<int>(!plays.empty() && words_in(plays[0].grid, game.alphabet).size() > 3);
+  }
+  EXPECT_GT(crossing, 5);
+}
+
+TEST(Strategies, AgreeInEnglish) {
+  const std::vector<Word> all = built_in_list("common").words();
+  Game game = make_game("crossword-cubes-blanks");
+  game.dice.erase(game.dice.begin() + 5, game.dice.begin() + 9);
+  for (const auto& [min_word, one_in] : {std::pair(2, 150), std::pair(3, 60), std::pair(5, 1)}) {
+    std::vector<Word> words;
+    for (std::size_t i = 0; i < all.size(); i += one_in) words.push_back(all[i]);
+    game.rules.min_word = min_word;
+    const Trie trie(words);
+    const Job job{game, trie, kAllGrids};
+    EXPECT_EQ(summary(find_maximum(job, kByOpenings).answer, game.alphabet),
+              summary(find_maximum(job, kByFamilies).answer, game.alphabet));
+  }
+}
+
+TEST(Strategies, TheQuickerOneFinishes) {
+  const Game game = make_game();
+  std::vector<Word> few;
+  for (const char* word : {"critique", "squalls", "lynch", "rooked", "scale", "viburnum"}) {
+    few.push_back(reference::word_of(word));
+  }
+  const Maximum short_list = find_maximum({game, Trie(few)});
+  EXPECT_EQ(short_list.answer.score, 35);
+  EXPECT_EQ(short_list.rounds.back().strategy, "openings");
+  EXPECT_EQ(find_maximum({game, built_in_list("large"), 100}).rounds.back().strategy, "families");
+}
+
+TEST(Strategies, FamiliesThatOutgrowTheirRoomMergeFurther) {
+  Game game = make_game();
+  game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 9);
+  const Trie trie = built_in_list("common");
+  const Maximum roomy = find_maximum({game, trie, kAllGrids}, kByFamilies);
+  const Maximum cramped = find_maximum({game, trie, kAllGrids}, {.openings = false, .room = 30});
+  EXPECT_EQ(summary(roomy.answer, game.alphabet), summary(cramped.answer, game.alphabet));
+  EXPECT_LT(cramped.rounds.back().families, roomy.rounds.back().families);
+  EXPECT_LE(cramped.rounds.back().families, 30);
+}
+
+TEST(EachGameBound, OffGivesTheReferenceAnswersAndTooTightIsCaught) {
+  const std::deque<SolvedGame> games = small_games();
+  for (const NamedBound& named : kBounds) {
+    if (named.search != Pruned::kMaximum) continue;
+    const auto all_right = [&](int leeway) {
+      const Switches switches = Switches().set(named.bound, leeway);
+      return std::all_of(games.begin(), games.end(), [&](const SolvedGame& solved) {
+        return solved.is_solved_by(kByFamilies, switches) &&
+               solved.is_solved_by(kByOpenings, switches);
+      });
+    };
+    EXPECT_TRUE(all_right(Switches::kOff)) << named.name;
+    EXPECT_FALSE(all_right(Switches::kTooTight)) << named.name;
+  }
+}
+
+// Beyond what the reference solver can check. The switch must change the work, or it shows nothing.
+TEST(EachGameBound, OffGivesTheSameMaximumForALargeGame) {
+  const Trie trie = built_in_list("common");
+  Game game = make_game("crossword-cubes-blanks");
+  game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 8);
+  const Answer with = find_maximum({game, trie, kAllGrids}, kByFamilies).answer;
+  for (const Bound bound : {Bound::kFamilies, Bound::kAgreement, Bound::kNeedlessBlanks}) {
+    const Job job{.game = game,
+                  .trie = trie,
+                  .max_grids = kAllGrids,
+                  .switches = Switches().set(bound, Switches::kOff)};
+    const Answer without = find_maximum(job, kByFamilies).answer;
+    EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet));
+    EXPECT_NE(with.nodes, without.nodes);
+  }
+}
+
+}  // namespace
+}  // namespace cubes::test
