@@ -57,7 +57,7 @@ test("a big hand's answer says what is proved", async ({ user }) => {
   await expect(user.the("unproved")).toBeHidden();
 
   const awkward = "aeccjjkkvvvwwxxzzbbfg";
-  const { score, proved, upper_bound } = solved("--roll", awkward);
+  const { score, proved, upper_bound, grids } = solved("--roll", awkward);
   expect(proved).toBe(false);
   await user.stallWorkers("data.seconds === 20");
   await user.open(`solve=${awkward}&v=1`);
@@ -69,6 +69,7 @@ test("a big hand's answer says what is proved", async ({ user }) => {
   await user.press("Search for up to 20 seconds");
   await user.press("Searching… Stop");
   await expect(user.the("best-score")).toHaveText(String(score).replace("-", "−"));
+  expect(await gridIn(user)).toBe(grids[0]?.grid);
 
   // No common word has a Q without a U.
   await user.open("solve=aaddeeegiilnnooqrrstt&game=bananagrams&list=common&v=1");

@@ -11,7 +11,7 @@ test("a file is asked about before it is used, and lists are kept and removed", 
   await user.choose(async () => {
     await user.loadList("ours.txt", "zzzv\ncat\ndog\n");
     await user.offerList("stock.csv", "item,count\nbolts,4\nnuts,17\n");
-    await expect(user.the("offer")).toContainText("stock.csv holds 2 words, such as NUTS, BOLTS");
+    await expect(user.the("offer")).toContainText("stock.csv holds 2 words, such as BOLTS, NUTS");
     await expect(user.the("best-score")).toHaveText("34");
     await user.press("Discard it");
     await expect(user.the("own-lists").locator("li")).toHaveCount(1);

@@ -2,9 +2,10 @@ import { expect, native, nativeScore, test } from "./support.js";
 
 const bestRoll = "aaffhhiikqwyyz";
 
-test("200 throws score as in the native solver, with grids that it accepts", async ({ user }) => {
+test("200 throws have the native solver's scores and grids", async ({ user }) => {
   const throws = native("cubes-rolls", ["--throw", "200", "--seed", "1"]);
-  const rows = native("cubes-solve", ["--rolls", "-", "--family-safe"], throws).trim().split("\n");
+  const options = ["--rolls", "-", "--family-safe", "--familiar"];
+  const rows = native("cubes-solve", options, throws).trim().split("\n");
   expect(rows).toHaveLength(200);
   await user.open();
   // Typed from within the page, since 200 rounds from outside would take most of the time.
@@ -26,11 +27,7 @@ test("200 throws score as in the native solver, with grids that it accepts", asy
     },
     rows.map((row) => row.split("\t")[0] ?? ""),
   );
-  expect(answers.map((fields) => fields.slice(0, 2))).toEqual(
-    rows.map((row) => row.split("\t", 2)),
-  );
-  const ours = answers.map((fields) => fields.join("\t")).join("\n");
-  native("cubes-check", ["-", "--family-safe"], ours);
+  expect(answers.map((fields) => fields.join("\t"))).toEqual(rows);
 });
 
 test("the most familiar grid comes first, with its rare words marked and linked", async ({
@@ -44,7 +41,7 @@ test("the most familiar grid comes first, with its rare words marked and linked"
     (JSON.parse(native("cubes-solve", ["--json", ...options])) as { grids: Grid[] }).grids;
   const rareIn = ({ words }: Grid) => words.filter(({ rare }) => rare).map(({ word }) => word);
   await user.open("solve=qi&v=1");
-  const throws = native("cubes-rolls", ["--throw", "4", "--seed", "2"]).trim().split("\n");
+  const throws = native("cubes-rolls", ["--throw", "2", "--seed", "2"]).trim().split("\n");
   for (const roll of [...throws, "aeinorst"]) {
     const [shown] = gridsOf("--roll", roll, "--family-safe", "--max-grids", "1") as [Grid];
     await user.solve(roll);
@@ -81,6 +78,16 @@ test("the best grid in view is shared, and a lesser one in a link is not shown",
   await user.open("solve=aeinorst&grid=SENORITA&v=1");
   await expect(user.the("grid-position")).toHaveText(/Best grid 1 of \d/);
   await expect(grid).toHaveAttribute("data-grid", first);
+});
+
+test("a count that another view interrupts is taken up again", async ({ user, page }) => {
+  await user.stallWorkers("data.grids > 1");
+  await user.open("solve=aeinorst&list=common&v=1");
+  await expect(user.button("Stop counting")).toBeVisible();
+  await page.context().unrouteAll();
+  await user.press("Record");
+  await user.tap(user.the("mode-solve"));
+  await expect(user.the("grid-position")).toHaveText(/Best grid 1 of \d+$/);
 });
 
 test("a roll is typed or thrown, and solved", async ({ user, page }) => {

@@ -66,7 +66,10 @@ async function readFile(file: File, choices: Choices): Promise<void> {
     const source = { ...choices, name: file.name, file, withPreview: true };
     found = await read(plainRules, source, mine.abort.signal);
     mine.list = valueOf(found.list);
-    const some = mine.list.examples.map((word) => word.toUpperCase()).join(", ");
+    const some = mine.list.examples
+      .map((word) => word.toUpperCase())
+      .sort()
+      .join(", ");
     text = `${file.name} holds ${counted(mine.list.words, "word")}, such as ${some}. Use it?`;
   } catch (error) {
     text = `${error instanceof Refusal ? inFile(file.name, error.problem) : forPlayers(error)}.`;

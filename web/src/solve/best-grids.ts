@@ -29,14 +29,12 @@ export function hideBestGrids(): void {
 /** Gives the grid that is to be shown: that with the text `shown` if it is a best one. */
 export function showBestGrids(question: Question, solved: Solved, shown: string) {
   const grids: Verdict[] = [...solved.grids];
-  const [best] = grids;
-  if (best !== inView?.solved.grids[0]) {
-    clearTimeout(timer);
-    const count = () => seekOthers(question, firstBatch, countSeconds);
-    if (solved.more === "unsought") timer = setTimeout(count, countDelay);
+  clearTimeout(timer);
+  if (solved.more === "unsought") {
+    timer = setTimeout(() => seekOthers(question, firstBatch, countSeconds), countDelay);
   }
   const isListed = !shown || grids.some(({ grid }) => grid === shown);
-  const shared = isListed ? undefined : sharedGrid(shown, question, best?.score);
+  const shared = isListed ? undefined : sharedGrid(shown, question, grids[0]?.score);
   if (shared) grids.push(shared);
   const index = Math.max(
     0,
