@@ -16,7 +16,8 @@ using nlohmann::ordered_json;
 constexpr int kFormat = 1;
 
 InputError unfit(const Place& place, const std::string& cause) {
-  return {place, cause, "make it again with the program that `cubes-report --help` names"};
+  return {"damaged", place, cause,
+          "make it again with the program that `cubes-report --help` names"};
 }
 
 /// Gives a file's JSON to `use`, and blames the file for any member that is missing.

@@ -24,7 +24,7 @@ std::string word_list(const std::vector<LaidWord>& words) {
 }
 
 std::string roll_line(const BestGrid& best, const Game& game) {
-  const Roll& unused = best.verdict.unused;
+  const Hand& unused = best.verdict.unused;
   return "<small>Roll " + escape_xml(game.alphabet.spell(best.play.roll)) +
          (unused.empty() ? "" : ", with " + escape_xml(game.alphabet.spell(unused)) + " unused") +
          "</small>";
