@@ -102,7 +102,7 @@ test("Make these mine says what it did, and is undone", async ({ user }) => {
   await user.open("solve=quiz&list=common&v=1");
   await user.press("Make these mine");
   await expect(user.the("other-rules")).toContainText(
-    "Your settings are now: Crossword Cubes, with the common list, QI struck.",
+    "Your settings are now: Crossword Cubes, with the common list, QI struck. Family-safe is off.",
   );
   await expect(user.button("Make these mine")).toBeHidden();
   await user.reload();

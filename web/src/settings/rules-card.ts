@@ -52,7 +52,7 @@ function showOtherRules(game: Game): void {
   const isAdopted = isJustAdopted(game);
   byId("other-rules").hidden = !isAdopted && sameSettings(game.rules, own);
   const lead = isAdopted ? "Your settings are now" : "These are this game’s rules. Your own are";
-  setText("other-rules-text", `${lead}: ${mine}.`);
+  setText("other-rules-text", `${lead}: ${mine}.${own.familySafe ? "" : " Family-safe is off."}`);
   byId("keep-rules").hidden = isAdopted || sameSettings(adopted(own, game.rules), own);
   byId("unkeep-rules").hidden = !isAdopted;
 }
