@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -96,6 +98,7 @@ TEST(Advisor, ShowsOneGridHoweverManyAreListed) {
       ASSERT_EQ(std::ssize(answer.plays), std::min<std::ptrdiff_t>(most, std::ssize(all.plays)));
       ASSERT_EQ(answer.all_grids_listed, std::ssize(all.plays) <= most);
       std::vector<std::string> texts;
+      texts.reserve(answer.plays.size());
       for (const Play& play : answer.plays)
         texts.push_back(play.grid.text(small.setup.game.alphabet));
       ASSERT_EQ(std::adjacent_find(texts.begin(), texts.end(), std::greater_equal()), texts.end());

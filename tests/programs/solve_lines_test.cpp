@@ -118,5 +118,17 @@ TEST(SolveLines, AFileMayBeATableOrHoldObjects) {
               ElementsAre("iq", "axX"));
 }
 
+TEST(SolveLines, AFileNeverLosesItsKeptTilesUnnoticed) {
+  const Scratch scratch;
+  const std::string object = R"({"roll": "ax", "keep": "X"})";
+  for (const Command& command :
+       {Command{"--rolls", scratch.write("array", "[" + object + "]"), "--jsonl"},
+        Command{"--rolls", scratch.write("lines", object)}}) {
+    const Outcome outcome = run(solve(command));
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("one JSON object a line"));
+  }
+}
+
 }  // namespace
 }  // namespace cubes::test

@@ -54,11 +54,11 @@ class LineByLineReader : public BatchReader {
   Place place() const override { return lines_.place(); }
 
   /// Reads on to the first such line. Lines that are no text are for the true reading to report.
-  bool finds_question_object() {
+  bool finds(bool (*is_wanted)(std::string_view line)) {
     while (true) {
       try {
         const std::optional<std::string_view> line = lines_.next();
-        if (!line || is_question_object(*line)) return line.has_value();
+        if (!line || is_wanted(*line)) return line.has_value();
       } catch (const InputError&) {
         continue;
       }
@@ -72,16 +72,29 @@ class LineByLineReader : public BatchReader {
   Lines lines_;
 };
 
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  return path == "-" || !std::filesystem::is_regular_file(path, ignored);
+}
+
+/// A list gives only rolls, so it would answer another question than the one that was asked.
+void refuse_kept_tiles(const BatchInput& input) {
+  LineByLineReader file(input, false);
+  if (!file.finds(has_keep_member)) return;
+  throw InputError("bad_question", file.place(), R"("keep" cannot be read from a list of rolls)",
+                   "write one JSON object a line, and add --jsonl");
+}
+
 }  // namespace
 
 std::unique_ptr<BatchReader> open_roll_list(const BatchInput& input) {
+  if (!is_stream(input.path)) refuse_kept_tiles(input);
   return std::make_unique<RollListReader>(input);
 }
 
 std::unique_ptr<BatchReader> open_questions(const BatchInput& input) {
-  std::error_code ignored;
-  const bool stream = input.path == "-" || !std::filesystem::is_regular_file(input.path, ignored);
-  if (stream || LineByLineReader(input, false).finds_question_object()) {
+  const bool stream = is_stream(input.path);
+  if (stream || LineByLineReader(input, false).finds(is_question_object)) {
     return std::make_unique<LineByLineReader>(input, stream);
   }
   return open_roll_list(input);

@@ -100,4 +100,11 @@ bool is_question_object(std::string_view line) {
   return object.contains("roll") || object.contains("grid");
 }
 
+bool has_keep_member(std::string_view line) {
+  constexpr std::string_view kName = R"("keep":)";
+  const std::size_t start = line.find(kName);
+  return start != std::string_view::npos &&
+         without_indent(line.substr(start + kName.size())).starts_with('"');
+}
+
 }  // namespace cubes

@@ -16,6 +16,8 @@ BatchLine parse_question_line(std::string_view line, const Spelling& spelling, c
 bool asks_nothing(std::string_view line);
 /// Whether it is such an object, and no indented part of a larger piece of JSON.
 bool is_question_object(std::string_view line);
+/// Whether it has a JSON member "keep" that is a string, at any depth.
+bool has_keep_member(std::string_view line);
 
 /// The code of the error for a line that asks nothing.
 inline constexpr std::string_view kNothingAsked = "empty_line";

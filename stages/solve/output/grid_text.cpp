@@ -31,9 +31,12 @@ std::string fill_lines(const std::string& label, const Pieces& pieces, const std
   std::string line = label;
   for (const std::string& piece : pieces) {
     if (&piece != pieces.data()) {
-      const bool fits = width_of(line) + gap.size() + width_of(piece) <= kColumns;
-      if (!fits) text += line + "\n";
-      line = fits ? line + gap : std::string(label.size(), ' ');
+      if (width_of(line) + gap.size() + width_of(piece) <= kColumns) {
+        line += gap;
+      } else {
+        text += line + "\n";
+        line.assign(label.size(), ' ');
+      }
     }
     line += piece;
   }

@@ -19,7 +19,7 @@ std::string range_text(std::optional<int> low, std::optional<int> high) {
 }  // namespace
 
 std::string describe(const Progress& progress, const ProgressTerms& terms) {
-  const std::string work = progress_text(progress.done, progress.total, terms.unit);
+  std::string work = progress_text(progress.done, progress.total, terms.unit);
   const std::optional<int> low = progress.lower_bound ? progress.lower_bound : progress.best;
   const std::optional<int> high = progress.lower_bound ? progress.best : progress.upper_bound;
   if (terms.subject.empty() || (!low && !high)) return work;
