@@ -94,12 +94,11 @@ Solver::Judgement judgement_of(const Verdict& verdict, const Setup& setup) {
   Solver::Judgement judgement;
   if (verdict.legal()) judgement.score = verdict.score;
   judgement.layout = layout_of(verdict, setup.game);
-  const std::vector<FaultText> texts = fault_texts(verdict, setup);
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    std::vector<Solver::Cell> place;
-    for (const Cell& cell : verdict.found[i].cells) place.push_back({cell.row, cell.column});
-    judgement.faults.push_back(texts[i].brief);
-    judgement.fault_details.push_back({texts[i].code, place, texts[i].cause, texts[i].cure});
+  for (const FaultText& fault : fault_texts(verdict, setup)) {
+    Solver::Fault details{fault.code, {}, fault.cause, fault.cure};
+    for (const Cell& cell : fault.place) details.place.push_back({cell.row, cell.column});
+    judgement.faults.push_back(fault.brief);
+    judgement.fault_details.push_back(std::move(details));
   }
   return judgement;
 }
