@@ -36,7 +36,8 @@ void check_and_compare(const Roll& roll, const Answer& answer, const Game& game)
           "two scores for " + game.alphabet.spell(roll));
 }
 
-double one_by_one(benchmark::State& state, const Game& game, int count, Switches switches = {}) {
+double one_by_one(benchmark::State& state, const Game& game, int count, Switches switches = {},
+                  const Query& query = {}) {
   RollSolver solver(game, word_list(), switches);
   std::uint64_t nodes = 0;
   double total = 0;
@@ -44,7 +45,7 @@ double one_by_one(benchmark::State& state, const Game& game, int count, Switches
   std::array<std::pair<double, int>, 3> by_blanks{};
   for (const Roll& roll : throws(game, count)) {
     Answer answer;
-    const double took = seconds([&] { answer = solver.solve(roll); });
+    const double took = seconds([&] { answer = solver.solve(roll, query); });
     check_and_compare(roll, answer, game);
     nodes += answer.nodes;
     total += took;
@@ -110,6 +111,25 @@ double in_parallel(benchmark::State& state, int threads) {
   return took;
 }
 
+/// Each throw keeps some tiles of its own best grid, so its optimum stays.
+double with_kept_tiles(benchmark::State& state, int count) {
+  const Game game = make_game();
+  RollSolver solver(game, word_list());
+  reference::SmallGames random(1);
+  std::uint64_t nodes = 0;
+  double total = 0;
+  for (const Roll& roll : throws(game, count)) {
+    const Grid keep = random.part_of(solver.solve(roll).plays.front().grid);
+    Answer answer;
+    total += seconds([&] { answer = solver.solve(roll, {.keep = keep}); });
+    check_and_compare(roll, answer, game);
+    nodes += answer.nodes;
+  }
+  state.counters["mean_ms"] = 1000 * total / count;
+  count_nodes(state, nodes);
+  return total;
+}
+
 double by_reference(benchmark::State& state, const Game& game, int count) {
   const reference::Solver reference(game, word_list().words());
   double total = 0;
@@ -145,7 +165,7 @@ const bool kRollsRegistered = [] {
   add("without/nothing", [](auto& state) { return one_by_one(state, make_game(), 300); });
   for (const NamedBound& named : kBounds) {
     const bool needs_more = named.bound == Bound::kBlanks || named.bound == Bound::kRequired ||
-                            named.bound == Bound::kBox;
+                            named.bound == Bound::kBox || named.bound == Bound::kPatterns;
     if (named.search != Pruned::kRoll || needs_more) continue;
     add("without/" + std::string(named.name), [named](auto& state) {
       return one_by_one(state, make_game(), 300, Switches().set(named.bound, Switches::kOff));
@@ -160,6 +180,19 @@ const bool kRollsRegistered = [] {
     return one_by_one(state, with_rules({.min_word = 4, .banned = {}}), 300,
                       Switches().set(Bound::kCounting, Switches::kOff));
   });
+  add("min-word/4/without-patterns", [](auto& state) {
+    return one_by_one(state, with_rules({.min_word = 4, .banned = {}}), 300,
+                      Switches().set(Bound::kPatterns, Switches::kOff));
+  });
+  add("player/kept", [](auto& state) { return with_kept_tiles(state, 300); });
+  for (const std::string game : {"crossword-cubes", "crossword-cubes-blanks"}) {
+    add("player/familiar/" + game, [game](auto& state) {
+      const auto is_rare = [&common = word_list("common")](const Word& word) {
+        return !common.contains(word);
+      };
+      return one_by_one(state, make_game(game), 300, {}, {.is_rare = is_rare});
+    });
+  }
   add("limits/require-on", [](auto& state) {
     return one_by_one(state, with_rules({.banned = {}, .required = {reference::word_of("on")}}),
                       300);
@@ -176,7 +209,8 @@ const bool kRollsRegistered = [] {
                                                     {"****etaoinsrldcu", 6, 20},
                                                     {"********etaoinsr", 6, 10},
                                                     {"*****adfghhrrssu", 3, 44},
-                                                    {"**adfghhnrrsstuu", 4, 46}}) {
+                                                    {"**adfghhnrrsstuu", 4, 46},
+                                                    {"**afiklnorrtuuwy", 4, 50}}) {
     add("hard/" + hard.letters + "/min-word:" + std::to_string(hard.min_word),
         [hard](auto& state) { return solve_hard(state, hard); });
   }

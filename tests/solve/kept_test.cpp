@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <deque>
 #include <sstream>
+#include <tuple>
 
 #include "common/input/games.h"
 #include "reference/reference.h"
+#include "rolls/random_throws.h"
 #include "solve/bounds/bridges.h"
 #include "solve/cases.h"
 #include "solve/search/roll_solver.h"
@@ -99,6 +101,25 @@ TEST(Kept, TilesHaveTheKnownOptimaAndCounts) {
     EXPECT_EQ(answer.count, std::stoull(ways)) << roll;
   }
   EXPECT_GE(rows, 30);
+}
+
+// Beyond the reference solver's reach, where the shape and counting bounds do most of their work.
+TEST(Kept, APartOfABestGridIsFinishedToThatGrid) {
+  const Trie trie = built_in_list("common");
+  Game game = make_game("crossword-cubes-blanks");
+  for (int i = 0; i < 30; ++i) {
+    game.rules.min_word = 2 + i % 3;
+    RollSolver solver(game, trie);
+    const Roll roll = random_throw(game.dice, 5, i);
+    const Answer free = solver.solve(roll);
+    const Grid& best = free.plays[0].grid;
+    const Grid keep = reference::SmallGames(i).part_of(best);
+    const Answer answer = solver.solve(roll, {.max_grids = kAllGrids, .keep = keep});
+    EXPECT_EQ(answer.score, free.score) << i;
+    EXPECT_THAT(summary(answer, game.alphabet),
+                testing::Contains(testing::HasSubstr(" " + best.text(game.alphabet) + " ")))
+        << i;
+  }
 }
 
 TEST(Kept, GridsAreNotTurnedAndEachPlaceOfTheKeptTilesIsAWay) {

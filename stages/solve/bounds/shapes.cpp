@@ -135,10 +135,31 @@ namespace cubes {
 
 HWY_EXPORT(can_be_finished);
 
-bool Shapes::find_out(const Outline& outline, const ShapeLimits& limits) const {
+// One roll needs little memory, and clearing much would take longer than its search.
+void Shapes::grow_if_crowded() {
+  constexpr int kMostBits = 17;
+  if (memory_bits_ == kMostBits || ++searches_ < 2 * memory_.size()) return;
+  memory_bits_ += 2;
+  memory_.assign(bit(memory_bits_), Entry{});
+}
+
+// A yes also holds with more words, and a no with fewer.
+bool Shapes::find_out(const Outline& outline, const ShapeLimits& limits) {
   ShapeLimits asked = limits;
   for (int& words : asked.words) words = words >= kManyWords ? kMaxDice : words;
-  return HWY_DYNAMIC_DISPATCH(can_be_finished)(rules_, outline, asked);
+  const bool yes = HWY_DYNAMIC_DISPATCH(can_be_finished)(rules_, outline, asked);
+
+  grow_if_crowded();
+  Entry& entry = memory_[hash(outline, limits)];
+  if (!entry.is_about(outline, limits))
+    entry = {across_of(outline, limits), outline.settled[kDown], 0, 0};
+  const auto fewer_across = [](int words) { return 0x0101010101010101 * (bit(words) - 1); };
+  const int number = answer_number(limits);
+  const std::uint64_t with_more = ~fewer_across(number % 8) & ~(bit(number) - 1);
+  const std::uint64_t with_fewer = fewer_across(number % 8 + 1) & (bit(number + 1) - 1);
+  entry.known |= yes ? with_more : with_fewer;
+  entry.yes |= yes ? with_more : 0;
+  return yes;
 }
 
 }  // namespace cubes

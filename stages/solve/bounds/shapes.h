@@ -41,54 +41,60 @@ class Shapes {
   /// With fewer tiles left than this, the true search ends sooner than a look-up.
   static constexpr int kFewestTiles = 3;
 
-  explicit Shapes(const Rules& rules) : rules_(rules), memory_(std::size_t{1} << kMemoryBits) {}
+  explicit Shapes(const Rules& rules) : rules_(rules) {}
 
   /// The outline must start in the board's first row and column, and have at most kSmallSide of
   /// each.
   bool can_finish(const Outline& outline, const ShapeLimits& limits) {
-    Entry asked = pack(outline, limits);
-    Entry& known = memory_[hash(asked)];
-    if (((known.across ^ asked.across) | ((known.down ^ asked.down) & ~kYes)) != 0) {
-      if (find_out(outline, limits)) asked.down |= kYes;
-      known = asked;
+    const Entry& entry = memory_[hash(outline, limits)];
+    const std::uint64_t asked = bit(answer_number(limits));
+    if (entry.is_about(outline, limits) && (entry.known & asked) != 0) {
+      return (entry.yes & asked) != 0;
     }
-    return (known.down & kYes) != 0;
+    return find_out(outline, limits);
   }
 
  private:
-  /// A whole question, so that no two are ever mixed up, and its answer. An outline leaves the last
-  /// row of its boards free for the limits.
-  ///
-  ///   across:   singles (4) | tiles (4)                                  | settled across (56)
-  ///   down:     yes (1) | unused (1) | words down (3) | words across (3) | settled down (56)
-  struct alignas(16) Entry {
-    std::uint64_t across;
-    std::uint64_t down;
-  };
-  static_assert(sizeof(Entry) == 16);
-  static constexpr std::uint64_t kYes = std::uint64_t{1} << 63;
   /// This many words or more count as any number, which only weakens the bound.
   static constexpr int kManyWords = 5;
-  static constexpr int kMemoryBits = 16;
 
-  static Entry pack(const Outline& outline, const ShapeLimits& limits) {
-    constexpr int kLastRow = 8 * kSmallSide;
+  /// The answers for one outline, with so many tiles and singles. It holds all of that, so no two
+  /// questions are ever mixed up. The masks have a bit for each limit on the words:
+  ///
+  ///   bit (8 * words down + words across)
+  struct alignas(32) Entry {
+    SmallBoard across;  ///< With the tiles and singles in its last row, which no outline needs.
+    SmallBoard down;
+    std::uint64_t known;
+    std::uint64_t yes;
+
+    bool is_about(const Outline& outline, const ShapeLimits& limits) const {
+      return ((across ^ across_of(outline, limits)) | (down ^ outline.settled[kDown])) == 0;
+    }
+  };
+  static_assert(sizeof(Entry) == 32);
+
+  static SmallBoard across_of(const Outline& outline, const ShapeLimits& limits) {
     const std::uint64_t left = limits.tiles | limits.singles << 4;
-    const std::uint64_t words = std::min(limits.words[kAcross], kManyWords) |
-                                std::min(limits.words[kDown], kManyWords) << 3;
-    return {outline.settled[kAcross] | left << kLastRow,
-            outline.settled[kDown] | words << kLastRow};
+    return outline.settled[kAcross] | left << 8 * kSmallSide;
   }
-  static std::size_t hash(const Entry& asked) {
-    const std::uint64_t mixed =
-        asked.across * 0x9e3779b97f4a7c15 + std::rotl(asked.down * 0xc2b2ae3d27d4eb4f, 21);
-    return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15 >> (64 - kMemoryBits);
+  static int answer_number(const ShapeLimits& limits) {
+    return 8 * std::min(limits.words[kDown], kManyWords) +
+           std::min(limits.words[kAcross], kManyWords);
+  }
+  std::size_t hash(const Outline& outline, const ShapeLimits& limits) const {
+    const std::uint64_t mixed = across_of(outline, limits) * 0x9e3779b97f4a7c15 +
+                                std::rotl(outline.settled[kDown] * 0xc2b2ae3d27d4eb4f, 21);
+    return mixed >> (64 - memory_bits_);
   }
 
-  bool find_out(const Outline& outline, const ShapeLimits& limits) const;
+  bool find_out(const Outline& outline, const ShapeLimits& limits);
+  void grow_if_crowded();
 
   const Rules& rules_;
-  std::vector<Entry> memory_;
+  int memory_bits_ = 11;
+  std::vector<Entry> memory_ = std::vector<Entry>(bit(memory_bits_));
+  std::size_t searches_ = 0;
 };
 
 }  // namespace cubes

@@ -4,12 +4,18 @@
 // have only that tile in common, as with a q whose words all need the one u, every grid loses its
 // value. The partition bound misses this, since it looks at one direction at a time. A hand is
 // given up only if such tiles are together worth more than the budget.
+//
+// The search starts from such a tile if it can, so that the loss is soon paid. Where it must start
+// elsewhere, the tile is still a part by itself in one direction's split, and the partition bound
+// holds for the tiles that it leaves. A position is cut only if both directions exceed the budget.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "common/game/bits.h"
+#include "solve/bounds/partition.h"
 #include "solve/core/rack.h"
 
 namespace cubes {
@@ -46,6 +52,14 @@ inline Uncrossable find_uncrossable(const Rack& rack, Subrack hand,
     }
   }
   return found;
+}
+
+/// A lower bound on the loss to come, where an uncrossable tile is still to be laid.
+inline int loss_with_single(const Partition& partition, const std::array<Subrack, 2>& unsettled,
+                            const Rack::Kind& single) {
+  const auto [across, down] = unsettled;
+  return single.value + std::min(partition.loss(across - single.one, 0) + partition.loss(down, 0),
+                                 partition.loss(across, 0) + partition.loss(down - single.one, 0));
 }
 
 }  // namespace cubes

@@ -12,6 +12,7 @@
 #include <span>
 #include <utility>
 
+#include "solve/bounds/agreement.h"
 #include "solve/search/position.h"
 #include "solve/search/slot-inl.h"
 
@@ -36,11 +37,12 @@ class Choices {
     best->candidates = spare->candidates + state_.candidates.size() / 2;
     const std::array<Cells, 2> outside = bounds_.outside_the_box(position);
     const std::array corners{position.outline.corners(kAcross), position.outline.corners(kDown)};
-    const int unwanted = position.rare_left == 0 ? PlacementIndex::kRare : PlacementIndex::kNone;
+    const int in_play =
+        position.rare_left == 0 ? PlacementIndex::kFamiliar : PlacementIndex::kInPlay;
     int least = INT32_MAX;
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
       Slot& slot = *spare;
-      find_slot(slot, board_, line, outside[direction_of(line)], position.left, unwanted,
+      find_slot(slot, board_, line, outside[direction_of(line)], position.left, in_play,
                 state_.rack, state_.index);
       if (must_stay_single(slot.anchor)) slot.count = 0;
       slot.may_wall = !joined && can_wall(position, slot, budget);
@@ -62,6 +64,21 @@ class Choices {
                                 !state_.rack.has_blank(position.unsettled[direction_of(slot.line)]);
     return {moves.data(), index_is_exact ? sift<true>(position, slot, budget, moves.data())
                                          : sift<false>(position, slot, budget, moves.data())};
+  }
+
+  /// The agreement bound or the swap bound, whichever the notes are for.
+  bool may_cross(const Spot& start, const RackWord& word) const {
+    const Board::Line& line = board_.line(line_index(start.direction, start.line));
+    // NOLINTNEXTLINE(readability-use-anyofallof): Members is not a standard range
+    for (const int at : Members(line.open & stretch(start.at, word.length))) {
+      const LetterSet common = notes_.common(start, word, at);
+      const bool allowed =
+          swaps_ == nullptr
+              ? words_agree(common, state_.switches)
+              : (common & swaps_->crossed[state_.rack.tile(line.symbols[at]).face]) == 0;
+      if (!allowed) return false;
+    }
+    return true;
   }
 
  private:

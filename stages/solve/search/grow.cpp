@@ -9,12 +9,9 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
-#include "solve/bounds/agreement.h"
 #include "solve/bounds/blanks.h"
-#include "solve/bounds/bridges.h"
 #include "solve/bounds/mirror.h"
 #include "solve/bounds/rare_words.h"
 #include "solve/search/choices-inl.h"
@@ -71,7 +68,7 @@ class Grower {
     if (bounds_.may_finish(position, budget_)) grow(position);
   }
 
-  /// The whole search. The bounds are asked in `list_moves`, `can_wall` and `may_finish`.
+  /// The whole search. The bounds are asked in choices-inl.h and position.h.
   /// Flattening compiles all that it calls for the target's instructions too.
   HWY_FLATTEN void grow(const Position& position) {
     ++state_.nodes;
@@ -92,30 +89,33 @@ class Grower {
   void lay(const Position& position, const Spot& start, const Move& move) {
     const RackWord& word = state_.words[move.placement.word];
     if (!steps_.take_step()) budget_ = Task::kEnough;
-    if (budget_ < 0 || (has_notes_ && !may_cross(start, word))) return;
+    if (budget_ < 0 || (has_notes_ && !choices_.may_cross(start, word))) return;
     Position next = position;
     next.left = move.left;
     next.lines |= lines_under(start, move.placement.length);
     if (!plain_) {
-      if (rules_.no_repeats && trail_.holds(word)) return;
-      if (word.rare && next.rare_left-- == 0) return;
-      if (!position.irregular) {
-        const Cells open = board_.line(line_index(start.direction, start.line)).open;
-        next.crossings_left -= std::popcount(open & stretch(start.at, word.length));
-        if (next.crossings_left < 0) return;
-      }
-      ++next.words[start.direction];
-      if (word.required >= 0) {
-        // A true word has a merged twin, which stands for it the second time.
-        if (!has(next.missing, word.required) && !task_.true_letters.required.empty()) return;
-        next.missing &= ~bit(word.required);
-      }
+      if (!count_word(next, start, word)) return;
       if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
         return lay_with_blanks(next, position.left, start, word);
       }
     }
     next.unsettled[start.direction] -= move.placement.subrack;
     put_down(next, {start, &word, word.symbols.data()}, move.placement.length);
+  }
+
+  /// Keeps the position's tallies of words. False if one of them forbids this word.
+  bool count_word(Position& next, const Spot& start, const RackWord& word) const {
+    if (rules_.no_repeats && trail_.holds(word)) return false;
+    ++next.words[start.direction];
+    if (word.required >= 0) {
+      // A true word has a merged twin, which stands for it the second time.
+      if (!has(next.missing, word.required) && !task_.true_letters.required.empty()) return false;
+      next.missing &= ~bit(word.required);
+    }
+    const Cells open = board_.line(line_index(start.direction, start.line)).open;
+    if (!next.irregular)
+      next.crossings_left -= std::popcount(open & stretch(start.at, word.length));
+    return next.crossings_left >= 0 && (!word.rare || next.rare_left-- > 0);
   }
 
   /// `laid` has the word, but not yet its tiles, which come from `left`.
@@ -141,21 +141,6 @@ class Grower {
     });
   }
 
-  /// The agreement bound or the swap bound, whichever the notes are for.
-  bool may_cross(const Spot& start, const RackWord& word) const {
-    const Board::Line& line = board_.line(line_index(start.direction, start.line));
-    // NOLINTNEXTLINE(readability-use-anyofallof): Members is not a standard range
-    for (const int at : Members(line.open & stretch(start.at, word.length))) {
-      const LetterSet common = notes_.common(start, word, at);
-      const bool allowed =
-          task_.swaps == nullptr
-              ? words_agree(common, state_.switches)
-              : (common & task_.swaps->crossed[state_.rack.tile(line.symbols[at]).face]) == 0;
-      if (!allowed) return false;
-    }
-    return true;
-  }
-
   void put_down(Position& next, const Trail::Laid& laid, int length) {
     next.outline.settle(laid.start, length);
     if (!bounds_.may_finish(next, budget_ - next.loss)) return;
@@ -178,35 +163,13 @@ class Grower {
   void settle(Position& next, const Spot& start, const Symbol* symbols, int length) {
     ++next.depth;
     const Board::Change change = board_.settle(start, symbols, length);
-    if (next.irregular ? may_join_up(next)
-                       : !bounds_.asks_counting() || has_crossings_in_line(next)) {
+    if (bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss)) {
       constexpr int kFewTiles = 4;
       const bool near_the_end =
           slack_ > 0 && std::popcount(state_.rack.bits(next.left)) <= kFewTiles;
       near_the_end ? grow_with_slack(next) : grow(next);
     }
     board_.undo(start, length, change);
-  }
-
-  /// The bridge bound. A position that has become regular meets the other bounds from here on.
-  HWY_NOINLINE bool may_join_up(Position& position) const {
-    const CellSet in_words = trail_.cells();
-    const CellSet tiles = in_words | state_.kept.cells();
-    const int gap = tiles_to_join(tiles, board_.walls());
-    const bool regular = gap == 0 && tiles == in_words;
-    if (board_.open_lines() == 0 && !regular) return false;
-    if (!can_bridge(gap, state_.rack.size(position.left), state_.switches)) return false;
-    position.irregular = !regular || task_.may_leave_tiles;
-    return position.irregular || bounds_.may_finish(position, budget_ - position.loss);
-  }
-
-  /// The counting bound again, now that the board tells which open tiles share a line.
-  bool has_crossings_in_line(Position& position) const {
-    const CrossingCounts::Words before = position.words;
-    for (const int direction : {kAcross, kDown}) {
-      position.words[direction] = board_.most_open_in_a_line(1 - direction);
-    }
-    return position.words == before || bounds_.has_crossings(position, budget_ - position.loss);
   }
 
   /// See Task::slack.

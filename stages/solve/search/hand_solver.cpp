@@ -4,7 +4,6 @@
 
 #include "solve/bounds/bridges.h"
 #include "solve/bounds/required.h"
-#include "solve/bounds/uncrossable.h"
 #include "solve/search/fill.h"
 #include "solve/search/grow.h"
 
@@ -90,11 +89,11 @@ int HandSolver::least_loss(Subrack hand) {
 }
 
 bool HandSolver::lay(Task task) {
-  if (!task.may_leave_tiles && (least_loss(task.hand) > task.budget || !fill_densest(task)))
-    return true;
-  if (!choose_words(task)) return true;
-  if (task.is_rare != nullptr) mark_rare_words(task);
-  if (!find_required_words(task)) return true;
+  prepare();
+  if (rack().size(task.hand) < fewest_tiles_) return true;
+  if (!task.may_leave_tiles && least_loss(task.hand) > task.budget) return true;
+  if (!fill_densest(task)) return true;
+  if (!words_.choose(task, longest_word(task.hand, task.budget))) return true;
   // A first word needs no place in the index, and a word that crosses no other is a first word.
   const int crossing = rack().size(task.hand) + 1 - game().rules.min_word;
   state_.index.build(state_.words, kept().empty() ? crossing : kMaxDice, rack());
@@ -120,131 +119,6 @@ bool HandSolver::fill_densest(Task& task) {
     task.budget = filled.budget;
     least = std::max(least, filled.least_loss);
   }
-}
-
-/// Lists the words that are worth laying. False if the bounds show that the task has no grid.
-bool HandSolver::choose_words(const Task& task) {
-  state_.words.clear();
-  if (task.may_leave_tiles) {
-    prepare();
-    for (const Anagrams& word : anagrams())
-      state_.vocabulary.spell(word, word.subrack, state_.words);
-    return rack().size(task.hand) >= fewest_tiles_;
-  }
-  select_words(task);
-  const Rack::Kind* const first = first_kind(task);
-  if (first != nullptr) spell_words(*first);
-  return first != nullptr;
-}
-
-void HandSolver::mark_rare_words(const Task& task) {
-  for (RackWord& word : state_.words) word.rare = (*task.is_rare)(word.letters());
-}
-
-/// Keeps the words that the bounds allow in a grid of the hand. Those that spend the fewest blanks
-/// come first, since a blank is of most use for the last gap.
-void HandSolver::select_words(const Task& task) {
-  const PartCounter& parts = state_.parts;
-  const Subrack hand = task.hand;
-  const int size = rack().size(hand);
-  const int longest = std::min(longest_word(hand, task.budget), task.max_length);
-  const int allowed = task.budget + switches().leeway(Bound::kPartition);
-  const bool ask_counting = game().rules.min_word > 2 && !rack().has_blank(hand);
-  selected_.clear();
-  for (const Anagrams& word : anagrams()) {
-    if (word.length > longest || parts.loss(hand, word.length) + parts.loss(hand, 0) > allowed)
-      break;
-    const std::optional<Subrack> taken = rack().take(hand, word.subrack);
-    if (!taken || parts.least_loss(hand, size, *taken, word.length) > allowed) continue;
-    CrossingsToCome most = state_.crossings.to_come({1, 0}, size - word.length);
-    most.all = std::min<int>(most.all, task.most_crossings);
-    if (!most.possible) continue;
-    if (ask_counting &&
-        state_.levels.least_loss({0, rack().bits(*taken)}, rack().bits(hand - *taken), ~TileBits{},
-                                 most) > task.budget)
-      continue;
-    selected_.push_back({&word, *taken});
-  }
-  if (!rack().has_blank(hand)) return;
-  std::stable_sort(selected_.begin(), selected_.end(), [&](const Selected& a, const Selected& b) {
-    return rack().blanks(a.taken) < rack().blanks(b.taken);
-  });
-}
-
-/// The tile that grids grow from, or null if there can be no grid. One that is sure to be single
-/// goes first, so that its loss is on the books from the start.
-const Rack::Kind* HandSolver::first_kind(const Task& task) {
-  const Rack::Kind* const scarcest = scarcest_kind(task.hand);
-  if (scarcest == nullptr || switches().off(Bound::kUncrossable)) return scarcest;
-  selected_tiles_.clear();
-  for (const Selected& word : selected_) selected_tiles_.push_back(word.taken);
-  const Uncrossable lost = find_uncrossable(rack(), task.hand, selected_tiles_);
-  if (lost.value > task.budget + switches().leeway(Bound::kUncrossable)) return nullptr;
-  state_.uncrossable = lost.tiles;
-  return lost.most_valuable != nullptr ? lost.most_valuable : scarcest;
-}
-
-/// The hand's real tile that the selected words use least, or the blank if it has no other. Null if
-/// they never use one. A short word counts for more, since it leaves more to search.
-const Rack::Kind* HandSolver::scarcest_kind(Subrack hand) const {
-  std::array<std::uint64_t, kMaxDice> uses{};  // by tile
-  for (const auto& [word, taken] : selected_) {
-    const std::uint64_t count = std::uint64_t{word->words} << 2 * (kMaxDice - word->length);
-    const TileBits tiles = rack().bits(taken);
-    for (int tile = 0; tile < kMaxDice; ++tile) uses[tile] += has(tiles, tile) ? count : 0;
-  }
-  const Rack::Kind* scarcest = nullptr;
-  std::uint64_t least = UINT64_MAX;
-  const TileBits real = rack().bits(hand) & ~rack().blank_bits();
-  for (const int tile : Members(real != 0 ? real : rack().bits(hand))) {
-    const Rack::Kind& kind = rack().kind_at(tile);
-    if (kind.first == bit(tile) && uses[tile] < least) {
-      least = uses[tile];
-      scarcest = &kind;
-    }
-  }
-  return least == 0 ? nullptr : scarcest;
-}
-
-void HandSolver::spell_words(const Rack::Kind& first) {
-  for (const bool holds_first : {true, false}) {
-    for (const auto& [word, taken] : selected_) {
-      if (rack().holds(taken, first) != holds_first) continue;
-      state_.vocabulary.spell(*word, taken, state_.words);
-    }
-    if (holds_first) state_.first_words = static_cast<int>(state_.words.size());
-  }
-}
-
-/// False if one is not among the task's words. The longest becomes the only first word.
-bool HandSolver::find_required_words(const Task& task) {
-  const std::vector<Word>& required = game().rules.required;
-  std::vector<RackWord>& words = state_.words;
-  state_.required.clear();
-  if (required.size() > kMaxDice) return false;  // no grid has so many words
-  for (const Word& word : required) {
-    auto found = std::find_if(words.begin(), words.end(), [&](const RackWord& listed) {
-      return listed.required < 0 &&
-             std::equal(word.begin(), word.end(), listed.word, listed.word + listed.length);
-    });
-    if (found == words.end()) return false;
-    if (!task.true_letters.required.empty()) {  // see agreement.h
-      state_.first_words += static_cast<int>(found < words.begin() + state_.first_words);
-      found = words.insert(found, RackWord(*found));
-    }
-    found->required = static_cast<std::int8_t>(state_.required.size());
-    state_.required.push_back(found->subrack);
-  }
-  if (required.empty() || switches().off(Bound::kRequired)) return true;
-  const auto required_length = [](const RackWord& word) {
-    return word.required < 0 ? 0 : word.length;
-  };
-  std::iter_swap(words.begin(),
-                 std::max_element(words.begin(), words.end(), [&](const auto& a, const auto& b) {
-                   return required_length(a) < required_length(b);
-                 }));
-  state_.first_words = 1;
-  return true;
 }
 
 }  // namespace cubes

@@ -9,6 +9,7 @@
 
 #include "solve/search/solver_state.h"
 #include "solve/search/task.h"
+#include "solve/search/task_words.h"
 
 namespace cubes {
 
@@ -53,30 +54,16 @@ class HandSolver {
 
  private:
   void prepare();
-  void select_words(const Task& task);
-  const Rack::Kind* first_kind(const Task& task);
-  const Rack::Kind* scarcest_kind(Subrack hand) const;
-  void spell_words(const Rack::Kind& first);
-  void mark_rare_words(const Task& task);
   bool fill_densest(Task& task);
-  bool choose_words(const Task& task);
-  bool find_required_words(const Task& task);
 
   SolverState state_;
+  TaskWords words_{state_};
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
   int fewest_tiles_ = 0;                          ///< Of any grid that holds the kept tiles.
   std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
   /// By hand and number of crossings: filling has shown that no such grid loses less.
   std::map<std::pair<Subrack, int>, int> least_by_pattern_;
-
-  /// A task's words, and the tiles that they take from its hand.
-  struct Selected {
-    const Anagrams* anagrams;
-    Subrack taken;
-  };
-  std::vector<Selected> selected_;
-  std::vector<Subrack> selected_tiles_;
 };
 
 }  // namespace cubes

@@ -79,7 +79,7 @@ void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits 
     const unsigned number_in_page = entry % Block::kBits;
     page[covers(-before)].set(number_in_page);
     page[covers(length - 1 - before)].set(number_in_page);
-    if (word.rare) page[kRare].set(number_in_page);
+    if (!word.rare) page[kFamiliar].set(number_in_page);
     for (int at = 0; at < length; ++at) {
       page[needed[at]].set(number_in_page);
       // Far letters go to the rows of offset 0, which nothing reads.
@@ -107,7 +107,8 @@ void PlacementIndex::retire(const RackWord& word) {
   if (word.length > longest_) return;
   for (int at = 0; at < word.length; ++at) {
     const std::size_t entry = next_[word.symbols[at]]++;
-    blocks_[entry / Block::kBits * rows_ + kInPlay].clear(entry % Block::kBits);
+    Block* const page = &blocks_[entry / Block::kBits * rows_];
+    for (const int row : {kInPlay, kFamiliar}) page[row].clear(entry % Block::kBits);
   }
 }
 

@@ -44,21 +44,20 @@ struct alignas(32) Block {
 ///
 ///   needs     for each group of four tiles and each subset of it: placements that need one of them
 ///   in play   placements that exist and are not retired
-///   rare      those of rare words
+///   familiar  those of them whose words are not rare
 ///   shows     for each near offset from the anchor and each letter: those that have it there
 ///   covers    for each offset from -reach to reach: those that have a tile there
 class PlacementIndex {
  public:
   static constexpr int kGroups = kMaxDice / 4;
   static constexpr int kInPlay = kGroups * 16;
-  static constexpr int kRare = kInPlay + 1;
-  static constexpr int kNone = 0;  ///< Those that need one of no tiles: an empty row.
+  static constexpr int kFamiliar = kInPlay + 1;
   /// Tiles seldom lie farther from an anchor, and rows for them would triple a large index.
   static constexpr int kFarthestShown = 3;
 
   static int needs(int group, TileBits tiles) { return group * 16 + (tiles >> 4 * group & 15); }
   int shows(int offset, Symbol letter) const {
-    return kRare + 1 + (kFarthestShown + offset) * letters_ + letter;
+    return kFamiliar + 1 + (kFarthestShown + offset) * letters_ + letter;
   }
   int covers(int offset) const { return covers_anchor_ + offset; }
 

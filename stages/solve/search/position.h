@@ -5,17 +5,19 @@
 #include <array>
 #include <bit>
 
+#include "solve/bounds/bridges.h"
 #include "solve/bounds/required.h"
 #include "solve/core/outline.h"
 #include "solve/search/solver_state.h"
 #include "solve/search/task.h"
+#include "solve/search/trail.h"
 
 namespace cubes {
 
 struct Position {
   Subrack left;                      ///< Not on the board.
   std::array<Subrack, 2> unsettled;  ///< Across and down: `left`, and the open tiles.
-  int loss = 0;                      ///< The value of the singles so far.
+  std::int16_t loss = 0;             ///< The value of the singles so far.
   std::uint8_t depth = 0;
   /// The shape and counting bounds need a grid in one piece, each of whose tiles lies in a laid
   /// word, and that is to take all the tiles left. With kept tiles, that may not be so yet.
@@ -36,7 +38,7 @@ struct Position {
 class PositionBounds {
  public:
   PositionBounds(SolverState& state, const Task& task)
-      : state_(state), max_singles_(task.max_singles) {
+      : state_(state), max_singles_(task.max_singles), may_leave_tiles_(task.may_leave_tiles) {
     for (int lines = 0; lines <= kMaxDice; ++lines) {
       losses_[lines] = state.parts.losses(lines);
       if (narrow_ < kMaxDice) narrow_losses_[lines] = state.narrow_parts.losses(lines);
@@ -69,12 +71,42 @@ class PositionBounds {
     if (box_ && !box_->holds(position.line_count(kAcross), position.line_count(kDown)))
       return false;
     if (!has_required_tiles(position, budget)) return false;
+    if (late_single_ != nullptr && !can_pay_for_single(position, budget)) return false;
     return position.irregular ||
            ((!asks_counting_ || has_crossings(position, budget)) && has_shape(position, budget));
   }
 
+  /// The same for the bounds that need the position's last move on the board. They bring the
+  /// position up to date.
+  bool may_finish_on(const Board& board, const Trail& trail, Position& position, int budget) const {
+    if (position.irregular) return may_join_up(board, trail, position, budget);
+    if (!asks_counting_) return true;
+    // The counting bound again, now that the board tells which open tiles share a line.
+    const CrossingCounts::Words before = position.words;
+    for (const int direction : {kAcross, kDown}) {
+      position.words[direction] = board.most_open_in_a_line(1 - direction);
+    }
+    return position.words == before || has_crossings(position, budget);
+  }
+
   /// Short words can cross almost anywhere, so with them the counting bound does not pay.
   bool asks_counting() const { return asks_counting_; }
+
+ private:
+  /// The bridge bound. A position that has become regular meets the other bounds from here on.
+  [[gnu::noinline]] bool may_join_up(const Board& board, const Trail& trail, Position& position,
+                                     int budget) const {
+    const CellSet in_words = trail.cells();
+    const CellSet tiles = in_words | state_.kept.cells();
+    const int gap = tiles_to_join(tiles, board.walls());
+    const bool regular = gap == 0 && tiles == in_words;
+    if (board.open_lines() == 0 && !regular) return false;
+    if (!can_bridge(gap, state_.rack.size(position.left), state_.switches)) return false;
+    position.irregular = !regular || may_leave_tiles_;
+    return position.irregular || may_finish(position, budget);
+  }
+
+  /// Inlined, so that it gets the bit instructions of the search's target.
   [[gnu::always_inline]] bool has_crossings(const Position& position, int budget) const {
     const Rack& rack = state_.rack;
     const TileBits left = rack.bits(position.left);
@@ -83,10 +115,9 @@ class PositionBounds {
     const std::array open{rack.bits(position.unsettled[kAcross] - position.left),
                           rack.bits(position.unsettled[kDown] - position.left)};
     return most.possible &&
-           state_.levels.least_loss(open, left, ~state_.uncrossable, most) <= budget;
+           state_.levels.least_loss(open, left, ~state_.uncrossable.tiles, most) <= budget;
   }
 
- private:
   bool has_required_tiles(const Position& position, int budget) const {
     for (const int i : Members(position.missing)) {
       const int loss =
@@ -94,6 +125,12 @@ class PositionBounds {
       if (loss > budget + state_.switches.leeway(Bound::kRequired)) return false;
     }
     return true;
+  }
+
+  bool can_pay_for_single(const Position& position, int budget) const {
+    return !state_.rack.holds(position.left, *late_single_) ||
+           loss_with_single(state_.partition, position.unsettled, *late_single_) <=
+               budget + state_.switches.leeway(Bound::kUncrossable);
   }
 
   bool has_shape(const Position& position, int budget) const {
@@ -114,6 +151,10 @@ class PositionBounds {
 
   SolverState& state_;
   int max_singles_;
+  bool may_leave_tiles_;
+  /// An uncrossable tile that the search cannot start from.
+  const Rack::Kind* late_single_ =
+      state_.kept.empty() && state_.required.empty() ? nullptr : state_.uncrossable.most_valuable;
   /// Kept tiles that lie apart could grow past the board's edge, so they always get a box.
   std::optional<Box> box_ = state_.game.rules.box || state_.kept.empty() ? state_.game.rules.box
                                                                          : Box{kMaxDice, kMaxDice};

@@ -40,14 +40,16 @@ class RollSolver::Search {
       search_round(query_.at_least ? standing_.wanted() : std::min(next, standing_.wanted()));
     }
     if (!standing_.done() && !standing_.best.score() && !query_.at_least) {
-      QuickLook{solver_, standing_}.for_any_grid(kSlowRoll);
+      QuickLook{solver_, standing_}.for_any_grid(kLastLookSteps);
     }
     if (query_.is_rare && standing_.best.score()) prefer_familiar_words();
     return answer(query_.count && standing_.done() ? count_best_grids() : 0);
   }
 
  private:
-  static constexpr std::uint64_t kSlowRoll = 30'000;  // nodes
+  static constexpr std::uint64_t kSlowRoll = 120'000;  // nodes
+  static constexpr std::uint64_t kFirstLookSteps = 3000;
+  static constexpr std::uint64_t kLastLookSteps = 30'000;
 
   BestGrids no_grids(const Roll& roll) const {
     const int lowest = value_of(roll, game_.values) * (game_.rules.use_all ? 1 : -1);
@@ -68,7 +70,7 @@ class RollSolver::Search {
     // Kept tiles may have no grid at all, which the rounds would show for each hand by itself.
     const bool many_hands = !game_.rules.use_all && !query_.at_least;
     if (!query_.keep.empty() && many_hands && !standing_.best.score()) {
-      look.for_any_grid(kSlowRoll / 10);
+      look.for_any_grid(kFirstLookSteps);
     }
   }
 

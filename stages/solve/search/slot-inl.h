@@ -63,9 +63,9 @@ HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits
 /// The slot at the first open tile of a line, or at the first pair of them if there is one. Its
 /// candidates are the placements through it that avoid the walls and the cells `outside`, agree
 /// with the tiles that they cover, touch no others, and need no more than the line's tiles and
-/// those `left`. Those in the index's row `unwanted` are left out.
+/// those `left`. They come from the index's row `in_play`.
 HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outside, Subrack left,
-                          int unwanted, const Rack& rack, const PlacementIndex& index) {
+                          int in_play, const Rack& rack, const PlacementIndex& index) {
   const Board::Line& line = board.line(number);
   const Cells walls = line.walls | outside;
   const Cells pairs = line.open & line.open >> 1;
@@ -109,7 +109,7 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outs
   for (int p = 0; p < through.pages; ++p, page += rows, candidates += Block::kWords) {
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
       const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r].words[lane]); };
-      auto unfit = hn::Or(hn::Or(row(too_early), row(too_late)), row(unwanted));
+      auto unfit = hn::Or(row(too_early), row(too_late));
       for (int group = 0; group < PlacementIndex::kGroups; ++group) {
         unfit = hn::Or(unfit, row(PlacementIndex::needs(group, out_of_reach)));
       }
@@ -117,7 +117,7 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, Cells outs
       for (int i = 0; i < others; ++i) {
         unfit = hn::Or(unfit, hn::AndNot(row(show_if[i][0]), row(show_if[i][1])));
       }
-      hn::StoreU(hn::AndNot(unfit, row(PlacementIndex::kInPlay)), d, candidates + lane);
+      hn::StoreU(hn::AndNot(unfit, row(in_play)), d, candidates + lane);
     }
     for (int i = 0; i < Block::kWords; ++i) count += std::popcount(candidates[i]);
   }

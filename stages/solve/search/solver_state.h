@@ -14,6 +14,7 @@
 #include "solve/bounds/parts.h"
 #include "solve/bounds/patterns.h"
 #include "solve/bounds/shapes.h"
+#include "solve/bounds/uncrossable.h"
 #include "solve/core/kept_tiles.h"
 #include "solve/core/rack.h"
 #include "solve/core/switches.h"
@@ -60,7 +61,7 @@ struct SolverState {
   std::vector<RackWord> words;    ///< Those worth laying.
   int first_words = 0;            ///< Every grid holds one of this many, at the front.
   std::vector<Subrack> required;  ///< The tiles of those that the rules require.
-  TileBits uncrossable = 0;
+  Uncrossable uncrossable;
   PlacementIndex index;
   std::vector<std::uint64_t> candidates;                  ///< Scratch space for two slots.
   std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.

@@ -1,0 +1,141 @@
+#include "solve/search/task_words.h"
+
+#include <algorithm>
+
+#include "solve/bounds/uncrossable.h"
+
+namespace cubes {
+
+bool TaskWords::choose(const Task& task, int longest) {
+  state_.words.clear();
+  state_.first_words = 0;
+  state_.uncrossable = {};
+  if (task.may_leave_tiles) {
+    for (const Anagrams& word : state_.vocabulary.anagrams()) {
+      state_.vocabulary.spell(word, word.subrack, state_.words);
+    }
+  } else {
+    select_words(task, std::min(longest, task.max_length));
+    const Rack::Kind* const first = first_kind(task);
+    if (first == nullptr) return false;
+    spell_words(*first);
+  }
+  if (task.is_rare != nullptr) mark_rare_words(task);
+  return find_required_words(task);
+}
+
+/// Keeps the words that the bounds allow in a grid of the hand. Those that spend the fewest blanks
+/// come first, since a blank is of most use for the last gap.
+void TaskWords::select_words(const Task& task, int longest) {
+  const PartCounter& parts = state_.parts;
+  const Subrack hand = task.hand;
+  const int size = rack().size(hand);
+  const int allowed = task.budget + state_.switches.leeway(Bound::kPartition);
+  const bool ask_counting = state_.game.rules.min_word > 2 && !rack().has_blank(hand);
+  selected_.clear();
+  for (const Anagrams& word : state_.vocabulary.anagrams()) {
+    if (word.length > longest || parts.loss(hand, word.length) + parts.loss(hand, 0) > allowed)
+      break;
+    const std::optional<Subrack> taken = rack().take(hand, word.subrack);
+    if (!taken || parts.least_loss(hand, size, *taken, word.length) > allowed) continue;
+    CrossingsToCome most = state_.crossings.to_come({1, 0}, size - word.length);
+    most.all = std::min<int>(most.all, task.most_crossings);
+    if (!most.possible) continue;
+    if (ask_counting &&
+        state_.levels.least_loss({0, rack().bits(*taken)}, rack().bits(hand - *taken), ~TileBits{},
+                                 most) > task.budget)
+      continue;
+    selected_.push_back({&word, *taken});
+  }
+  if (!rack().has_blank(hand)) return;
+  std::stable_sort(selected_.begin(), selected_.end(), [&](const Selected& a, const Selected& b) {
+    return rack().blanks(a.taken) < rack().blanks(b.taken);
+  });
+}
+
+/// The tile that grids grow from, or null if there can be no grid. One that is sure to be single
+/// goes first, so that its loss is on the books from the start.
+const Rack::Kind* TaskWords::first_kind(const Task& task) {
+  const Rack::Kind* const scarcest = scarcest_kind(task.hand);
+  if (scarcest == nullptr || state_.switches.off(Bound::kUncrossable)) return scarcest;
+  selected_tiles_.clear();
+  for (const Selected& word : selected_) selected_tiles_.push_back(word.taken);
+  const Uncrossable lost = find_uncrossable(rack(), task.hand, selected_tiles_);
+  if (lost.value > task.budget + state_.switches.leeway(Bound::kUncrossable)) return nullptr;
+  state_.uncrossable = lost;
+  return lost.most_valuable != nullptr ? lost.most_valuable : scarcest;
+}
+
+/// The hand's real tile that the selected words use least, or the blank if it has no other. Null if
+/// they never use one. A short word counts for more, since it leaves more to search.
+const Rack::Kind* TaskWords::scarcest_kind(Subrack hand) const {
+  std::array<std::uint64_t, kMaxDice> uses{};  // by tile
+  for (const auto& [word, taken] : selected_) {
+    const std::uint64_t count = std::uint64_t{word->words} << 2 * (kMaxDice - word->length);
+    const TileBits tiles = rack().bits(taken);
+    for (int tile = 0; tile < kMaxDice; ++tile) uses[tile] += has(tiles, tile) ? count : 0;
+  }
+  const Rack::Kind* scarcest = nullptr;
+  std::uint64_t least = UINT64_MAX;
+  const TileBits real = rack().bits(hand) & ~rack().blank_bits();
+  for (const int tile : Members(real != 0 ? real : rack().bits(hand))) {
+    const Rack::Kind& kind = rack().kind_at(tile);
+    if (kind.first == bit(tile) && uses[tile] < least) {
+      least = uses[tile];
+      scarcest = &kind;
+    }
+  }
+  return least == 0 ? nullptr : scarcest;
+}
+
+void TaskWords::spell_words(const Rack::Kind& first) {
+  for (const bool holds_first : {true, false}) {
+    for (const auto& [word, taken] : selected_) {
+      if (rack().holds(taken, first) != holds_first) continue;
+      state_.vocabulary.spell(*word, taken, state_.words);
+    }
+    if (holds_first) state_.first_words = static_cast<int>(state_.words.size());
+  }
+}
+
+/// Familiar words are tried first.
+void TaskWords::mark_rare_words(const Task& task) {
+  for (RackWord& word : state_.words) word.rare = (*task.is_rare)(word.letters());
+  const auto others = state_.words.begin() + state_.first_words;
+  const auto is_familiar = [](const RackWord& word) { return !word.rare; };
+  std::stable_partition(state_.words.begin(), others, is_familiar);
+  std::stable_partition(others, state_.words.end(), is_familiar);
+}
+
+/// False if one is not among the task's words. The longest becomes the only first word.
+bool TaskWords::find_required_words(const Task& task) {
+  const std::vector<Word>& required = state_.game.rules.required;
+  std::vector<RackWord>& words = state_.words;
+  state_.required.clear();
+  if (required.size() > kMaxDice) return false;  // no grid has so many words
+  for (const Word& word : required) {
+    auto found = std::find_if(words.begin(), words.end(), [&](const RackWord& listed) {
+      return listed.required < 0 &&
+             std::equal(word.begin(), word.end(), listed.word, listed.word + listed.length);
+    });
+    if (found == words.end()) return false;
+    if (!task.true_letters.required.empty()) {  // see agreement.h
+      state_.first_words += static_cast<int>(found < words.begin() + state_.first_words);
+      found = words.insert(found, RackWord(*found));
+    }
+    found->required = static_cast<std::int8_t>(state_.required.size());
+    state_.required.push_back(found->subrack);
+  }
+  if (required.empty() || state_.switches.off(Bound::kRequired)) return true;
+  const auto required_length = [](const RackWord& word) {
+    return word.required < 0 ? 0 : word.length;
+  };
+  std::iter_swap(words.begin(),
+                 std::max_element(words.begin(), words.end(), [&](const auto& a, const auto& b) {
+                   return required_length(a) < required_length(b);
+                 }));
+  state_.first_words = 1;
+  return true;
+}
+
+}  // namespace cubes
