@@ -20,8 +20,8 @@ export class Host {
   /** The files that it fails to give: with an error, or with a network's sign-in page instead. */
   failures: Record<string, "error" | "sign-in"> = {};
   private readonly server = http.createServer(({ url = "" }, response) => {
-    const [, folder = "", name] = /^(.*\/)([^?]*)/.exec(url) ?? [];
-    const [status, type, body] = this.answer(folder, name || "index.html");
+    const [, folder = "", name = "index.html"] = /^(.*\/)([^?]+)?/.exec(url) ?? [];
+    const [status, type, body] = this.answer(folder, name);
     response.writeHead(status, { "content-type": type, "cache-control": "no-store" }).end(body);
   });
 

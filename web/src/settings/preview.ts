@@ -38,11 +38,15 @@ for (const [label, name] of Object.entries(encodings)) encoding.add(new Option(n
 
 const widthOf = (rows: Preview["rows"]) => Math.max(0, ...rows.map((row) => row.length));
 
+/** None where the first row's cell is empty. */
+const headingOf = ([first = []]: Preview["rows"], column: number) =>
+  first[column] === "" ? undefined : first[column];
+
 function drawTable(rows: Preview["rows"], hasHeader: boolean): HTMLElement {
   const columns = Array.from({ length: widthOf(rows) }, (_, i) => i);
   const headings = columns.map((i) => {
     const radio = make("input", { type: "radio", name: "column", value: String(i + 1) });
-    const heading = (hasHeader && rows[0]?.[i]) || `Column ${i + 1}`;
+    const heading = (hasHeader ? headingOf(rows, i) : undefined) ?? `Column ${i + 1}`;
     return make("th", {}, make("label", { className: "check" }, radio, make("span", {}, heading)));
   });
   const drawRow = (row: string[]) =>
@@ -74,7 +78,7 @@ function showColumns(
 ): void {
   const { rows = [], hasHeader = false, column = null } = preview ?? {};
   const member = refusal?.code === "unclear_member" ? refusal.subject : choices.member;
-  const isAsked = widthOf(rows) > 1 || choices.picked || member || (refusal && rows.length > 0);
+  const isAsked = widthOf(rows) > (refusal ? 0 : 1) || (choices.picked ?? member) !== undefined;
   byId("column-choice").hidden = !isAsked && (rows.length === 0 || byId("encoding-choice").hidden);
   byId("column-choice").className = isAsked ? "" : "unasked";
   byId("preview").hidden = rows.length === 0;
@@ -90,8 +94,8 @@ function showColumns(
   byId("column-choice").onchange = () => {
     const radio = byId("column-choice").querySelector<HTMLInputElement>("[type=radio]:checked");
     const [picked, isHeaded] = [radio?.value, heading.checked];
-    const name = isHeaded ? rows[0]?.[Number(picked) - 1] : undefined;
-    onChoice({ ...choices, picked, member, isHeaded, column: name || picked });
+    const name = isHeaded ? headingOf(rows, Number(picked) - 1) : undefined;
+    onChoice({ ...choices, picked, member, isHeaded, column: name ?? picked });
   };
 }
 
@@ -102,7 +106,8 @@ export function showChoices(
   onChoice: (next: Choices) => void,
 ): void {
   const refusal = read && "refusal" in read.list ? read.list.refusal : undefined;
-  const needsEncoding = read?.isGarbled || refusal?.code === "not_text" || choices.encoding;
+  const needsEncoding =
+    read?.isGarbled === true || refusal?.code === "not_text" || choices.encoding !== undefined;
   byId("encoding-choice").hidden = !needsEncoding;
   encoding.value = choices.encoding ?? "utf-8";
   // Another encoding may part the columns otherwise.

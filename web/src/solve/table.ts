@@ -21,7 +21,7 @@ function drawStage(shown: Verdict, marksNew: boolean, facts: Facts): HTMLElement
     const places = shown.tiles
       .filter(({ kept }) => !kept)
       .map(({ letter, row, column }) => `${letter} in row ${row + 1}, column ${column + 1}`);
-    grid.ariaLabel += `. New: ${places.join("; ") || "none"}`;
+    grid.ariaLabel = `${grid.ariaLabel ?? ""}. New: ${places.join("; ") || "none"}`;
   }
   return make("div", { className: "stage", role: "group", ariaLabel: "Table" }, grid);
 }
