@@ -55,7 +55,7 @@ Effort FamilySolver::solve(const Family& family, const GridSink& sink,
   solver_.load(family.hand, {}, sink.only_best ? needless_on_blanks_ : 0);
   const Subrack hand = solver_.rack().all();
   const std::size_t words = solver_.admit(solver_.longest_word(hand, budget()));
-  constexpr std::size_t kWordsPerCheck = 100;  // the checks are the measure of the work
+  constexpr std::size_t kWordsPerCheck = 200;  // the checks are the measure of the work
   for (std::size_t i = kWordsPerCheck; i < words && !stopped; i += kWordsPerCheck) {
     stopped = is_due(should_stop);
   }

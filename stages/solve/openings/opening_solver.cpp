@@ -91,7 +91,7 @@ class OpeningSolver::Search {
         spend(1);
         if (grid.value + entry.value + rest < needed_) break;
         const Spot start{anchor.direction, anchor.line, anchor.at - word.before};
-        if (fits(grid, slot, start, entry.word) && is_in_part(word.number)) {
+        if (is_in_part(word.number) && fits(grid, slot, start, entry.word)) {
           lay(grid, start, word.number);
         }
       }
@@ -118,7 +118,7 @@ class OpeningSolver::Search {
   }
 
   bool is_in_part(std::uint32_t number) const {
-    return laid_.words.size() > 1 || number % opening_.parts == opening_.part;
+    return laid_.words.size() > 1 || (number & (opening_.parts - 1)) == opening_.part;
   }
 
   void lay(HalfGrid grid, const Spot& start, std::uint32_t number) {
@@ -222,7 +222,7 @@ class OpeningSolver::Search {
   static constexpr int kStepsPerBound = 25;
   static constexpr int kStepsPerGrid = 300;
   void spend(int steps) {
-    constexpr int kStepsPerCheck = 4000;
+    constexpr int kStepsPerCheck = 2000;
     if ((steps_ += steps) >= kStepsPerCheck) {
       steps_ = 0;
       stopped_ = stopped_ || is_due(should_stop_);

@@ -21,9 +21,9 @@ namespace cubes {
 
 struct Opening {
   std::uint32_t word = 0;  ///< Its number.
-  /// Where openings are few, each is searched in parts. The second word's number tells them apart.
+  /// Where openings are few, each is searched in parts, by the number of the second word.
   std::uint32_t part = 0;
-  std::uint32_t parts = 1;
+  std::uint32_t parts = 1;  ///< A power of two.
 };
 
 class OpeningSolver {

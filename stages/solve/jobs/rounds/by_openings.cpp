@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <optional>
 
@@ -37,12 +38,13 @@ class ByOpenings final : public Strategy {
 
   Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) override {
     const auto i = static_cast<std::uint32_t>(number);
-    const Opening opening = is_free() ? Opening{i} : Opening{required_, i, kParts};
+    const auto parts = static_cast<std::uint32_t>(cases.size());
+    const Opening opening = is_free() ? Opening{i} : Opening{required_, i, parts};
     return solvers_.local().solve(opening, sink, should_stop);
   }
 
  private:
-  static constexpr std::uint32_t kParts = 32;
+  static constexpr std::size_t kWordsPerPart = 200;
 
   bool is_free() const { return job_.game.rules.required.empty(); }
 
@@ -56,7 +58,7 @@ class ByOpenings final : public Strategy {
       required_ = std::max(required_, *number);
     }
     ceiling_ = words_->entries()[required_].ceiling;
-    if (!is_free()) cases.assign(kParts, {ceiling_});
+    if (!is_free()) cases.assign(std::bit_ceil(1 + words_->entries().size() / kWordsPerPart), {ceiling_});
   }
 
   const Job& job_;
