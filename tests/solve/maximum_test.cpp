@@ -133,7 +133,8 @@ TEST(Merging, JoinsNearValuesOnlyWhereEqualOnesAreFew) {
   Game game = make_game();
   game.rules.min_word = 3;
   Values& values = game.values;
-  EXPECT_EQ(Merging::for_families(trie, game).groups(), Merging(trie, values).groups());
+  EXPECT_EQ(Merging::for_families(trie, game)(reference::word_of("eldcy")),
+            reference::word_of("aldbf"));
   std::iota(values.begin(), values.begin() + 27, 0);
   EXPECT_TRUE(Merging(trie, values).groups().empty());
   EXPECT_EQ(Merging::for_families(trie, game)(reference::word_of("bc")), reference::word_of("bb"));

@@ -56,6 +56,19 @@ std::vector<LetterGroup> join(const std::vector<LetterGroup>& singles, int toler
   return groups;
 }
 
+/// A vowel that only consonants equal in value, like the y of English, would be a group by itself.
+/// That pays only where words of two letters can be laid, in which it is unlike any of them.
+void count_lone_vowels_as_consonants(std::vector<LetterGroup>& singles) {
+  for (LetterGroup& single : singles) {
+    const auto equals = [&](bool vowels) {
+      return std::count_if(singles.begin(), singles.end(), [&](const LetterGroup& other) {
+        return other.value == single.value && other.vowels == vowels;
+      });
+    };
+    if (equals(true) == 1 && equals(false) > 0) single.vowels = false;
+  }
+}
+
 /// Where most letters stand in some word of the shortest length, one that does not, like the c of
 /// English, fits far fewer places than its group. Keeping it apart pays if a die offers it with no
 /// other letter of its value, since the search would then always take it for a better one.
@@ -86,6 +99,7 @@ Merging::Merging(const Trie& trie, const Values& values, std::size_t most_groups
 Merging Merging::for_families(const Trie& trie, const Game& game, int coarseness) {
   const LetterSet rare_too = coarseness > 0 ? bit(game.alphabet.size() + 1) - 1 : 0;
   std::vector<LetterGroup> singles = single_letters(trie, game.values, rare_too);
+  if (game.rules.min_word > 2) count_lone_vowels_as_consonants(singles);
   const std::size_t few = std::max<std::size_t>(2, singles.size() * 3 / (5 + 3 * coarseness));
   int tolerance = 0;
   while (join(singles, tolerance).size() > few) ++tolerance;

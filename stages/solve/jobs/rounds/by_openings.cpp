@@ -58,7 +58,8 @@ class ByOpenings final : public Strategy {
       required_ = std::max(required_, *number);
     }
     ceiling_ = words_->entries()[required_].ceiling;
-    if (!is_free()) cases.assign(std::bit_ceil(1 + words_->entries().size() / kWordsPerPart), {ceiling_});
+    if (!is_free())
+      cases.assign(std::bit_ceil(1 + words_->entries().size() / kWordsPerPart), {ceiling_});
   }
 
   const Job& job_;
