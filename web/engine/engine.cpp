@@ -83,7 +83,7 @@ Value same_terms(Request& request) {
   return differences(request["stored"], request["terms"]).empty();
 }
 
-Value answer(Request request) {
+Value answer(Request& request) {
   static const std::map<std::string, Value (*)(Request&)> kAnswers{
       {"game", describe_game},     {"words", read_words},     {"barred", banned_though_allowed},
       {"throw", throw_dice},       {"roll", read_roll},       {"read", read_grid},
@@ -100,7 +100,8 @@ Value answer(Request request) {
 Reply answer_request(const std::string& request, std::string bytes) {
   engine::Value reply;
   try {
-    reply["value"] = engine::answer({request, bytes});
+    engine::Request parsed(request, bytes);
+    reply["value"] = engine::answer(parsed);
   } catch (const InputError& error) {
     reply = {{"refusal", engine::diagnostic_json(error.diagnostic())}};
   } catch (const std::bad_alloc&) {
