@@ -1,7 +1,7 @@
 // The engine's errors, notes and faults, in a player's words. Each is worded by its code.
 import type { Rules } from "../state/rules.js";
 import { grouped, sentence } from "../view/wording.js";
-import { Refusal, type Fault, type Problem } from "./engine.js";
+import { factsOf, Refusal, type Fault, type Problem } from "./engine.js";
 
 const quoted = (text: string) => `“${text}”`;
 const tilesText = (letters: string) =>
@@ -53,16 +53,17 @@ export const isUnlisted = (error: unknown) =>
   error instanceof Refusal && error.problem.code === "not_listed";
 
 /** The board has no numbered rows, and marks the words instead. */
-export function faultText({ code, letters, cause }: Fault, { struck }: Rules): string {
+export function faultText({ code, letters, cause }: Fault, rules: Rules): string {
+  const [one, many] = factsOf(rules).bag ? ["tile", "tiles"] : ["die", "dice"];
   const word = letters.toUpperCase();
   const texts: Record<string, string> = {
-    not_connected: "the dice are not all connected",
+    not_connected: `the ${many} are not all connected`,
     not_listed: `${word} is not in the word list`,
     too_short: `${word} is too short`,
-    banned: `${word} is ${struck.includes(letters) ? "struck" : "not family-safe"}`,
+    banned: `${word} is ${rules.struck.includes(letters) ? "struck" : "not family-safe"}`,
     repeated: `${word} is a repeat, and no word may stand twice`,
     missing_word: `the required word ${word} is missing`,
-    tiles_unused: `every die must be placed, but these are not: ${tilesText(letters)}`,
+    tiles_unused: `every ${one} must be placed, but these are not: ${tilesText(letters)}`,
   };
   return sentence(texts[code] ?? cause);
 }
