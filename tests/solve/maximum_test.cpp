@@ -9,7 +9,7 @@
 #include "common/input/games.h"
 #include "reference/reference.h"
 #include "solve/cases.h"
-#include "solve/families/letter_habits.h"
+#include "solve/core/letter_habits.h"
 #include "solve/families/merging.h"
 #include "solve/jobs/in_order.h"
 #include "solve/jobs/top.h"

@@ -10,7 +10,7 @@
 #include "solve/big_hands/mend.h"
 #include "solve/big_hands/peel.h"
 #include "solve/big_hands/rearrange.h"
-#include "solve/big_hands/tune.h"
+#include "solve/big_hands/row_layer.h"
 #include "solve/big_hands/word_layer.h"
 
 namespace cubes {
@@ -60,12 +60,15 @@ class BigHandSolver::Search {
   }
 
  private:
-  /// The two ways of laying get ever more work. Most hands need only the first turn.
+  /// The three ways of laying get ever more work. Most hands need only the first turn.
   void take_turns() {
-    const std::uint64_t first = TUNE(first, 4000) * hand_.size();
-    for (std::uint64_t steps = first; !done() && !work_.over(); steps += steps / 2) {
-      if (!ruled_out()) work_.share(TUNE(dealw, 8) * steps, [&] { lay_groups(Aim::kBound); });
-      if (!done()) work_.share(steps, [&] { lay_words(Aim::kBound); });
+    const std::uint64_t first = 4000 * hand_.size();
+    for (std::uint64_t steps = first; !done() && !work_.over(); steps += steps / 4) {
+      // Staircases are for grids that lose little.
+      const bool far_off = steps > first && standing_.is_far_off();
+      work_.share((far_off ? 10 : 4) * steps, [&] { lay_groups(Aim::kBound); });
+      if (!done()) lay_rows((far_off ? 3 : 6) * steps, Aim::kBound);
+      if (!done()) work_.share((far_off ? 6 : 1) * steps, [&] { lay_words(); });
       if (steps > first) continue;
       if (!done() && !keep_.empty()) work_.share(steps_ / 4, [&] { try_every_way(); });
       if (!done()) work_.share(steps_ / 4, [&] { bounds_.look_at_prices(); });
@@ -74,32 +77,47 @@ class BigHandSolver::Search {
 
   /// The score is the best; now for fewer rare words, and a smaller frame.
   void polish() {
-    const std::uint64_t for_a_tile = bench_.game.scored() ? TUNE(pol, 30'000) : TUNE(pol2, 1000);
-    const std::uint64_t steps = query_.familiar != nullptr ? steps_ / 4 : for_a_tile * hand_.size();
-    if (groups_ && query_.familiar != nullptr) groups_->mind_rare_words();
-    work_.share(steps, [&] { lay_groups(Aim::kPerfect); });
-    if (standing_.meets(Aim::kPerfect)) return;
-    table_.reset(standing_.best_tiles());
-    work_.share(steps, [&] { words_.improve(Aim::kPerfect); });
+    const std::uint64_t for_a_tile = bench_.game.scored() ? 20'000 : 1000;
+    const std::uint64_t steps = query_.familiar != nullptr ? steps_ / 8 : for_a_tile * hand_.size();
+    const auto is_perfect = [&] { return standing_.meets(Aim::kPerfect); };
+    for (int turn = 0; turn < 4 && !is_perfect(); ++turn) {
+      work_.share(steps / 2, [&] { lay_rows(steps / 4, Aim::kPerfect); });
+      if (!is_perfect()) work_.share(steps / 4, [&] { lay_groups(Aim::kPerfect); });
+      if (is_perfect()) break;
+      table_.reset(standing_.best_tiles());
+      work_.share(steps / 8, [&] { words_.improve(Aim::kPerfect); });
+    }
   }
 
   /// Groups are for the score: with no values, any word will do as well.
   void lay_groups(Aim aim) {
-    if (!bench_.game.scored() || (!groups_ && !start_afresh())) return;
+    if (!bench_.game.scored() || ruled_out() || (!groups_ && !start_afresh())) return;
     if (!groups_) {
       groups_.emplace(bench_, standing_, tools_.group_solver(), bounds_.usable(table_.pile()));
     }
     groups_->improve(aim);
   }
 
+  /// A long staircase sprawls, so the larger the hand, the longer the groups have it to themselves.
+  void lay_rows(std::uint64_t steps, Aim aim) {
+    constexpr std::uint64_t kMostCompact = 40;  // tiles
+    const std::uint64_t size = hand_.size();
+    const bool has_turn =
+        size <= kMostCompact ||
+        (aim == Aim::kBound && work_.done() >= std::min(24 * size * size * size, steps_ / 3));
+    if (!has_turn || !bench_.game.scored() || ruled_out() || !keep_.empty()) return;
+    if (!rows_) rows_.emplace(bench_, standing_, bounds_.usable(big::Pile(hand_)));
+    rows_->search(steps, aim);
+  }
+
   /// From the best grid and from none, in turn.
-  void lay_words(Aim aim) {
+  void lay_words() {
     if (standing_.best() && word_turns_++ % 2 == 0) {
       table_.reset(standing_.best_tiles());
     } else if (!start_afresh()) {
       return;
     }
-    words_.improve(aim);
+    words_.improve(Aim::kBound);
   }
 
   /// Leaves nothing on the table, or a legal grid that holds the kept tiles.
@@ -181,6 +199,7 @@ class BigHandSolver::Search {
   big::HandBounds bounds_{bench_, hand_, standing_.least};
   big::WordLayer words_{bench_, standing_};
   std::optional<big::GroupLayer> groups_;
+  std::optional<big::RowLayer> rows_;
   int word_turns_ = 0;
 };
 

@@ -28,7 +28,7 @@ struct BigHandQuery {
   /// If set, it is called as often as `should_stop`.
   ProgressReport report{};
   /// The fixed amount of work, in steps. `Answer::nodes` counts them too.
-  std::uint64_t steps = 40'000'000;
+  std::uint64_t steps = 64'000'000;
 };
 
 /// Keeps its working memory from hand to hand; use one for each thread.

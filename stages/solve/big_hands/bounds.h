@@ -6,8 +6,8 @@
 // No crossing: two words that cross share one tile and no other. If the hand cannot spell two such
 // words through a tile, that tile lies in at most one word of every grid.
 //
-// Prices: give each letter a price, positive or negative, such that no word of the hand costs more
-// than 0. Let k be the number of words that a tile lies in. The words of a grid cost at most 0
+// Tile prices: give each letter a price, positive or negative, such that no word of the hand costs
+// more than 0. Let k be the number of words that a tile lies in. The words of a grid cost at most 0
 // together, so the sum of k * price over its tiles is at most 0, and for any cost c(k) of a tile
 //
 //   sum of c(k)  >=  sum of (c(k) + k * price)  >=  sum of the least c(k) + k * price over all k.

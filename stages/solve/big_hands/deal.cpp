@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "solve/big_hands/tune.h"
-
 namespace cubes::big {
 namespace {
 
@@ -12,6 +10,17 @@ namespace {
 constexpr int kSmallestGroup = 4;
 constexpr int kUsualGroup = 11;
 constexpr int kLargestGroup = 13;
+constexpr int kGridsForAGroup = 16;
+
+// The exact search's work, in steps.
+constexpr std::uint64_t kForANode = 35;
+constexpr std::uint64_t kForACheck = 200;
+constexpr std::uint64_t kMostForAGroup = 1'000'000;
+
+/// Listing its words, and making its tables.
+std::uint64_t steps_to_set_up(const Roll& group) {
+  return (1000 + 2 * bit(group.size())) << 2 * std::min(group.count(kBlank), 3);
+}
 
 }  // namespace
 
@@ -29,17 +38,16 @@ Deal::Deal(Workbench& bench, RollSolver& solver, const Pile& pile, int point)
 
 /// A search that takes too long is cut short, so its answer may be below the group's optimum.
 Answer Deal::ask(const Roll& group, Query query) {
-  const int blanks = std::min(group.count(kBlank), 3);
-  bench_.work.add((TUNE(base, 1000) + (bit(group.size()) * TUNE(sub, 8) >> 2)) << 2 * blanks);
+  bench_.work.add(steps_to_set_up(group));
   Answer answer;
-  bench_.work.share(TUNE(one, 1'000'000), [&] {
+  bench_.work.share(kMostForAGroup, [&] {
     std::uint64_t nodes = 0;
     const auto count = [&](std::uint64_t all) {
-      bench_.work.add(TUNE(node, 35) * (all - std::exchange(nodes, all)));
+      bench_.work.add(kForANode * (all - std::exchange(nodes, all)));
     };
     query.report = [&](const Progress& progress) { count(progress.done); };
     query.should_stop = [&] {
-      bench_.work.add(TUNE(tick, 200));
+      bench_.work.add(kForACheck);
       return bench_.work.over();
     };
     answer = solver_.solve(group, query);
@@ -102,7 +110,7 @@ const std::vector<Grid>& Deal::grids(const Roll& group) {
   Solved& solved = solved_[group];
   if (!solved.grids.empty()) return solved.grids;
   const Answer answer =
-      ask(group, {.max_grids = TUNE(ties, 16), .at_least = score, .at_most = score});
+      ask(group, {.max_grids = kGridsForAGroup, .at_least = score, .at_most = score});
   for (const Play& play : answer.plays) solved.grids.push_back(play.grid);
   bench_.work.add(300 * answer.plays.size());
   bench_.random.shuffle(solved.grids);
@@ -112,7 +120,10 @@ const std::vector<Grid>& Deal::grids(const Roll& group) {
 }
 
 bool Deal::is_no_worse(const std::array<Roll, 2>& changed, const std::array<Roll, 2>& old) {
-  int spare = !minds_rare_words_ && bench_.random.one_in(TUNE(up, 3)) ? point_ : 0;
+  int spare =
+      !minds_rare_words_ && bench_.random.one_in(static_cast<int>(groups_.size() * groups_.size()))
+          ? point_
+          : 0;
   for (const Roll& group : old) spare += loss(group);
   for (const Roll& group : changed) {
     spare -= loss(group, spare);
@@ -129,11 +140,12 @@ bool Deal::change() {
   bench_.work.add(20);
   if (groups_.size() < 2) return false;
   Random& random = bench_.random;
-  // The first of the two is one that loses something, if any does.
+  // The first of the two is one that loses something or is blamed, if there is one.
   random.shuffle(groups_);
-  const auto losing = std::find_if(groups_.begin(), groups_.end(),
-                                   [&](const Roll& group) { return loss(group) > 0; });
-  if (losing != groups_.end()) std::iter_swap(groups_.begin(), losing);
+  const auto bad = std::find_if(groups_.begin(), groups_.end(), [&](const Roll& group) {
+    return loss(group) > 0 || group == blamed_;
+  });
+  if (bad != groups_.end()) std::iter_swap(groups_.begin(), bad);
   std::array changed{groups_[0], groups_[1]};
   const auto pass = [&](int from) {
     const Letter tile = random.pick(changed[from]);

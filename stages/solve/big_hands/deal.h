@@ -19,6 +19,8 @@ class Deal {
 
   /// From now on, a deal with more rare words is worse, at the same loss.
   void mind_rare_words() { minds_rare_words_ = true; }
+  /// Its grids fit nowhere, so it should change.
+  void blame(const Roll& group) { blamed_ = group; }
   /// Tries to swap or move tiles between two groups, and does so if that is no worse.
   bool change();
 
@@ -47,6 +49,7 @@ class Deal {
   int point_;
   std::vector<Roll> groups_;
   std::map<Roll, Solved> solved_;
+  Roll blamed_;
   bool minds_rare_words_ = false;
 };
 

@@ -15,12 +15,11 @@ class GroupLayer {
   /// Deals `tiles`, of the pile. They are to be added to the table's grid, which is legal or empty.
   GroupLayer(Workbench& bench, Standing& standing, RollSolver& solver, const Pile& tiles);
 
-  void mind_rare_words() { deal_.mind_rare_words(); }
   /// Offers grids while there is work left and the standing falls short of its aim.
   void improve(Aim aim);
 
  private:
-  bool is_worth_joining();
+  bool is_promising(int loss) const;
 
   Workbench& bench_;
   Standing& standing_;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "solve/big_hands/tune.h"
-
 namespace cubes::big {
 namespace {
 
@@ -16,7 +14,7 @@ class Joint {
   /// The tiles in their places; none if no grid fits.
   std::vector<Tile> best_of(const std::vector<Grid>& grids) {
     for (const Grid& grid : grids) {
-      if (found_ >= TUNE(joins, 8) || bench_.work.over()) break;
+      if (found_ >= kEnough || bench_.work.over()) break;
       for (const Grid& piece : {grid, grid.transposed()}) {
         table_.tiles().empty() ? consider(piece, {}) : push(piece);
       }
@@ -25,6 +23,8 @@ class Joint {
   }
 
  private:
+  static constexpr int kEnough = 8;  // places to choose from
+
   /// Wherever two grids touch, a run of the one ends where a run of the other begins.
   void push(const Grid& piece) {
     const auto at = [&](Cell cell) { return piece.at(cell.row, cell.column); };
@@ -107,6 +107,7 @@ void join(Workbench& bench, const Standing& standing, Deal& deal) {
     }
     groups = std::move(waiting);
   }
+  if (!groups.empty()) deal.blame(groups.front());
 }
 
 }  // namespace cubes::big

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "common/game/bits.h"
-#include "common/game/hand.h"
+#include "common/game/game.h"
 
 namespace cubes::big {
 
@@ -21,6 +21,13 @@ class Pile {
   int count(int face) const { return counts_[face]; }
   /// Each face that it holds, once; the blank too.
   Members<LetterSet> faces() const { return Members(faces_); }
+  /// The letters that its tiles can read as; with a blank, all.
+  LetterSet letters() const { return has(faces_, kBlank) ? ~bit(kBlank) : faces_; }
+  int value(const Values& values) const {
+    int sum = 0;
+    for (const int face : faces()) sum += counts_[face] * values[face];
+    return sum;
+  }
 
   void add(Letter face) {
     ++size_;

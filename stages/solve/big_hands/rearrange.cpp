@@ -2,7 +2,6 @@
 
 #include "solve/big_hands/bounds.h"
 #include "solve/big_hands/ruin.h"
-#include "solve/big_hands/tune.h"
 #include "solve/big_hands/word_layer.h"
 
 namespace cubes::big {
@@ -15,8 +14,8 @@ Grid rearrange(Workbench& bench, const Hand& hand, const Grid& keep, bool must_m
   if (standing.least.left_over > 0) return {};
   standing.least.moved = static_cast<int>(must_move);
   WordLayer layer(bench, standing);
-  for (std::uint64_t steps = TUNE(re, 500) * hand.size();
-       !standing.meets(Aim::kBound) && !bench.work.over(); steps += steps / 16) {
+  for (std::uint64_t steps = 500 * hand.size(); !standing.meets(Aim::kBound) && !bench.work.over();
+       steps += steps / 16) {
     bench.table.reset(keep.tiles());
     ruin(bench, standing, {}, kMaxTiles, bench.table.runs(2));
     bench.work.share(steps, [&] { layer.improve(Aim::kBound); });

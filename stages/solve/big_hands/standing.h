@@ -17,7 +17,7 @@ struct Faults {
   int rare_words = 0;
   int sprawl = 0;  ///< Rows and columns beyond the compact square.
 
-  int blemishes() const { return rare_words + sprawl; }
+  int blemishes() const { return rare_words + 4 * sprawl; }
 };
 
 struct Goal {
@@ -61,6 +61,8 @@ class Standing {
   /// allows, and `left_over` exceeds the hand if no grid holds the kept tiles.
   Faults least;
   bool meets(Aim aim) const;
+  /// The best grid falls short of the bound by half a point for each tile, or more.
+  bool is_far_off() const { return best_ && best_->loss - least.loss > point_ * hand_size_ / 2; }
 
  private:
   bool stays(const Tile& kept) const;

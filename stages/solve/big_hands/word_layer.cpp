@@ -1,19 +1,22 @@
 #include "solve/big_hands/word_layer.h"
 
 #include <algorithm>
-#include <bit>
 
+#include "solve/big_hands/log16.h"
 #include "solve/big_hands/ruin.h"
-#include "solve/big_hands/tune.h"
 
 namespace cubes::big {
 namespace {
 
-/// 16 times the logarithm to base 2, roughly.
-int log16(unsigned x) {
-  const int whole = static_cast<int>(std::bit_width(x)) - 1;
-  return 16 * whole + static_cast<int>((x << 4 >> whole) & 15);
-}
+constexpr int kWordsForARun = 10;
+constexpr int kMovesToCompare = 4;
+constexpr int kNoise = 16;
+/// What a move is worth for each of these, beside the weights of its tiles.
+constexpr int kForARareWord = -64;
+constexpr int kForALineOfSprawl = -64;
+constexpr int kForALine = -2;
+constexpr int kForATilePutBack = 48;
+constexpr int kForAPoint = 16;
 
 }  // namespace
 
@@ -24,6 +27,8 @@ struct WordLayer::Choice {
   std::vector<Tile> tiles{};
   int worth = INT_MIN;
   int seen = 0;
+
+  bool repeats(Letters word) const;
 };
 
 /// A tile weighs more, the greater its part of the pile is beside its letter's part of the words.
@@ -31,49 +36,46 @@ void WordLayer::weigh_tiles() {
   const Pile& pile = table_.pile();
   for (const int face : pile.faces()) {
     const int usual = log16(pile.size() * bench_.words.share(face));
-    weights_[face] = grudges_[face] + log16(1024 * pile.count(face)) - usual + TUNE(off, 0);
+    weights_[face] = grudges_[face] + log16(1024 * pile.count(face)) - usual;
   }
   weights_[kBlank] = -16;
 }
 
-/// None if the move is illegal.
-std::optional<int> WordLayer::worth(const Move& move, const Choice& choice) {
-  if (!crosses_well(bench_, move)) return std::nullopt;
-  const auto laid = std::partition_point(
-      choice.laid_words.begin(), choice.laid_words.end(), [&](const auto& word) {
-        return std::lexicographical_compare(word.first.begin(), word.first.end(), move.word.begin(),
-                                            move.word.end());
-      });
-  if (laid != choice.laid_words.end() &&
-      std::equal(move.word.begin(), move.word.end(), laid->first.begin(), laid->first.end())) {
-    return std::nullopt;
-  }
+bool WordLayer::Choice::repeats(Letters word) const {
+  if (laid_words.empty()) return false;
+  const LongWord letters(word.begin(), word.end());
+  const auto laid = std::partition_point(laid_words.begin(), laid_words.end(),
+                                         [&](const auto& other) { return other.first < letters; });
+  return laid != laid_words.end() && laid->first == letters;
+}
+
+/// `before` is the frame of the table.
+int WordLayer::worth(const Move& move, const Frame& before) {
   bench_.work.add(6);
-  Frame frame = choice.frame;
+  Frame frame = before;
   frame.add(move.run[0]);
   frame.add(move.run[move.run.length - 1]);
   const int side = standing_.compact_side();
-  int worth = bench_.random.below(TUNE(noise, 16)) -
-              TUNE(sprawl, 64) * (frame.beyond(side) - choice.frame.beyond(side)) -
-              TUNE(grow, 2) * (frame.beyond(0) - choice.frame.beyond(0)) -
-              TUNE(rare, 64) * static_cast<int>(bench_.is_rare(move.word));
+  int worth = bench_.random.below(kNoise) +
+              kForALineOfSprawl * (frame.beyond(side) - before.beyond(side)) +
+              kForALine * (frame.beyond(0) - before.beyond(0));
+  if (bench_.is_rare(move.word)) worth += kForARareWord;
   int value = 0;
   for (const Tile& tile : move.tiles) {
-    const Run across = table_.run(cell_of(tile), turned(move.run.step));
-    if (bench_.familiar != nullptr && bench_.is_rare(table_.read(across, tile.letter))) worth -= 64;
+    const Run crossing = table_.run(cell_of(tile), turned(move.run.step));
+    if (bench_.is_rare(table_.read(crossing, tile.letter))) worth += kForARareWord;
     const Tile* const kept = standing_.goal().keep.at(tile.row, tile.column);
-    if (kept != nullptr && kept->letter == tile.letter) worth += 48;
+    if (kept != nullptr && kept->letter == tile.letter) worth += kForATilePutBack;
     worth += weights_[tile.face()];
     value += bench_.game.values[tile.face()];
   }
-  if (!standing_.goal().may_move && bench_.game.scored()) {
-    bench_.work.add(5 * move.tiles.size());
-    const int loss = table_.loss();
-    table_.put(move.tiles);
-    worth += TUNE(gain, 16) * (4 * (loss - table_.loss()) - TUNE(val, 12) * value) /
-             (4 * standing_.point());
-    table_.take_last(move.tiles.size());
-  }
+  if (standing_.goal().may_move || !bench_.game.scored()) return worth;
+  // The loss of the grid's own tiles, since those of the pile may well be laid yet.
+  bench_.work.add(5 * move.tiles.size());
+  const int loss = table_.loss() - kUnusedFactor * value;
+  table_.put(move.tiles);
+  worth += kForAPoint * (loss - table_.loss()) / standing_.point();
+  table_.take_last(move.tiles.size());
   return worth;
 }
 
@@ -81,23 +83,25 @@ std::optional<int> WordLayer::worth(const Move& move, const Choice& choice) {
 bool WordLayer::lay_a_word(Letter face, std::vector<Run>& runs) {
   Choice choice{table_.frame(), {}};
   if (bench_.game.rules.no_repeats) choice.laid_words = bench_.laid_words();
+  // Any word will do to be rid of tiles, but few score well.
+  const int care = bench_.game.scored() ? 3 : 1;
   const int longer = bench_.random.one_in(32) ? 6 : bench_.random.below(3);
   const MoveLimits limits{.most_tiles = bench_.words.usual_length() + longer,
                           .must_lay = face,
                           .spare_blanks = true,
-                          .most_words = TUNE(words, 10)};
+                          .most_words = care * kWordsForARun};
   int allowed = 0;
   const MoveVisitor consider = [&](const Move& move) {
-    const std::optional<int> found = worth(move, choice);
-    if (found > choice.worth) {
-      choice.worth = *found;
+    if (!crosses_well(bench_, move) || choice.repeats(move.word)) return true;
+    if (const int found = worth(move, choice.frame); found > choice.worth) {
+      choice.worth = found;
       choice.tiles = move.tiles;
     }
-    return !found || ++choice.seen < allowed;
+    return ++choice.seen < allowed;
   };
-  for (std::size_t i = 0; i < runs.size() && choice.seen < TUNE(seen, 4); ++i) {
+  for (std::size_t i = 0; i < runs.size() && choice.seen < care * kMovesToCompare; ++i) {
     std::swap(runs[i], runs[i + bench_.random.below(runs.size() - i)]);
-    allowed = choice.seen + TUNE(each, 4);
+    allowed = choice.seen + kMovesToCompare;
     for_each_move(bench_, runs[i], limits, consider);
   }
   table_.put(choice.tiles);
@@ -111,9 +115,11 @@ std::vector<Run> WordLayer::open_runs() {
   if (table_.tiles().empty()) return {{{}, kDirections[0], 0}};
   std::vector<Run> runs = table_.runs(1);
   bench_.work.add(10 + runs.size());
-  if (focus_ && runs.size() > 60) {
+  constexpr std::size_t kMany = 60;
+  constexpr int kNear = 6;
+  if (focus_ && runs.size() > kMany) {
     std::erase_if(runs, [&](const Run& run) {
-      return distance(run[run.length / 2], *focus_) > TUNE(near, 6) && !bench_.random.one_in(16);
+      return distance(run[run.length / 2], *focus_) > kNear && !bench_.random.one_in(16);
     });
   }
   return runs;
@@ -127,12 +133,12 @@ Faults WordLayer::fill() {
     std::pair<int, int> heaviest{INT_MIN, -1};
     for (const int face : table_.pile().faces()) {
       if (has(stuck, face)) continue;
-      heaviest = std::max(heaviest, {weights_[face] + bench_.random.below(TUNE(tnoise, 16)), face});
+      heaviest = std::max(heaviest, {weights_[face] + bench_.random.below(kNoise), face});
     }
     if (heaviest.second < 0) return standing_.offer();
     if (lay_a_word(heaviest.second, runs)) {
       runs = open_runs();
-      if (table_.pile().size() <= TUNE(retry, 3)) stuck = 0;
+      if (table_.pile().size() <= 3) stuck = 0;  // the new word may have a place for the last tiles
     } else {
       stuck |= bit(heaviest.second);
     }
@@ -164,31 +170,29 @@ bool WordLayer::take_some_up() {
   if (table_.tiles().empty()) return true;
   focus_ = weak_spot();
   std::vector<Cell> cells{*focus_};
-  while (!bench_.random.one_in(TUNE(more, 3))) {
+  while (!bench_.random.one_in(3)) {
     const Cell step = bench_.random.pick(kSides);
-    cells.push_back(bench_.random.one_in(TUNE(far, 6)) ? weak_spot()
-                                                       : bench_.random.pick(cells) + step);
+    cells.push_back(bench_.random.one_in(6) ? weak_spot() : bench_.random.pick(cells) + step);
   }
-  return ruin(bench_, standing_, cells, bench_.random.one_in(TUNE(allp, 16)) ? 60 : TUNE(most, 20));
+  return ruin(bench_, standing_, cells, bench_.random.one_in(16) ? 60 : 20);
 }
 
+/// A change stands if it adds no more to this than a little noise.
 int WordLayer::energy(const Faults& faults, const Pile& left_over) const {
-  int energy = (standing_.meets(Aim::kBound) ? TUNE(eb, 8) : 2) * faults.blemishes() +
-               TUNE(em, 16) * faults.moved;
-  if (!standing_.goal().may_move) energy += TUNE(el, 8) * faults.loss / standing_.point();
+  int energy = (standing_.meets(Aim::kBound) ? 8 : 2) * faults.blemishes() + 16 * faults.moved;
+  if (!standing_.goal().may_move) energy += 8 * faults.loss / standing_.point();
   for (const int face : left_over.faces()) {
-    energy +=
-        left_over.count(face) * (grudges_[face] + (standing_.goal().use_all ? TUNE(eu, 32) : 2));
+    energy += left_over.count(face) * (grudges_[face] + (standing_.goal().use_all ? 32 : 2));
   }
   return energy;
 }
 
 void WordLayer::learn() {
-  const int most = standing_.goal().use_all ? TUNE(gmax, 200) : TUNE(gmax2, 8);
+  const int most = standing_.goal().use_all ? 200 : 8;
   for (int face = 1; face <= bench_.game.alphabet.size(); ++face) {
     if (table_.pile().count(face) > 0) {
-      grudges_[face] = std::min(most, grudges_[face] + TUNE(gup, 4));
-    } else if (grudges_[face] > 0 && bench_.random.one_in(TUNE(gdown, 4))) {
+      grudges_[face] = std::min(most, grudges_[face] + 4);
+    } else if (grudges_[face] > 0 && bench_.random.one_in(4)) {
       --grudges_[face];
     }
   }
@@ -199,7 +203,8 @@ void WordLayer::improve(Aim aim) {
   Faults faults = fill();
   while (!standing_.meets(aim) && !bench_.work.over()) {
     const std::vector<Tile> before = table_.tiles();
-    const int limit = energy(faults, table_.pile()) + bench_.random.below(TUNE(temp, 24));
+    const int limit =
+        energy(faults, table_.pile()) + bench_.random.below(bench_.game.scored() ? 48 : 24);
     bench_.work.add(40 + 3 * before.size());
     if (take_some_up()) {
       const Faults found = fill();

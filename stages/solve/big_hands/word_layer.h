@@ -26,7 +26,7 @@ class WordLayer {
 
   void weigh_tiles();
   bool lay_a_word(Letter letter, std::vector<Run>& runs);
-  std::optional<int> worth(const Move& move, const Choice& choice);
+  int worth(const Move& move, const Frame& before);
   std::vector<Run> open_runs();
   Cell weak_spot();
   bool take_some_up();

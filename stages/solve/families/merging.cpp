@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "common/game/bits.h"
-#include "solve/families/letter_habits.h"
+#include "solve/core/letter_habits.h"
 
 namespace cubes {
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "solve/families/letter_habits.h"
+#include "solve/core/letter_habits.h"
 #include "solve/families/playable.h"
 
 namespace cubes {

@@ -9,7 +9,7 @@
 
 #include "dict/trie.h"
 #include "rolls/roll_tree.h"
-#include "solve/families/letter_habits.h"
+#include "solve/core/letter_habits.h"
 
 namespace cubes {
 

@@ -1,4 +1,4 @@
-#include "solve/families/letter_habits.h"
+#include "solve/core/letter_habits.h"
 
 #include <algorithm>
 #include <cstdint>
