@@ -8,11 +8,20 @@
 namespace cubes::test {
 namespace {
 
+constexpr std::uint32_t kRandomCases = 600;
+
 /// A small game, and what the reference solver says of it. Every other one has kept tiles.
 struct KnownCase : Case {
   explicit KnownCase(std::uint32_t seed) : Case(seed, 4, 7, 2, 14) {
     reference::SmallGames random(seed);
-    if (seed % 2 == 1) {
+    if (seed >= kRandomCases) {
+      // An E at each end adds 4 to the words, and both at one end 3: combining additions wins by one point.
+      game = reference::game_of({1, 1, 1, 1, 1}, {});
+      words = {};
+      for (const char* word : {"abc", "ae", "ce", "cee"}) words.push_back(reference::word_of(word));
+      roll = Roll(reference::word_of("abcee"));
+      keep = grid_of("ABC");
+    } else if (seed % 2 == 1) {
       const Answer free = solve(game);
       const bool has_grid = free.score && !free.plays.front().grid.empty();
       keep = has_grid && seed % 3 != 0 ? random.part_of(free.plays.front().grid)
@@ -64,7 +73,7 @@ struct KnownCase : Case {
 const std::deque<KnownCase>& known_cases() {
   static const std::deque<KnownCase> cases = [] {
     std::deque<KnownCase> cases;
-    for (std::uint32_t seed = 0; seed < 600; ++seed) cases.emplace_back(seed);
+    for (std::uint32_t seed = 0; seed <= kRandomCases; ++seed) cases.emplace_back(seed);
     return cases;
   }();
   return cases;
