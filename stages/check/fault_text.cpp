@@ -61,7 +61,7 @@ FaultText fault_text(const Fault& fault, const Verdict& verdict, const Game& gam
 
 std::vector<FaultText> fault_texts(const Verdict& verdict, const Setup& setup) {
   std::vector<FaultText> texts;
-  for (const Fault& fault : verdict.found) {
+  for (const Fault& fault : verdict.faults) {
     FaultText& text = texts.emplace_back(fault_text(fault, verdict, setup.game));
     text.place = fault.cells;
     if (fault.code != Fault::kNotListed) continue;

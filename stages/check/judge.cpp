@@ -83,7 +83,8 @@ void judge_words(const Rules& rules, const IsLongWord& is_listed, Verdict& verdi
   for (auto laid = verdict.words.begin(); laid != verdict.words.end(); ++laid) {
     const auto fault = [&](Fault::Code code) {
       laid->legal = false;
-      verdict.found.push_back({code, cells_of(*laid), laid->letters, laid - verdict.words.begin()});
+      verdict.faults.push_back(
+          {code, cells_of(*laid), laid->letters, laid - verdict.words.begin()});
     };
     const auto same = [&](const LaidWord& other) { return other.letters == laid->letters; };
     if (!is_listed(laid->letters)) fault(Fault::kNotListed);
@@ -99,10 +100,10 @@ void judge_limits(const Rules& rules, Verdict& verdict) {
     const LongWord letters(word.begin(), word.end());
     const auto same = [&](const LaidWord& laid) { return laid.letters == letters; };
     if (std::any_of(verdict.words.begin(), verdict.words.end(), same)) continue;
-    verdict.found.push_back({Fault::kMissingWord, {}, letters});
+    verdict.faults.push_back({Fault::kMissingWord, {}, letters});
   }
   if (rules.box && !rules.box->holds(verdict.grid.rows(), verdict.grid.columns())) {
-    verdict.found.push_back({Fault::kDoesNotFit});
+    verdict.faults.push_back({Fault::kDoesNotFit});
   }
 }
 
@@ -116,9 +117,9 @@ void judge_tiles(const Game& game, Verdict& verdict) {
   }
   std::sort(lacking.letters.begin(), lacking.letters.end());
   verdict.score -= value_of(unused, game.values);
-  if (!lacking.cells.empty()) verdict.found.push_back(lacking);
+  if (!lacking.cells.empty()) verdict.faults.push_back(lacking);
   if (game.rules.use_all && !unused.empty()) {
-    verdict.found.push_back({Fault::kTilesUnused, {}, LongWord(unused.begin(), unused.end())});
+    verdict.faults.push_back({Fault::kTilesUnused, {}, LongWord(unused.begin(), unused.end())});
   }
 }
 
@@ -136,10 +137,10 @@ Verdict judge(const Game& game, const IsWord& is_word, const Grid& grid,
   verdict.words = laid_words(game, grid);
   const bool may_be_empty = hand && game.rules.required.empty() && !game.rules.box;
   if (verdict.words.empty() && !(grid.empty() && may_be_empty)) {
-    verdict.found.push_back({Fault::kNoWord});
+    verdict.faults.push_back({Fault::kNoWord});
   }
   if (const std::vector<Cell> strays = stray_cells(grid); !strays.empty()) {
-    verdict.found.push_back({Fault::kNotConnected, strays});
+    verdict.faults.push_back({Fault::kNotConnected, strays});
   }
   const auto is_listed = [&](const LongWord& word) {
     return word.size() <= kMaxDice ? is_word(Word(word)) : is_long_word && is_long_word(word);

@@ -60,9 +60,9 @@ struct Verdict {
   Hand unused;
   /// The words' scores less the unused tiles' values, whether or not the grid is legal.
   int score = 0;
-  std::vector<Fault> found;
+  std::vector<Fault> faults;
 
-  bool legal() const { return found.empty(); }
+  bool legal() const { return faults.empty(); }
 };
 
 }  // namespace cubes

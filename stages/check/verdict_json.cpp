@@ -63,7 +63,7 @@ void append_faults(std::string& json, const Verdict& verdict, const Setup& setup
   append_array(json, texts, [&](const FaultText& text) { json += json_string(text.brief); });
   json += R"(, "fault_details": )";
   append_array(json, texts, [&](const FaultText& text) {
-    append_details(json, verdict.found[&text - texts.data()], text, setup.game.alphabet);
+    append_details(json, verdict.faults[&text - texts.data()], text, setup.game.alphabet);
   });
 }
 

@@ -85,7 +85,7 @@ std::string captioned_svg(const Grid& grid, const Game& game, std::optional<int>
                           const std::string& list) {
   std::string caption = grid.empty() ? "No grid" : "A solution";
   if (game.scored() && score) caption = fmt::format("Score {}", *score);
-  if (grid.kept_at()) caption += " · new tiles outlined";
+  if (grid.kept_at()) caption += " · new tiles in green";
   return grid_svg(grid, game, caption + " · word list: " + list);
 }
 

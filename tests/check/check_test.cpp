@@ -234,8 +234,16 @@ TEST_F(Check, FindsTheKeptTilesInEachGrid) {
   EXPECT_EQ(tally.unsolved, 1);
 }
 
+TEST_F(Check, ReadsTheNamedColumnsWhateverTheOthersHold) {
+  EXPECT_EQ(faults("grid,note,roll,score\nQI,\"a, \"\"b\"\"\n# 7\",i q,11\n,,,\nOX,,ox,8\n"),
+            "5: ox: the score is 9, not 8\n");
+  EXPECT_EQ(tally.grids, 2);
+  EXPECT_THAT(refusal([&] { faults("roll,score,grid,note\niq,11,QI,\"a\nox,8,OX,\n"); }),
+              HasSubstr("f:2: "));
+}
+
 TEST_F(Check, TakesOnlyAFirstRowThatNamesTheColumnsForAHeader) {
-  EXPECT_EQ(faults("# Monday\n\"Roll\";\"Best score\";\"Grid\"\n\"iq\";11;\"QI\"\n"), "");
+  EXPECT_EQ(faults("# Monday\n\"Roll\";\"Score\";\"Grid\"\n\"iq\";11;\"QI\"\n"), "");
   EXPECT_EQ(tally.grids, 1);
   for (const char* file :
        {"iq\tQI\niq\t11\tQI\n", "iq\t11\tQI\nroll\tscore\tgrid\n", "roll,score,grid\n"}) {
