@@ -5,7 +5,7 @@ target_link_libraries(cubes_sharing PUBLIC cubes_jobs)
 
 add_library(cubes_table STATIC
   distribution.cpp sample.cpp store/chunk_result.cpp store/database.cpp store/header.cpp
-  store/locks.cpp store/repair.cpp store/table_file.cpp work/workers.cpp)
+  store/locks.cpp store/repair.cpp store/optima_store.cpp work/workers.cpp)
 target_link_libraries(cubes_table PUBLIC cubes_sharing cubes_terms
   PRIVATE cubes_files SQLite::SQLite3)
 

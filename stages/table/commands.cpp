@@ -11,7 +11,7 @@
 #include "solve/jobs/in_order.h"
 #include "table/output/output.h"
 #include "table/sample.h"
-#include "table/store/table_file.h"
+#include "table/store/optima_store.h"
 #include "table/work/fill.h"
 
 namespace cubes {
@@ -51,7 +51,7 @@ Status run_solve(const TableRequest& request, const Program& program) {
       request, program, "rolls",
       [&](const Job& job, const Report& terms) { return fill_table(*request.table, job, terms); });
   if (!has_table) return Status::kDone;
-  TableFile table(*request.table, Database::Access::kRead);
+  OptimaStore table(*request.table, Database::Access::kRead);
   const Report report = stats_report(table.distribution(), table.header());
   print(program.json() ? dump(report)
                        : fmt::format("{} of {} are solved; {}\n", with_commas(report.at("solved")),
@@ -62,7 +62,7 @@ Status run_solve(const TableRequest& request, const Program& program) {
 }
 
 Status run_lookup(const TableRequest& request, const Program& program) {
-  TableFile table(*request.table, Database::Access::kRead);
+  OptimaStore table(*request.table, Database::Access::kRead);
   const Header header = table.header();
   const Roll roll = parse_roll(*request.roll, Spelling(header.game().alphabet, false), {"--roll"});
   const Chunks chunks = header.chunks();
@@ -85,7 +85,7 @@ Status run_stats(const TableRequest& request, const Program& program) {
     throw InputError("bad_usage", {"usage"}, "--tsv and --json exclude each other",
                      "give one of them");
   }
-  TableFile table(*request.table, Database::Access::kRead);
+  OptimaStore table(*request.table, Database::Access::kRead);
   const Header header = table.header();
   const Distribution solved = table.distribution();
   const Report report = stats_report(solved, header);

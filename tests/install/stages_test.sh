@@ -61,3 +61,15 @@ has "$output" missing.txt
 WORDS=missing.txt ends 2 pipeline
 diff -r before results
 runs "" 4
+
+# A fault that the checker finds ends the stage, which then runs again.
+rm build/bin
+mkdir build/bin
+ln -s "$1"/bin/cubes-{rolls,dict,solve} build/bin
+printf '%s\n' '#!/bin/sh' 'echo "a fault"; exit 1' >build/bin/cubes-check
+chmod +x build/bin/cubes-check
+rm results/best.json
+for _ in 1 2; do
+  ends 1 pipeline
+  has "$output" "a fault"
+done

@@ -16,17 +16,17 @@ class Repair : public testing::Test {
   const std::string path = scratch.write("table.db", bytes);
   const Chunks chunks = open().header().chunks();
 
-  TableFile open() const { return {path, Database::Access::kWrite}; }
+  OptimaStore open() const { return {path, Database::Access::kWrite}; }
   void change(const std::string& sql) const { Database(path, Database::Access::kWrite).run(sql); }
   std::vector<std::vector<Optimum>> optima() const {
-    TableFile table = open();
+    OptimaStore table = open();
     std::vector<std::vector<Optimum>> all(chunks.count());
     for (std::uint64_t i = 0; i < all.size(); ++i) all[i] = table.load(i, chunks.size_of(i)).optima;
     return all;
   }
   /// Whether it needed a repair.
   bool mend() const {
-    TableFile table = open();
+    OptimaStore table = open();
     if (is_intact(table, chunks)) return false;
     EXPECT_TRUE(repair(table, chunks, {}));
     EXPECT_TRUE(is_intact(table, chunks));
@@ -90,7 +90,7 @@ TEST_F(Repair, KeepsTheChunksBeforeACut) {
 TEST_F(Repair, ChangesNothingIfItIsStopped) {
   change("UPDATE chunks SET checksum = ''");
   const std::string damaged = contents(path);
-  TableFile table = open();
+  OptimaStore table = open();
   EXPECT_FALSE(repair(table, chunks, [] { return true; }));
   EXPECT_TRUE(contents(path) == damaged);
 }

@@ -43,7 +43,7 @@ TEST(Chunks, HoldEachRollOnceWithTheReferenceOptimum) {
   }
 }
 
-TEST(TableFile, KeepsAnyOptimumAndAnyCount) {
+TEST(OptimaStore, KeepsAnyOptimumAndAnyCount) {
   std::vector<Optimum> optima{Optimum(), Optimum::no_solution()};
   for (const int loss : {0, 252, 253, 254, 509, 3 * kMaxDice * kMaxValue}) {
     optima.push_back(Optimum::losing(loss));

@@ -6,7 +6,7 @@
 
 #include "common/files/json.h"
 #include "setup/terms.h"
-#include "table/store/table_file.h"
+#include "table/store/optima_store.h"
 
 namespace cubes {
 namespace {

@@ -14,7 +14,7 @@ std::uint64_t solved_in(const std::vector<Optimum>& optima) {
 }
 
 /// None if the chunk is damaged.
-std::optional<ChunkResult> try_to_load(TableFile& table, const Chunks& chunks,
+std::optional<ChunkResult> try_to_load(OptimaStore& table, const Chunks& chunks,
                                        std::uint64_t chunk) {
   try {
     return table.load(chunk, chunks.size_of(chunk));
@@ -25,7 +25,7 @@ std::optional<ChunkResult> try_to_load(TableFile& table, const Chunks& chunks,
 
 }  // namespace
 
-bool is_intact(TableFile& table, const Chunks& chunks) {
+bool is_intact(OptimaStore& table, const Chunks& chunks) {
   try {
     std::uint64_t solved = 0;
     for (const std::uint64_t chunk : table.stored_chunks()) {
@@ -38,9 +38,9 @@ bool is_intact(TableFile& table, const Chunks& chunks) {
   }
 }
 
-bool repair(TableFile& table, const Chunks& chunks, const StopCheck& should_stop) {
+bool repair(OptimaStore& table, const Chunks& chunks, const StopCheck& should_stop) {
   const Header header = table.header();
-  TableFile copy = TableFile::temporary();
+  OptimaStore copy = OptimaStore::temporary();
   copy.begin(header);
   std::mutex files;  // for `table` and `copy`
   std::atomic<bool> stopped = false;

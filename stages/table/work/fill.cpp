@@ -33,7 +33,7 @@ void solve_and_serve(const Cluster& cluster, Job job, const SharedWords& words,
 }
 
 /// Throws if it is stopped first, since no work may go into a damaged table.
-void repair_if_damaged(TableFile& table, const Chunks& chunks, const std::string& path,
+void repair_if_damaged(OptimaStore& table, const Chunks& chunks, const std::string& path,
                        const StopCheck& should_stop) {
   if (is_intact(table, chunks)) return;
   log_warning(path +
@@ -46,7 +46,7 @@ void repair_if_damaged(TableFile& table, const Chunks& chunks, const std::string
 void work_as_rank_0(const Cluster& cluster, const std::string& path, const Job& job,
                     const nlohmann::ordered_json& terms) {
   const WriterLock lock(path);
-  TableFile table(path, Database::Access::kWrite);
+  OptimaStore table(path, Database::Access::kWrite);
   if (!table.is_new()) table.header().require(terms, path);
   const SharedWords words(job.game, job.trie);
   const Chunks chunks =

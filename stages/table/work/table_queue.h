@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "solve/core/stop.h"
-#include "table/store/table_file.h"
+#include "table/store/optima_store.h"
 #include "table/work/chunk_queue.h"
 
 namespace cubes {
@@ -15,7 +15,7 @@ namespace cubes {
 class TableQueue : public ChunkQueue {
  public:
   /// After each save, `report` is told how many rolls it added.
-  TableQueue(TableFile& table, const Chunks& chunks, StopCheck should_stop,
+  TableQueue(OptimaStore& table, const Chunks& chunks, StopCheck should_stop,
              std::function<void(std::uint64_t)> report)
       : table_(table),
         chunks_(chunks),
@@ -41,7 +41,7 @@ class TableQueue : public ChunkQueue {
   }
 
  private:
-  TableFile& table_;
+  OptimaStore& table_;
   const Chunks& chunks_;
   StopCheck should_stop_;
   std::function<void(std::uint64_t)> report_;

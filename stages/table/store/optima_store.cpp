@@ -1,4 +1,4 @@
-#include "table/store/table_file.h"
+#include "table/store/optima_store.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ InputError damaged_table(const std::string& source) {
           "remove it or name another file, and begin a new one with cubes-table solve"};
 }
 
-TableFile::TableFile(const std::string& path, Database::Access access) try
+OptimaStore::OptimaStore(const std::string& path, Database::Access access) try
     : path_(path), database_(path, access) {
   const auto pragma = [&](const std::string& name) {
     return std::stoll(database_.run("PRAGMA " + name).at(0).at(0));
@@ -45,7 +45,7 @@ TableFile::TableFile(const std::string& path, Database::Access access) try
   throw damaged_table(path);                     // no repair can begin without the first page
 }
 
-void TableFile::begin(const Header& header) {
+void OptimaStore::begin(const Header& header) {
   database_.run("BEGIN IMMEDIATE");
   database_.run("PRAGMA application_id = " + std::to_string(kApplication));
   database_.run("PRAGMA user_version = " + std::to_string(kVersion));
@@ -58,19 +58,19 @@ void TableFile::begin(const Header& header) {
   is_new_ = false;
 }
 
-Header TableFile::header() {
+Header OptimaStore::header() {
   const std::optional<std::string> text = fact("header");
   if (!text) throw damaged_table(path_);
   return {*text, path_};
 }
 
-Distribution TableFile::distribution() {
+Distribution OptimaStore::distribution() {
   const std::optional<std::string> text = fact("distribution");
   if (!text) throw DamagedData(path_, "its distribution");
   return Distribution::parse(*text);
 }
 
-ChunkResult TableFile::load(std::uint64_t chunk, std::uint64_t size) {
+ChunkResult OptimaStore::load(std::uint64_t chunk, std::uint64_t size) {
   const auto rows = database_.run("SELECT checksum, optima, unsolved FROM chunks WHERE id = ?",
                                   {static_cast<std::int64_t>(chunk)});
   if (rows.empty()) return {chunk, std::vector<Optimum>(size)};
@@ -83,14 +83,14 @@ ChunkResult TableFile::load(std::uint64_t chunk, std::uint64_t size) {
   return result;
 }
 
-bool TableFile::is_finished(std::uint64_t chunk) {
+bool OptimaStore::is_finished(std::uint64_t chunk) {
   return !database_
               .run("SELECT 1 FROM chunks WHERE id = ? AND unsolved = 0",
                    {static_cast<std::int64_t>(chunk)})
               .empty();
 }
 
-void TableFile::save(const ChunkResult& result) {
+void OptimaStore::save(const ChunkResult& result) {
   const std::string bytes = encode(result.optima);
   database_.run("BEGIN IMMEDIATE");
   database_.run("REPLACE INTO chunks VALUES (?, ?, ?, ?)",
@@ -100,7 +100,7 @@ void TableFile::save(const ChunkResult& result) {
   database_.run("COMMIT");
 }
 
-std::vector<std::uint64_t> TableFile::stored_chunks() {
+std::vector<std::uint64_t> OptimaStore::stored_chunks() {
   std::vector<std::uint64_t> chunks;
   for (const Database::Row& row : database_.run("SELECT id FROM chunks")) {
     chunks.push_back(std::stoll(row[0]));
@@ -108,11 +108,11 @@ std::vector<std::uint64_t> TableFile::stored_chunks() {
   return chunks;
 }
 
-bool TableFile::has_sound_pages() {
+bool OptimaStore::has_sound_pages() {
   return database_.run("PRAGMA integrity_check(1)").at(0).at(0) == "ok";
 }
 
-std::optional<std::string> TableFile::fact(const std::string& name) try {
+std::optional<std::string> OptimaStore::fact(const std::string& name) try {
   if (is_new_) return std::nullopt;
   const auto rows = database_.run("SELECT checksum, text FROM facts WHERE name = ?", {name});
   if (rows.size() != 1 || rows[0][0] != digest_of(rows[0][1])) return std::nullopt;
@@ -121,7 +121,7 @@ std::optional<std::string> TableFile::fact(const std::string& name) try {
   return std::nullopt;
 }
 
-void TableFile::set_fact(const std::string& name, const std::string& text) {
+void OptimaStore::set_fact(const std::string& name, const std::string& text) {
   database_.run("REPLACE INTO facts VALUES (?, ?, ?)", {name, digest_of(text), text});
 }
 

@@ -18,11 +18,11 @@ InputError damaged_table(const std::string& source);
 
 /// Throws InputError for a file that is newer or no table, and DamagedData where repair.h can help.
 /// Use from one thread at a time.
-class TableFile {
+class OptimaStore {
  public:
-  TableFile(const std::string& path, Database::Access access);
+  OptimaStore(const std::string& path, Database::Access access);
   /// A new one, which is gone when it is closed.
-  static TableFile temporary() { return {}; }
+  static OptimaStore temporary() { return {}; }
 
   /// Whether the file is still empty; if so, `begin` must come before all else.
   bool is_new() const { return is_new_; }
@@ -41,10 +41,10 @@ class TableFile {
   /// Whether SQLite's own structures are in order. Reads the whole file.
   bool has_sound_pages();
   /// Takes on all the content of another table, whole or not at all.
-  void replace_with(TableFile& other) { database_.replace_with(other.database_); }
+  void replace_with(OptimaStore& other) { database_.replace_with(other.database_); }
 
  private:
-  TableFile() : database_(Database::temporary()), is_new_(true) {}
+  OptimaStore() : database_(Database::temporary()), is_new_(true) {}
 
   /// None if it is missing or damaged.
   std::optional<std::string> fact(const std::string& name);
