@@ -30,7 +30,7 @@ int HandSolver::longest_word(Subrack hand, int budget) const {
   const auto loss = [&](int length) {
     return state_.levels.least_loss(rack().bits(hand), state_.crossings.most(size, length));
   };
-  int length = size;
+  int length = longest_beside(game().rules.required, size, switches());
   if (const std::optional<Box>& box = game().rules.box) {
     length = std::min(length, std::max(box->rows, box->columns));
   }
@@ -49,16 +49,21 @@ std::size_t HandSolver::admit(int longest) {
 void HandSolver::prepare() {
   if (prepared_ == anagrams().size() + 1) return;
   prepared_ = anagrams().size() + 1;
+  std::span<const Anagrams> words = anagrams();
+  if (!required_.empty()) {
+    words = beside_required_ = anagrams_beside(game().rules.required, rack(), words, switches());
+  }
+  state_.anagrams = words;
   state_.tries.clear();
   least_by_pattern_.clear();
-  state_.partition.fill(rack(), anagrams());
+  state_.partition.fill(rack(), words);
   if (state_.narrow < kMaxDice) {
     const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
-    const auto count = std::count_if(anagrams().begin(), anagrams().end(), is_short);
-    state_.narrow_partition.fill(rack(), std::span(anagrams()).first(count));
+    state_.narrow_partition.fill(rack(),
+                                 words.first(std::count_if(words.begin(), words.end(), is_short)));
   }
   usable_ = 0;
-  for (const Anagrams& word : anagrams()) usable_ |= rack().bits(word.subrack);
+  for (const Anagrams& word : words) usable_ |= rack().bits(word.subrack);
 }
 
 bool HandSolver::can_use(const Rack::Kind& kind) {

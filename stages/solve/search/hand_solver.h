@@ -59,7 +59,8 @@ class HandSolver {
   SolverState state_;
   TaskWords words_{state_};
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
-  int fewest_tiles_ = 0;                          ///< Of any grid that holds the kept tiles.
+  std::vector<Anagrams> beside_required_;
+  int fewest_tiles_ = 0;      ///< Of any grid that holds the kept tiles.
   std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
   /// By hand and number of crossings: filling has shown that no such grid loses less.

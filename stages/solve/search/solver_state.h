@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -51,6 +52,7 @@ struct SolverState {
   KeptTiles kept;
   ValueLevels levels;
   Vocabulary vocabulary{trie, game.rules, rack};
+  std::span<const Anagrams> anagrams;  ///< Those of the vocabulary that a grid can hold.
   LetterTries tries{vocabulary};
   Partition partition;
   PartCounter parts{partition, switches};

@@ -11,7 +11,7 @@ bool TaskWords::choose(const Task& task, int longest) {
   state_.first_words = 0;
   state_.uncrossable = {};
   if (task.may_leave_tiles) {
-    for (const Anagrams& word : state_.vocabulary.anagrams()) {
+    for (const Anagrams& word : state_.anagrams) {
       state_.vocabulary.spell(word, word.subrack, state_.words);
     }
   } else {
@@ -33,7 +33,7 @@ void TaskWords::select_words(const Task& task, int longest) {
   const int allowed = task.budget + state_.switches.leeway(Bound::kPartition);
   const bool ask_counting = state_.game.rules.min_word > 2 && !rack().has_blank(hand);
   selected_.clear();
-  for (const Anagrams& word : state_.vocabulary.anagrams()) {
+  for (const Anagrams& word : state_.anagrams) {
     if (word.length > longest || parts.loss(hand, word.length) + parts.loss(hand, 0) > allowed)
       break;
     const std::optional<Subrack> taken = rack().take(hand, word.subrack);
