@@ -22,7 +22,12 @@ class ByOpenings final : public Strategy {
   Work likely_work() const override {
     const CrossingCounts crossings(job_.game.rules.min_word, job_.switches);
     const int most = playable_.crossable() == 0 ? 0 : crossings.most(most_tiles(job_.game));
-    return set_up_work() * std::pow(most / 6.0, 3);
+    return set_up_work() * std::pow(most / 5.0, 4);
+  }
+
+  /// Each opening leaves fewer and poorer words to the next.
+  double share_of_work(double of_cases) const override {
+    return is_free() ? std::sqrt(of_cases) : of_cases;
   }
 
   bool prepare(int target, const StopCheck& should_stop) override {

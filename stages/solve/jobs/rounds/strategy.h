@@ -33,6 +33,8 @@ class Strategy {
   /// Guesses, for before it has run: of the work to set it up, and of that to finish the search.
   virtual Work set_up_work() const = 0;
   virtual Work likely_work() const = 0;
+  /// About what share of a round's work goes to this share of its cases, the first ones.
+  virtual double share_of_work(double of_cases) const { return of_cases; }
 
   /// Brings `cases` to hold every grid that reaches the target. False if it is stopped.
   virtual bool prepare(int target, const StopCheck& should_stop) = 0;

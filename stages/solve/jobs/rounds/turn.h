@@ -67,7 +67,9 @@ class Turn {
     constexpr int kSearchPerListing = 10;
     if (cases_left_ < 0) return static_cast<Work>(work * kSearchPerListing);
     const Work on_cases = contestant_.in_round + static_cast<Work>(work - preparing_);
-    return on_cases * static_cast<Work>(cases_left_) / static_cast<Work>(searched_ + 1);
+    const auto begun = static_cast<double>(searched_ + 1);
+    const double share = begun / (begun + static_cast<double>(cases_left_));
+    return on_cases / contestant_.strategy->share_of_work(share) - on_cases;
   }
 
   Contestant& contestant_;
