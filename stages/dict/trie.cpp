@@ -81,7 +81,7 @@ std::shared_ptr<Storage> compile(const std::vector<Word>& words) {
       for (; i < end; ++i) {
         const int rank = unpack(entries[i].first, depth) - 1;
         if (!has(node.branches, rank)) below.emplace_back(i, i);
-        node.branches |= only(rank);
+        node.branches |= bit(rank);
         ++below.back().second;
       }
       nodes.push_back(node);
@@ -95,8 +95,8 @@ std::shared_ptr<Storage> compile(const std::vector<Word>& words) {
 
 bool ranks_every_letter(std::span<const Letter> by_rank) {
   LetterSet seen = 0;
-  for (const Letter letter : by_rank) seen |= letter <= kMaxAlphabet ? only(letter) : 0;
-  return by_rank.size() == kMaxAlphabet && seen == only(kMaxAlphabet + 1) - only(1);
+  for (const Letter letter : by_rank) seen |= letter <= kMaxAlphabet ? bit(letter) : 0;
+  return by_rank.size() == kMaxAlphabet && seen == bit(kMaxAlphabet + 1) - bit(1);
 }
 
 /// Whether the nodes form a tree, level by level, and hold whole words of their own depth.
@@ -109,7 +109,7 @@ bool forms_levels(std::span<const Trie::Node> nodes, std::size_t letter_count) {
     bool sound = true;
     for (const std::size_t level_end = next_child; i < level_end; ++i) {
       const std::uint32_t length = nodes[i + 1].first_word - nodes[i].first_word;
-      sound &= nodes[i].first_child == next_child && nodes[i].branches < only(kMaxAlphabet) &&
+      sound &= nodes[i].first_child == next_child && nodes[i].branches < bit(kMaxAlphabet) &&
                nodes[i].first_word <= nodes[i + 1].first_word &&
                (depth == 0 ? length : length % depth) == 0;
       next_child += count_bits(nodes[i].branches);

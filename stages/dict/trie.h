@@ -46,7 +46,7 @@ class Trie {
   Letter letter_of(int rank) const { return arrays_.by_rank[rank]; }
   /// The child for a rank that is among the node's branches.
   const Node& child(const Node& node, int rank) const {
-    return arrays_.nodes[node.first_child + count_bits(node.branches & (only(rank) - 1))];
+    return arrays_.nodes[node.first_child + count_bits(node.branches & (bit(rank) - 1))];
   }
   /// The node's words end to end; each is as long as the node is deep.
   std::span<const Letter> anagrams(const Node& node) const {

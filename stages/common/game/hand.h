@@ -28,6 +28,8 @@ class Hand {
   bool empty() const { return tiles_.empty(); }
   const Letter* begin() const { return tiles_.data(); }
   const Letter* end() const { return begin() + size(); }
+  /// For std::span, in Emscripten's library.
+  const Letter* data() const { return begin(); }
   Letter operator[](int i) const { return tiles_[i]; }
   int count(Letter tile) const { return static_cast<int>(std::count(begin(), end(), tile)); }
 
@@ -38,7 +40,6 @@ class Hand {
     assert(!is_big());
     return Roll(Word(tiles_));
   }
-  operator Roll() const { return roll(); }  // NOLINT: goes once every caller says roll()
 
   void add(Letter tile) {
     tiles_.insert(std::upper_bound(tiles_.begin(), tiles_.end(), tile), tile);

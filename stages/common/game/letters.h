@@ -30,7 +30,6 @@ using PerLetter = std::array<T, kMaxAlphabet + 1>;
 using LetterSet = std::uint64_t;
 /// The set that holds just this member.
 constexpr std::uint64_t bit(int member) { return std::uint64_t{1} << member; }
-constexpr LetterSet only(int letter) { return bit(letter); }  // goes once every caller says bit()
 
 /// Letters in a row, however many: a big grid can hold a word that is too long for a Word.
 using LongWord = std::vector<Letter>;
@@ -49,6 +48,8 @@ class Word {
   const Letter* end() const { return begin() + size_; }
   Letter* begin() { return letters_.data(); }
   Letter* end() { return begin() + size_; }
+  /// For std::span, in Emscripten's library.
+  const Letter* data() const { return begin(); }
   Letter operator[](int i) const { return letters_[i]; }
   Letter& operator[](int i) { return letters_[i]; }
 
@@ -85,6 +86,7 @@ class Roll {
   bool empty() const { return tiles_.empty(); }
   const Letter* begin() const { return tiles_.begin(); }
   const Letter* end() const { return tiles_.end(); }
+  const Letter* data() const { return begin(); }
   Letter operator[](int i) const { return tiles_[i]; }
   int count(Letter tile) const { return static_cast<int>(std::count(begin(), end(), tile)); }
 
