@@ -68,6 +68,8 @@ TEST(Values, RefusesWithTheLineAndTheCause) {
   EXPECT_THAT(values("ch 5\na 1"), HasSubstr("f:1: 'ch' is neither"));
   EXPECT_THAT(values("a\nb 3"), HasSubstr("f:1: 'a' has no value"));
   EXPECT_THAT(values("a,9,1"), HasSubstr("several numbers"));
+  EXPECT_THAT(values("a NaN\nb 3"), HasSubstr("f:1: 'NaN' is neither"));
+  EXPECT_THAT(values("letter,value\na,x 1"), HasSubstr("f:2: the value 'x 1' is not"));
   EXPECT_THAT(values("a 1.5"), HasSubstr("not a whole number"));
   EXPECT_THAT(values("a 1.000"), HasSubstr("not a whole number"));
   EXPECT_THAT(values("a 1001"), HasSubstr("too high"));

@@ -132,7 +132,7 @@ TEST(Words, RefusesWithTheCause) {
   EXPECT_THAT(sample("gzip.txt"), HasSubstr("unpack it"));
   EXPECT_THAT(sample("hunspell.dic"), HasSubstr("f:2: it is a Hunspell"));
   EXPECT_THAT(list_refusal("PK\3\4\x14\0\0\0"s), HasSubstr("f:1: it is not plain text"));
-  EXPECT_THAT(list_refusal("<html>\n<body>\n<p>\nWords\n</p>\n</body>\n</html>"),
+  EXPECT_THAT(list_refusal("<html>\n<b>hi</b>\n<p>cat</p>\nWords\n</p>\n</body>\n</html>"),
               HasSubstr("does not look like a word list"));
   EXPECT_THAT(
       list_refusal(

@@ -66,6 +66,8 @@ Cells letters_and_numbers(const Row& row, const RowReader& reader) {
   Row kept;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const std::string& cell = row.cells[i];
+    if (i == value && letter && !reader.is_plain() && has_letter(cell) && !is_digit(cell[0]))
+      value_in(cell, reader.place(row.line));  // which refuses it
     const bool letters =
         letter && letter != value ? i == letter : all_in(split_fields(make_cell(cell)), is_single);
     if (value ? i == value || letters || header.size() == 2 : i != count || !is_number(cell))
@@ -169,7 +171,8 @@ LetterValues read_values(std::string_view bytes, const std::string& source, cons
     row.cells = letters_and_numbers(row, reader);
     if (any_in(row.cells, has_invalid_bytes)) reader.lines().require_valid();
     if (is_blank_row(row.cells, all_fields)) continue;
-    const bool is_title = rows.empty() && !reader.is_json() && is_values_title(row.cells);
+    const bool is_title =
+        rows.empty() && !reader.is_json() && !is_single(row[0]) && is_values_title(row.cells);
     (is_title ? titles : rows).push_back(std::move(row));
   }
   titles.insert(titles.end(), reader.titles().begin(), reader.titles().end());

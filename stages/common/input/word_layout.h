@@ -40,6 +40,7 @@ inline std::string_view without_marks(std::string_view entry) {
 /// The header and a few rows, as cells.
 std::vector<Cells> top_cells(const RowReader& reader, Rows rows);
 inline constexpr const char* kOwnWordsCure =
-    "write one word a line, and put # before any heading, note or phrase";
+    "write one word a line, and put # before any heading, note or phrase; or head a table "
+    "'word,note'";
 
 }  // namespace cubes

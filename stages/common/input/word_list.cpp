@@ -23,11 +23,11 @@ LeftOut::Reason why_no_word(std::string_view entry) {
 class WordSieve {
  public:
   WordSieve(const Spelling& spelling, const std::string& source)
-      : spelling_(spelling), source_(source) {}
+      : spelling_(spelling), file_{source} {}
 
   void add(std::string_view entry, std::size_t line) {
     if (++entries_ > kMaxEntries) {
-      throw InputError("too_large", {source_, line},
+      throw InputError("too_large", {file_.source, line},
                        "more than the limit of " + counted(kMaxEntries, "word"),
                        "leave out those that are too long to be played");
     }
@@ -56,12 +56,11 @@ class WordSieve {
     const auto usual =
         std::max_element(piles_.begin(), piles_.begin() + kMixed, fewer) - piles_.begin();
     if (usual == kCapitalised && !any_case)
-      notes.push_back({"capitalised",
-                       {source_},
-                       "most entries are capitalised; took them for words, not names"});
+      notes.push_back(
+          {"capitalised", file_, "most entries are capitalised; took them for words, not names"});
     if (marked_ > 0)
       notes.push_back(
-          {"marks", {source_}, "dropped a mark such as % or ! after " + counted(marked_, "word")});
+          {"marks", file_, "dropped a mark such as % or ! after " + counted(marked_, "word")});
     for (int style = 0; style <= kCaseless; ++style) {
       const auto [list, first] = std::move(piles_[style]);
       any_case || style == usual || style == kCaseless
@@ -89,14 +88,14 @@ class WordSieve {
     if (example.line > 0)
       cause += ", such as " + quote(example.text) + " on line " + std::to_string(example.line);
     return {std::string("left_out_") + LeftOut::kReasons[reason].code,
-            {source_},
+            file_,
             cause,
             reason == LeftOut::kInvalidBytes ? kEncodingCure : "",
             {example.text, count}};
   }
 
   const Spelling& spelling_;
-  const std::string& source_;
+  Place file_;
   std::array<Pile, kCaseless + 1> piles_;
   WordList list_;
   std::array<Row, LeftOut::kReasons.size()> examples_;

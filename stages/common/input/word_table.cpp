@@ -10,7 +10,7 @@ constexpr std::size_t kManyPhrases = 10;
 void refuse_hunspell(Rows rows, const RowReader& reader) {
   const auto flagged = [](const Row& row) {
     const std::size_t slash = row[0].find_first_of("/ ");
-    return slash < row[0].size() && row[0][slash] == '/' && has_letter(row[0].substr(0, slash));
+    return slash < row[0].size() && row[0][slash] == '/' && is_plain_word(row[0].substr(0, slash));
   };
   if (rows.empty() || count_in(rows, flagged) * (is_number(rows[0].text) ? 100 : 4) < rows.size())
     return;
