@@ -29,8 +29,17 @@ struct Diagnostic {
   std::string code;  ///< Its kind, such as "unclear_column". Programs may rely on it.
   Place place;
   std::string cause;
-  std::string cure{};  ///< A note may have none.
-  Facts facts{};
+  std::string cure;  ///< A note may have none.
+  Facts facts;
+
+  Diagnostic() = default;
+  Diagnostic(std::string code, Place place, std::string cause, std::string cure = "",
+             Facts facts = {})
+      : code(std::move(code)),
+        place(std::move(place)),
+        cause(std::move(cause)),
+        cure(std::move(cure)),
+        facts(std::move(facts)) {}
 
   /// "source:line: cause; cure", less the parts that it lacks.
   std::string text() const {
@@ -38,7 +47,6 @@ struct Diagnostic {
     return (place.source.empty() ? "" : place.source + line + ": ") + cause +
            (cure.empty() ? "" : "; " + cure);
   }
-  operator std::string() const { return text(); }  // TO GO
 };
 
 /// Bad input, or a file that cannot be read or written.
@@ -48,9 +56,7 @@ class InputError : public std::runtime_error {
       : std::runtime_error(diagnostic.text()), diagnostic_(std::move(diagnostic)) {}
   InputError(std::string code, Place place, std::string cause, std::string cure, Facts facts = {})
       : InputError(Diagnostic{std::move(code), std::move(place), std::move(cause), std::move(cure),
-                           std::move(facts)}) {}
-  InputError(const Place& place, const std::string& cause, const std::string& cure)  // TO GO
-      : InputError("bad_input", place, cause, cure) {}
+                              std::move(facts)}) {}
 
   const Diagnostic& diagnostic() const { return diagnostic_; }
 

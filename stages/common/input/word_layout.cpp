@@ -56,7 +56,7 @@ bool lists_words(const Row& row) {
 }
 
 /// Whether the rows are one sorted list that runs on from each to the next, and not by chance.
-bool runs_on(Rows rows) {
+bool is_sorted_list(Rows rows) {
   std::vector<std::string_view> words;
   for (const Row& row : rows) words.insert(words.end(), row.cells.begin(), row.cells.end());
   return words.size() >= std::max<std::size_t>(width_of(rows) > 2 ? 8 : 20, rows.size() * 3 / 2) &&
@@ -91,8 +91,8 @@ struct LayoutFinder {
 
   std::optional<std::size_t> named_column() {
     const std::size_t width = std::max(width_of(sample), header.cells.size());
-    const bool is_table =
-        is_wide(header) || (sample.size() > 1 && most_in(sample, is_wide) && !runs_on(sample));
+    const bool is_table = is_wide(header) || (sample.size() > 1 && most_in(sample, is_wide) &&
+                                              !is_sorted_list(sample));
     if (width == 0 || (options.one_of_several && !is_table)) options.column.reset();
     const auto column = column_number(options) ? column_number(options) : reader.headed_column();
     if (!options.column || (column && *column < width)) return column;
@@ -139,7 +139,7 @@ struct LayoutFinder {
     for (const Row& title : reader.titles()) refuse_if_word(title);
     const bool alone = sample.empty() && (own || header.cells.size() > 2);
     if (is_all_words(header) && all_in(sample, is_all_words) &&
-        (alone || header.text.find(", ") != std::string::npos || runs_on(sample)))
+        (alone || header.text.find(", ") != std::string::npos || is_sorted_list(sample)))
       refuse_if_word(header);
   }
 
@@ -148,8 +148,8 @@ struct LayoutFinder {
   bool starts_with_title() const {
     const Row& top = rows()[0];
     const Rows below = rows().subspan(1);
-    bool unlike =
-        is_named(top[layout.column], kWordHeadings) || (runs_on(below) && !runs_on(rows()));
+    bool unlike = is_named(top[layout.column], kWordHeadings) ||
+                  (is_sorted_list(below) && !is_sorted_list(rows()));
     for (const std::size_t beside : {layout.column - 1, layout.column + 1}) {
       const auto lacks = [&](auto test) {
         return !test(top[beside]) && nearly_all_in(below, in_column(beside, test));
@@ -187,7 +187,7 @@ struct LayoutFinder {
     const bool one_row =
         all.size() == 1 && lists_words(all[0]) && !(reader.is_plain() && has_note(all[0]));
     layout.every_cell = header.cells.empty() &&
-                        (one_row || runs_on(all) ||
+                        (one_row || is_sorted_list(all) ||
                          (own && uneven && !reader.is_plain() && all_in(all, is_all_words)));
     if (layout.every_cell || !has_other_words()) return;
     if (!own || !reader.is_plain() || all.size() == 1)

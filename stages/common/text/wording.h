@@ -18,25 +18,11 @@ std::string with_commas(std::uint64_t number);
 std::string counted(std::uint64_t number, const std::string& one, const std::string& many = "");
 
 /// How a reader tells the user what it left out or took for granted.
-struct Notify : std::function<void(const Diagnostic& note)> {  // TO BE an alias of that
-  using function::function;
-  using function::operator();
-  template <class Text>
-  requires std::is_convertible_v<Text, std::string_view>
-  void operator()(const Text& text) const { (*this)(Diagnostic{"note", {}, text}); }
-};
+using Notify = std::function<void(const Diagnostic& note)>;
 inline void ignore_note(const Diagnostic& /*note*/) {}
 
 inline Diagnostic note_on_title(const Place& place, const std::string& title) {
   return {"title", place, "took " + quote(title) + " for a title", "", {title}};
-}
-
-// These two are TO GO.
-inline std::string note_at(const Place& place, const std::string& text) {
-  return place.source + ":" + std::to_string(place.line) + ": " + text;
-}
-inline std::string title_note(const Place& place, std::string_view title) {
-  return note_at(place, "took " + quote(title) + " for a title");
 }
 
 }  // namespace cubes
