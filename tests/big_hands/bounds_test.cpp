@@ -15,7 +15,8 @@ struct KnownCase : Case {
   explicit KnownCase(std::uint32_t seed) : Case(seed, 4, 7, 2, 14) {
     reference::SmallGames random(seed);
     if (seed >= kRandomCases) {
-      // An E at each end adds 4 to the words, and both at one end 3: combining additions wins by one point.
+      // An E at each end adds 4 to the words, and both at one end 3: combining additions wins by
+      // one point.
       game = reference::game_of({1, 1, 1, 1, 1}, {});
       words = {};
       for (const char* word : {"abc", "ae", "ce", "cee"}) words.push_back(reference::word_of(word));

@@ -11,6 +11,7 @@ constexpr int kSmallestGroup = 4;
 constexpr int kUsualGroup = 11;
 constexpr int kLargestGroup = 13;
 constexpr int kGridsForAGroup = 16;
+constexpr std::size_t kMostRemembered = 20'000;  // groups; only a time limit gets so far
 
 // The exact search's work, in steps.
 constexpr std::uint64_t kForANode = 35;
@@ -139,6 +140,7 @@ bool Deal::is_no_worse(const std::array<Roll, 2>& changed, const std::array<Roll
 bool Deal::change() {
   bench_.work.add(20);
   if (groups_.size() < 2) return false;
+  if (solved_.size() > kMostRemembered) solved_.clear();
   Random& random = bench_.random;
   // The first of the two is one that loses something or is blamed, if there is one.
   random.shuffle(groups_);

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kWordsForARun = 10;
 constexpr int kMovesToCompare = 4;
+constexpr std::uint64_t kStepsForAWord = 30'000;
 constexpr int kNoise = 16;
 /// What a move is worth for each of these, beside the weights of its tiles.
 constexpr int kForARareWord = -64;
@@ -99,7 +100,9 @@ bool WordLayer::lay_a_word(Letter face, std::vector<Run>& runs) {
     }
     return ++choice.seen < allowed;
   };
+  const std::uint64_t last_step = bench_.work.done() + kStepsForAWord;
   for (std::size_t i = 0; i < runs.size() && choice.seen < care * kMovesToCompare; ++i) {
+    if (bench_.work.done() > last_step) break;
     std::swap(runs[i], runs[i + bench_.random.below(runs.size() - i)]);
     allowed = choice.seen + kMovesToCompare;
     for_each_move(bench_, runs[i], limits, consider);
@@ -182,16 +185,18 @@ int WordLayer::energy(const Faults& faults, const Pile& left_over) const {
   int energy = (standing_.meets(Aim::kBound) ? 8 : 2) * faults.blemishes() + 16 * faults.moved;
   if (!standing_.goal().may_move) energy += 8 * faults.loss / standing_.point();
   for (const int face : left_over.faces()) {
-    energy += left_over.count(face) * (grudges_[face] + (standing_.goal().use_all ? 32 : 2));
+    energy += left_over.count(face) * (standing_.goal().use_all ? 32 + grudges_[face] : 2);
   }
   return energy;
 }
 
+/// Where a tile may be left over, the grudge is at most what laying it as a single would save.
 void WordLayer::learn() {
-  const int most = standing_.goal().use_all ? 200 : 8;
   for (int face = 1; face <= bench_.game.alphabet.size(); ++face) {
-    if (table_.pile().count(face) > 0) {
-      grudges_[face] = std::min(most, grudges_[face] + 4);
+    if (const int count = table_.pile().count(face); count > 0) {
+      const int saving = 2 * kForAPoint * bench_.game.values[face] / standing_.point();
+      const int most = standing_.goal().use_all ? 200 : std::max(8, saving);
+      grudges_[face] = std::min(most, grudges_[face] + 4 * count);
     } else if (grudges_[face] > 0 && bench_.random.one_in(4)) {
       --grudges_[face];
     }
