@@ -187,6 +187,12 @@ TEST(RollStream, NeverWaitsForMoreThanItNeeds) {
   }
 }
 
+TEST(RollStream, ReportsTheRowsAboveItsHeader) {
+  std::string notes;
+  EXPECT_EQ(rolls("Club night\n\nwho,roll\nme,abc", 1, collect(notes)), "abc ");
+  EXPECT_EQ(notes, "f:1: took 'Club night' for a title\n");
+}
+
 TEST(RollStream, ReportsTheFirstRollOfAnotherSize) {
   std::string notes;
   const Notify note = [&](const Diagnostic& text) { notes += text.text(); };

@@ -94,6 +94,8 @@ std::string RollReader::tiles_in(const Row& row) {
   if (is_first) {
     numbered_ = has_number;
     column_ = reader_.headed_column();
+    for (const Row& title : reader_.titles())
+      notify_(note_on_title(reader_.place(title.line), title.text));
   }
   std::optional<std::string> tiles;
   if (column_) {

@@ -9,8 +9,11 @@ namespace cubes {
 namespace {
 
 void append_word(WordList& list, std::span<const Letter> word, const Alphabet& alphabet) {
-  word.size() <= kMaxDice ? list.words.push_back(Word(word))
-                          : list.long_words.push_back(alphabet.spell(word));
+  if (word.size() <= kMaxDice) {
+    list.words.emplace_back(word);
+  } else {
+    list.long_words.push_back(alphabet.spell(word));
+  }
 }
 
 LeftOut::Reason why_no_word(std::string_view entry) {
@@ -56,11 +59,11 @@ class WordSieve {
     const auto usual =
         std::max_element(piles_.begin(), piles_.begin() + kMixed, fewer) - piles_.begin();
     if (usual == kCapitalised && !any_case)
-      notes.push_back(
-          {"capitalised", file_, "most entries are capitalised; took them for words, not names"});
+      notes.emplace_back("capitalised", file_,
+                         "most entries are capitalised; took them for words, not names");
     if (marked_ > 0)
-      notes.push_back(
-          {"marks", file_, "dropped a mark such as % or ! after " + counted(marked_, "word")});
+      notes.emplace_back("marks", file_,
+                         "dropped a mark such as % or ! after " + counted(marked_, "word"));
     for (int style = 0; style <= kCaseless; ++style) {
       const auto [list, first] = std::move(piles_[style]);
       any_case || style == usual || style == kCaseless

@@ -34,6 +34,34 @@ bool may_hide_word(std::string text) {
          (is_plain_word(parts[0]) && style_of(parts[0]) == kUpper && style_of(parts[1]) == kLower);
 }
 
+InputError unclear_words(std::string_view text, const Place& place, const std::string& cure) {
+  const std::string cause = "it is not clear which words " + quote(text) + " stands for";
+  return {"unclear_row", place, cause, cure, {std::string(text)}};
+}
+
+void read_row(const Row& row, const RowReader& reader, const WordLayout& layout, bool own,
+              const EntryVisitor& visit) {
+  const Row& header = reader.header();
+  if (layout.column > 0 && header.line > 0 && !reader.is_plain() &&
+      !row[header.cells.size()].empty()) {
+    throw unclear_words(row.text, reader.place(row.line),
+                        "put quotes round each cell that holds the separator");
+  }
+  const auto add = [&](std::string_view entry) { visit(entry, row.line, std::nullopt); };
+  const bool by_signs = reader.is_plain() && reader.part_at != PartAt::kSpaces && !layout.named;
+  if (layout.every_cell || (own && by_signs && !has_note(row))) {
+    for (const std::string& cell : row.cells) {
+      if (!cell.empty()) each_entry(cell, add);
+    }
+  } else if (by_signs && is_comma_list(row)) {
+    if (own) throw unclear_words(row.text, reader.place(row.line), kOwnWordsCure);
+    visit(row.text, row.line, LeftOut::kPhrase);
+  } else {
+    // A plain line that lacks the usual number starts with its word.
+    each_entry(row[by_signs && !is_wide(row) ? 0 : layout.column], add);
+  }
+}
+
 }  // namespace
 
 void read_entries(Lines lines, const Spelling& spelling, const ListOptions& options, bool own,
@@ -45,46 +73,25 @@ void read_entries(Lines lines, const Spelling& spelling, const ListOptions& opti
   if (!own && !options.column && header.cells.empty()) refuse_hunspell(sample, reader);
   const WordLayout layout = find_layout(reader, sample, options, own);
 
-  const bool by_signs = reader.is_plain() && reader.part_at != PartAt::kSpaces && !layout.named;
   const std::size_t phrases = count_in(sample, in_column(layout.column, is_phrase));
   const bool may_be_slips = own && !layout.named && !reader.is_json() && phrases < kManyPhrases;
-  const auto read_row = [&](const Row& row) {
-    const auto refuse = [&] {
-      throw InputError(
-          "unclear_row", reader.place(row.line),
-          "it is not clear which words " + quote(row.text) + " stands for",
-          header.line > 0 ? "put quotes round each cell that holds the separator" : kOwnWordsCure,
-          {row.text});
-    };
-    const auto add = [&](std::string_view entry) {
-      if (may_be_slips &&
-          ((is_phrase(entry) && 2 * phrases > sample.size()) || may_hide_word(std::string(entry))))
-        refuse();
-      visit(entry, row.line, std::nullopt);
-    };
-    // A plain line that lacks the usual number starts with its word.
-    const std::string_view cell = row[by_signs && !is_wide(row) ? 0 : layout.column];
-    if (layout.column > 0 && header.line > 0 && !reader.is_plain() &&
-        !row[header.cells.size()].empty())
-      refuse();
-    if (layout.rating && number_in(row[*layout.rating]) < options.min_rating) {
-      visit(cell, row.line, LeftOut::kLowRating);
-    } else if (layout.every_cell || (own && by_signs && !has_note(row))) {
-      for (const std::string& each : row.cells) {
-        if (!each.empty()) each_entry(each, add);
-      }
-    } else if (by_signs && is_comma_list(row)) {
-      own ? refuse() : visit(row.text, row.line, LeftOut::kPhrase);
-    } else {
-      each_entry(cell, add);
-    }
+  const EntryVisitor visit_checked = [&](std::string_view entry, std::size_t line, auto reason) {
+    const bool one_of_many = is_phrase(entry) && 2 * phrases > sample.size();
+    if (one_of_many || may_hide_word(std::string(entry)))
+      throw unclear_words(entry, reader.place(line), kOwnWordsCure);
+    visit(entry, line, reason);
+  };
+  const auto read = [&](const Row& row) {
+    if (layout.rating && number_in(row[*layout.rating]) < options.min_rating)
+      return visit(row[layout.column], row.line, LeftOut::kLowRating);
+    read_row(row, reader, layout, own, may_be_slips ? visit_checked : visit);
   };
   for (const Rows titles : {Rows(reader.titles()), Rows(&header, header.line > 0 ? 1 : 0),
                             Rows(sample).first(layout.titles)}) {
     for (const Row& row : titles) visit(row.text, row.line, LeftOut::kTitle);
   }
-  std::for_each(sample.begin() + layout.titles, sample.end(), read_row);
-  for (Row row; reader.next(row);) read_row(row);
+  std::for_each(sample.begin() + layout.titles, sample.end(), read);
+  for (Row row; reader.next(row);) read(row);
   reader.lines().require_valid(spelling);
 }
 

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "common/text/wording.h"
 
@@ -22,6 +23,12 @@ Converter open_converter(const std::string& name) {
   }
   throw InputError("unknown_name", {"--encoding"}, "no encoding is called " + quote(name),
                    "give one that `iconv --list` shows, such as windows-1252", {name});
+}
+
+/// The size of a code unit, by the byte order mark.
+std::size_t marked_unit(std::string_view start) {
+  if (start.starts_with("\xFF\xFE\0\0"sv) || start.starts_with("\0\0\xFE\xFF"sv)) return 4;
+  return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") ? 2 : 1;
 }
 
 /// Takes what it can off the bytes, and leaves a character that is cut off.
@@ -53,8 +60,7 @@ Decoder make_decoder(const Encoding& encoding) {
       constexpr std::size_t kLongestMark = 4;  // a pipe may give less than that at first
       if (!piece.empty() && held.size() < kLongestMark && held.find_first_of("\r\n") > held.size())
         return std::string();
-      unit = held.starts_with("\xFF\xFE") || held.starts_with("\xFE\xFF") ? 2 : 1;
-      if (held.starts_with("\xFF\xFE\0\0"sv) || held.starts_with("\0\0\xFE\xFF"sv)) unit = 4;
+      unit = marked_unit(held);
       if (unit > 1) converter = open_converter(unit == 2 ? "UTF-16" : "UTF-32");
       if (held.starts_with("\uFEFF")) converter = nullptr;
     }

@@ -109,8 +109,8 @@ void RowReader::read_line() {
   text_.insert(text_.size() - 1, line);
   ended_ = !next;
   const bool may_wait = !ended_ && text_.size() < kMaxRowBytes;
-  if (in_quotes_ || wanted_ > 0) in_quotes_ ^= std::count(line.begin(), line.end(), '"') % 2 == 1;
-  in_quotes_ &= may_wait;
+  const bool odd_quotes = std::count(line.begin(), line.end(), '"') % 2 == 1;
+  in_quotes_ = may_wait && (in_quotes_ || wanted_ > 0) && in_quotes_ != odd_quotes;
   if (wanted_ == 0 || (!ended_ && is_remark(line))) return;
   if (wanted_ == 1 && may_wait) {
     const Cells fields = split_fields(line);
