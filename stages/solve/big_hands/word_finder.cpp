@@ -12,7 +12,11 @@ std::vector<LongWord> words_in(std::string_view text, const Alphabet& alphabet) 
   while (!text.empty()) {
     Letter letter = alphabet.size();
     while (letter > 0 && !text.starts_with(alphabet[letter].lower)) --letter;
-    letter > 0 ? words.back().push_back(letter) : words.push_back({});
+    if (letter > 0) {
+      words.back().push_back(letter);
+    } else {
+      words.emplace_back();
+    }
     text.remove_prefix(letter > 0 ? alphabet[letter].lower.size() : 1);
   }
   return words;

@@ -25,7 +25,7 @@ class WordLayer {
   struct Choice;
 
   void weigh_tiles();
-  bool lay_a_word(Letter letter, std::vector<Run>& runs);
+  bool lay_a_word(Letter face, std::vector<Run>& runs);
   int worth(const Move& move, const Frame& before);
   std::vector<Run> open_runs();
   Cell weak_spot();
