@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kWidth = CompactGrid::kWidth;
 constexpr std::array<int, 4> kSteps{1, kWidth, -1, -kWidth};  // clockwise
-using CellSet = std::bitset<std::size_t{kWidth} * kWidth>;
+using SeenCells = std::bitset<std::size_t{kWidth} * kWidth>;
 
 }  // namespace
 
@@ -83,7 +83,7 @@ bool GridEditor::is_legal_without(int cell) const {
 
 std::span<const int> GridEditor::border(const CompactGrid& layout) {
   border_.clear();
-  CellSet seen;
+  SeenCells seen;
   for (const CompactGrid::Tile& tile : layout.tiles()) {
     for (const int step : kSteps) {
       const int next = tile.cell + step;
