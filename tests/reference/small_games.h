@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "common/game/game.h"
+#include "common/game/grid.h"
 
 namespace cubes::reference {
 

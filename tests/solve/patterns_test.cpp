@@ -39,11 +39,15 @@ struct PlantedCase {
       Letter& first = any();
       std::swap(first, any());
     }
+    // Patterns are filled only for a roll that splits into words.
+    std::array<Word, 2> halves;
+    for (int i = 0; i < roll.size(); ++i) halves.at(i % 2).push_back(tiles[i].letter);
+    words.insert(words.end(), halves.begin(), halves.end());
     if (seed % 5 == 0) {
       roll.remove(tiles[0].letter);
       roll.add(kBlank);
     }
-    if (seed % 4 == 1 && roll.size() < kMaxDice) roll.add(letter());
+    if (seed % 8 == 1 && roll.size() < kMaxDice) roll.add(letter());
   }
 
   Game game;

@@ -7,7 +7,7 @@
 namespace cubes {
 namespace {
 
-constexpr std::size_t kMostPatterns = 100;
+constexpr std::size_t kMostPatterns = 8;
 /// With fewer, the search word by word is the quicker, however few the patterns are.
 constexpr int kFewestCrossings = 5;
 

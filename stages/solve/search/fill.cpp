@@ -4,6 +4,7 @@
 // At best the crossings that are still empty get the most valuable tiles that are left, and only a
 // letter that exceeds the budget even then is skipped. A letter takes a real tile while it has one,
 // which is the placing of the blanks that loses least; the others are listed for finished grids.
+// Every tile must be laid, so filling also ends where no word can still take one that is left.
 #include "solve/search/fill.h"
 
 #include <algorithm>
@@ -77,6 +78,7 @@ class Filler {
   void fill_crossing(int i, const Left& left, Tiles best, int loss) {
     if (best == 0) return fill_single(i, left, loss);
     count_work();
+    if (!has_places(left)) return;
     const auto [across, down] = pattern_->squares[i].words;
     const std::array before{nodes_[across], nodes_[down]};
     const LetterTries::Node& across_node = state_.tries[before[0]];
@@ -99,6 +101,7 @@ class Filler {
   void fill_single(int i, const Left& left, int loss) {
     if (left.tiles == 0) return finish(loss);
     count_work();
+    if (!has_places(left)) return;
     const int word = pattern_->squares[i].words[0];
     const std::uint32_t before = nodes_[word];
     const LetterTries::Node& node = state_.tries[before];
@@ -110,6 +113,14 @@ class Filler {
       fill_single(i + 1, next, loss);
     }
     nodes_[word] = before;
+  }
+
+  /// Whether each real tile that is left could still come in some word.
+  bool has_places(const Left& left) const {
+    std::uint64_t homeless = left.letters;
+    for (std::size_t i = 0; i < pattern_->orders.size(); ++i)
+      homeless &= ~state_.tries[nodes_[i]].later;
+    return homeless == 0;
   }
 
   bool is_too_much(int loss) {

@@ -55,7 +55,7 @@ void HandSolver::prepare() {
   }
   state_.anagrams = words;
   state_.tries.clear();
-  least_by_pattern_.clear();
+  least_by_pattern_ = {};
   state_.partition.fill(rack(), words);
   if (state_.narrow < kMaxDice) {
     const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
@@ -106,19 +106,27 @@ bool HandSolver::lay(Task task) {
   return grow_grids(state_, task);
 }
 
+/// Either search is right for any hand. Filling is the quicker where the difficulty lies in the
+/// shape. With awkward letters it lies in splitting the tiles, which only the other search sees.
+bool HandSolver::suits_patterns(const Task& task) const {
+  constexpr int kShortestWord = 4;  // shorter ones have too many patterns
+  constexpr int kMostBlanks = 4;
+  const bool plain = kept().empty() && required_.empty() && task.true_letters.notes.empty();
+  return plain && !switches().off(Bound::kPatterns) && game().rules.min_word >= kShortestWord &&
+         task.hand == rack().all() && rack().blanks(task.hand) <= kMostBlanks &&
+         state_.partition.loss(task.hand, 0) == 0;
+}
+
 /// The pattern bound. Leaves the task with the grids that cross less often; false if it has none.
 bool HandSolver::fill_densest(Task& task) {
-  // Shorter words have too many patterns, and the filler knows no notes.
-  const bool pays = game().rules.min_word >= 4 && task.true_letters.notes.empty();
-  if (!pays || !kept().empty() || !required_.empty() || switches().off(Bound::kPatterns))
-    return true;
+  if (!suits_patterns(task)) return true;
   const int size = rack().size(task.hand);
   for (task.most_crossings = std::min(size, state_.crossings.most(size));; --task.most_crossings) {
     const int counted = state_.levels.least_loss(rack().bits(task.hand), task.most_crossings);
     if (counted > task.budget) return false;
     const auto& patterns = state_.patterns.with(size, task.most_crossings);
     if (!patterns) return true;
-    int& least = least_by_pattern_[{task.hand, task.most_crossings}];
+    int& least = least_by_pattern_[task.most_crossings];
     if (least > task.budget) continue;
     const Filled filled = fill_patterns(state_, task, *patterns);
     task.budget = filled.budget;

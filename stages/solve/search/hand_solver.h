@@ -1,10 +1,9 @@
 // Answers "how can exactly these tiles be laid, losing at most this much?".
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <map>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "solve/search/solver_state.h"
@@ -54,6 +53,7 @@ class HandSolver {
 
  private:
   void prepare();
+  bool suits_patterns(const Task& task) const;
   bool fill_densest(Task& task);
 
   SolverState state_;
@@ -63,8 +63,8 @@ class HandSolver {
   int fewest_tiles_ = 0;      ///< Of any grid that holds the kept tiles.
   std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
-  /// By hand and number of crossings: filling has shown that no such grid loses less.
-  std::map<std::pair<Subrack, int>, int> least_by_pattern_;
+  /// By number of crossings: filling has shown that no such grid of all the tiles loses less.
+  std::array<int, kMaxDice + 1> least_by_pattern_{};
 };
 
 }  // namespace cubes

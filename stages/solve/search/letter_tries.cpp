@@ -37,6 +37,11 @@ std::uint32_t LetterTries::root(const Word& order) {
     for (auto& [word, node] : descents_) node = child(nodes_[node], words_[word].symbols[at]);
   }
   for (const auto& [word, node] : descents_) nodes_[node].first = word;
+  while (level-- > root) {
+    Node& node = nodes_[level];
+    node.later = node.letters;
+    for (int i = 0; i < count_bits(node.letters); ++i) node.later |= nodes_[node.first + i].later;
+  }
   return root;
 }
 

@@ -15,6 +15,7 @@ class LetterTries {
  public:
   struct Node {
     std::uint64_t letters = 0;  ///< The symbols that may come next.
+    std::uint64_t later = 0;    ///< Those that may come next or after that.
     std::uint32_t first = 0;    ///< The first child; after a word's last letter, its number.
   };
 
