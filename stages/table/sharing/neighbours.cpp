@@ -17,8 +17,7 @@ Neighbours::Neighbours(std::span<const Roll> rolls) {
   for (const Roll& roll : rolls) {
     LetterSet& letters = letters_.emplace_back();
     for (const Letter tile : roll) letters |= bit(tile);
-    for (const int tile : Members(letters))
-      by_common_tiles[without(roll, tile)].tiles |= bit(tile);
+    for (const int tile : Members(letters)) by_common_tiles[without(roll, tile)].tiles |= bit(tile);
   }
   for (auto& [common, group] : by_common_tiles) {
     group.first = members_.size();
