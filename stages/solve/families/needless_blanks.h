@@ -22,7 +22,8 @@ inline LetterSet needless_on_blanks(const Game& game, const Merging& merging,
   }
   LetterSet merged = 0;
   LetterSet needed = 0;
-  for (Letter letter = 1; letter <= game.alphabet.size(); ++letter) {
+  for (int number = 1; number <= game.alphabet.size(); ++number) {
+    const auto letter = static_cast<Letter>(number);
     const bool gains = game.values[letter] > switches.leeway(Bound::kNeedlessBlanks);
     merged |= bit(merging(letter));
     if (!gains || !has(needless, letter)) needed |= bit(merging(letter));

@@ -223,7 +223,8 @@ class OpeningSolver::Search {
   static constexpr int kStepsPerGrid = 300;
   void spend(int steps) {
     constexpr int kStepsPerCheck = 2000;
-    if ((steps_ += steps) >= kStepsPerCheck) {
+    steps_ += steps;
+    if (steps_ >= kStepsPerCheck) {
       steps_ = 0;
       stopped_ = stopped_ || is_due(should_stop_);
       needed_ = least_bound();

@@ -57,9 +57,10 @@ class Agenda {
     one = {std::min(one.bound, std::max(best, wanted_() - 1)), target_};
     if (best < best_) return;
     best_ = best;
-    const std::vector<std::size_t> neighbours = strategy_.neighbours(number);
-    for (auto other = neighbours.rbegin(); other != neighbours.rend(); ++other) {
-      promising_.push_back({*other, strategy_.cases[*other].bound});
+    std::vector<std::size_t> neighbours = strategy_.neighbours(number);
+    std::reverse(neighbours.begin(), neighbours.end());
+    for (const std::size_t other : neighbours) {
+      promising_.push_back({other, strategy_.cases[other].bound});
     }
   }
 
