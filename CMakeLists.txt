@@ -14,8 +14,9 @@ endif()
 add_compile_options(-Wall -Wextra)
 # Or position-independent code would keep functions from being inlined.
 add_compile_options(-fno-semantic-interposition)
-# GCC 12 warns wrongly of `"text" + std::string` (its bug 105329).
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# GCC 12 warns wrongly of `"text" + std::string` (its bug 105329), and of comparing vectors of bytes.
+add_compile_options(
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow;-Wno-stringop-overread>")
 # From 13 it warns wrongly of each function that takes a temporary and returns another reference.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
   add_compile_options(-Wno-dangling-reference)

@@ -24,23 +24,29 @@ set(hot big_hands bounds core dictionary families game input judge odds openings
 list(TRANSFORM hot PREPEND cubes_)
 # In a release, these gain nothing from more than -O1: the tests, and what reads options, loads,
 # prints and hands work to the others.
-set(cold "_test$|^cubes-(check|dict|report|rolls|solve|table.*)$")
-string(APPEND cold "|^cubes_(advice|cli|draw|files|output|results|setup|setup_options|table_commands|terms)$")
+set(cold advice cli draw files output results setup setup_options table_commands terms)
+list(JOIN cold | cold)
+set(cold "^cubes_(${cold})$|^cubes-(check|dict|report|rolls|solve|table.*)$|_test$")
+# Only these, where nearly all the time goes, keep -O3. The rest get -O2.
+set(innermost "^cubes_(bounds|core|search|sharing)$")
 
 if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3 AND NOT CUBES_SANITIZE)
   set(is_release TRUE)
 endif()
 
+# Each kind of vector instructions costs seconds, and hardly a processor in use stops at SSSE3.
+target_compile_definitions(cubes_bounds PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
+
 cubes_compiled_targets(${PROJECT_SOURCE_DIR})
 
 # Reading the standard headers takes a second for each file, so `make` precompiles them. That holds
-# only for the very same options, so it is done once for each level of optimisation.
+# only for the very same options, so it is done for each of the two lower levels.
 if(is_release AND CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(headers algorithm array atomic chrono cmath filesystem functional map memory mutex numeric
     optional set span string vector)
   list(TRANSFORM headers REPLACE ".+" "<\\0>")
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-  foreach(level O1 O3)
+  foreach(level O1 O2)
     add_library(cubes_headers_${level} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
     target_compile_options(cubes_headers_${level} PRIVATE -${level})
     target_precompile_headers(cubes_headers_${level} PRIVATE ${headers})
@@ -87,10 +93,12 @@ foreach(target IN LISTS targets)
     target_compile_options(${target} PRIVATE -g1)
   elseif(CUBES_SANITIZE)
     target_compile_options(${target} PRIVATE -O0)
-  elseif(is_release AND target MATCHES ${cold})
-    cubes_share_headers(${target} O1)
-    target_compile_options(${target} PRIVATE -O1)
-  else()
-    cubes_share_headers(${target} O3)
+  elseif(is_release AND NOT target MATCHES ${innermost})
+    set(level O2)
+    if(target MATCHES ${cold})
+      set(level O1)
+    endif()
+    cubes_share_headers(${target} ${level})
+    target_compile_options(${target} PRIVATE -${level})
   endif()
 endforeach()
