@@ -89,6 +89,8 @@ void Rounds::start_round(int target) {
 void Rounds::finish_round(Contestant& winner) {
   const Strategy& strategy = *winner.strategy;
   winner_ = &winner;
+  for (Contestant& contestant : contestants_) ++contestant.rounds_lost;
+  winner.rounds_lost = 0;
   winner.left = 0;
   rounds_.push_back(
       {target_, strategy.name(), strategy.cases.size(), winner.searched, winner.survivors});

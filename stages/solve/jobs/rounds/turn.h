@@ -18,11 +18,14 @@ struct Contestant {
   explicit Contestant(std::unique_ptr<Strategy> own)
       : strategy(std::move(own)), spent(strategy->set_up_work()), left(strategy->likely_work()) {}
 
-  double handicap() const { return spent * left; }
+  double handicap() const { return weight() * spent * left; }
+  /// Estimates are rough, so it also counts against one that it has lost the last rounds.
+  double weight() const { return 1 << std::min(rounds_lost, 3); }
 
   std::unique_ptr<Strategy> strategy;
   Work spent;  ///< In all rounds.
   Work left;   ///< As it seemed when its last turn ended.
+  int rounds_lost = 0;  ///< In a row.
   /// Of the current round: the work on its cases, and what they came to.
   Work in_round = 0;
   std::uint64_t searched = 0;
@@ -33,7 +36,7 @@ struct Contestant {
 class Turn {
  public:
   Turn(Contestant& contestant, double most_handicap)
-      : contestant_(contestant), most_handicap_(most_handicap) {}
+      : contestant_(contestant), most_handicap_(most_handicap / contestant.weight()) {}
   Turn(const Turn&) = delete;
   Turn& operator=(const Turn&) = delete;
   ~Turn() {
