@@ -16,9 +16,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// Fills the subracks from `first` on that have as many tiles of the kind as it has. `parts` are
 /// the words that hold such a tile and no rarer one.
-void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind, Subrack first,
+void fill_slab(Partition::Rows& table, const Rack& rack, const Rack::Kind& kind, Subrack first,
                const std::vector<Subrack>& parts) {
-  using Table = Partition::Table;
+  using Rows = Partition::Rows;
   const hn::CappedTag<std::int16_t, Rack::kOverhang> d;
   const hn::RebindToUnsigned<decltype(d)> du;
   std::int16_t* const entries = table.row(0);
@@ -48,13 +48,13 @@ void fill_slab(Partition::Table& table, const Rack& rack, const Rack::Kind& kind
       };
       improve(p0, 0), improve(p1, 1), improve(p2, 2);
       improve(p3, 3), improve(p4, 4), improve(p5, 5);
-      improve(words, Table::kWordsRow);
+      improve(words, Rows::kWordsRow);
     }
-    words = hn::Min(hn::Sub(words, hn::Set(d, 1)), rest(Table::kWordsRow, kind.one));
+    words = hn::Min(hn::Sub(words, hn::Set(d, 1)), rest(Rows::kWordsRow, kind.one));
     const auto store = [&](auto best, int row)
                            HWY_ATTR { hn::StoreU(best, d, entries + row * stride + subrack); };
     store(p0, 0), store(p0, 1), store(p1, 2), store(p2, 3);
-    store(p3, 4), store(p4, 5), store(p5, 6), store(words, Table::kWordsRow);
+    store(p3, 4), store(p4, 5), store(p5, 6), store(words, Rows::kWordsRow);
   }
   static_assert(Partition::kMostParts == 6);
 }
@@ -69,10 +69,10 @@ HWY_EXPORT(fill_slab);
 
 void Partition::fill(const Rack& rack, std::span<const Anagrams> words) {
   // An odd number of vectors keeps the rows from falling on the same cache sets.
-  table_.stride = ((rack.all() / Rack::kOverhang + 3) | 1) * Rack::kOverhang;
-  table_.entries.resize(std::max(table_.entries.size(), table_.stride * Table::kRows));
-  for (int parts = 1; parts <= kMostParts; ++parts) table_.row(parts)[0] = kImpossible;
-  table_.row(0)[0] = table_.row(Table::kWordsRow)[0] = 0;
+  rows_.stride = ((rack.all() / Rack::kOverhang + 3) | 1) * Rack::kOverhang;
+  rows_.entries.resize(std::max(rows_.entries.size(), rows_.stride * Rows::kCount));
+  for (int parts = 1; parts <= kMostParts; ++parts) rows_.row(parts)[0] = kImpossible;
+  rows_.row(0)[0] = rows_.row(Rows::kWordsRow)[0] = 0;
 
   for (std::vector<Subrack>& subracks : words_) subracks.clear();
   for (const Anagrams& word : words) {
@@ -85,7 +85,7 @@ void Partition::fill(const Rack& rack, std::span<const Anagrams> words) {
       for (const Subrack word : words_[tile]) {
         if (!splits_into_shorter(rack, word)) parts_.push_back(word);
       }
-      HWY_DYNAMIC_DISPATCH(fill_slab)(table_, rack, *kind, copies * kind->one, parts_);
+      HWY_DYNAMIC_DISPATCH(fill_slab)(rows_, rack, *kind, copies * kind->one, parts_);
     }
   }
 }

@@ -29,9 +29,9 @@ class Partition {
 
   /// One row for each number of parts from 0 to kMostParts, and one of minus the most words. A row
   /// has an entry for each subrack, and room for a vector to overhang at both ends.
-  struct Table {
+  struct Rows {
     static constexpr int kWordsRow = kMostParts + 1;
-    static constexpr int kRows = kWordsRow + 1;
+    static constexpr int kCount = kWordsRow + 1;
     std::int16_t* row(int number) { return &entries[number * stride + Rack::kOverhang]; }
     const std::int16_t* row(int number) const {
       return &entries[number * stride + Rack::kOverhang];
@@ -48,15 +48,15 @@ class Partition {
   int loss(Subrack subrack, int parts) const { return losses(parts)[subrack]; }
   /// The same for every subrack, until the next `fill`.
   const std::int16_t* losses(int parts) const {
-    return table_.row(std::clamp(parts, 0, kMostParts));
+    return rows_.row(std::clamp(parts, 0, kMostParts));
   }
   /// The most words in any split; see shapes.h.
-  int most_words(Subrack subrack) const { return -table_.row(Table::kWordsRow)[subrack]; }
+  int most_words(Subrack subrack) const { return -rows_.row(Rows::kWordsRow)[subrack]; }
 
  private:
   bool splits_into_shorter(const Rack& rack, Subrack word) const;
 
-  Table table_;
+  Rows rows_;
   std::array<std::vector<Subrack>, kMaxDice> words_;  ///< By the highest of their tile bits.
   std::vector<Subrack> parts_;                        ///< Those in use for the current kind.
 };
