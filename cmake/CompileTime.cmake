@@ -24,7 +24,7 @@ set(hot big_hands bounds core dictionary families game input judge odds openings
 list(TRANSFORM hot PREPEND cubes_)
 # In a release, these gain nothing from more than -O1: the tests, and what reads options, loads,
 # prints and hands work to the others.
-set(cold advice cli draw files output results setup setup_options table_commands terms)
+set(cold advice cli draw files jobs output results setup setup_options table_commands terms)
 list(JOIN cold | cold)
 set(cold "^cubes_(${cold})$|^cubes-(check|dict|report|rolls|solve|table.*)$|_test$")
 # Only these, where nearly all the time goes, keep -O3. The rest get -O2.
@@ -51,6 +51,9 @@ if(is_release AND CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(cubes_headers_${level} PRIVATE -${level})
     target_precompile_headers(cubes_headers_${level} PRIVATE ${headers})
   endforeach()
+  # Most of what prints or checks results reads this one too.
+  target_link_libraries(cubes_headers_O1 PRIVATE nlohmann_json::nlohmann_json)
+  target_precompile_headers(cubes_headers_O1 PRIVATE <nlohmann/json.hpp>)
 endif()
 
 # With CMAKE_UNITY_BUILD, a target is compiled as one file, so its headers are read once. Highway

@@ -2,8 +2,9 @@
 # costs a twentieth of their time.
 set(CUBES_NO_AUTO_VECTORS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
-# Each layer may include only those before it.
-foreach(layer core bounds search big_hands advice families openings jobs)
+# Each layer may include only those after it. Ninja builds in this order, and with the short files
+# last, no core waits for a long one.
+foreach(layer jobs openings families advice big_hands search bounds core)
   add_subdirectory(${layer})
 endforeach()
 
