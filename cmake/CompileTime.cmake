@@ -51,9 +51,6 @@ if(is_release AND CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(cubes_headers_${level} PRIVATE -${level})
     target_precompile_headers(cubes_headers_${level} PRIVATE ${headers})
   endforeach()
-  # Most of what prints or checks results reads this one too.
-  target_link_libraries(cubes_headers_O1 PRIVATE nlohmann_json::nlohmann_json)
-  target_precompile_headers(cubes_headers_O1 PRIVATE <nlohmann/json.hpp>)
 endif()
 
 # With CMAKE_UNITY_BUILD, a target is compiled as one file, so its headers are read once. Highway
