@@ -23,8 +23,8 @@ struct Contestant {
   double weight() const { return 1 << std::min(rounds_lost, 3); }
 
   std::unique_ptr<Strategy> strategy;
-  Work spent;  ///< In all rounds.
-  Work left;   ///< As it seemed when its last turn ended.
+  Work spent;           ///< In all rounds.
+  Work left;            ///< As it seemed when its last turn ended.
   int rounds_lost = 0;  ///< In a row.
   /// Of the current round: the work on its cases, and what they came to.
   Work in_round = 0;
