@@ -97,7 +97,7 @@ class MaximumSearch {
     answer.upper_bound = stopped_ ? std::max(answer.score, ceiling()) : answer.score;
     answer.proved = answer.upper_bound == answer.score;
     answer.all_grids_listed = !stopped_ && !best_.full();
-    answer.plays = BestGrids(best_).plays();
+    answer.plays = std::move(best_).plays();  // its score stays, for the reports of a count
     return answer;
   }
 
