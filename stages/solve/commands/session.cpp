@@ -8,6 +8,7 @@
 #include "common/files/files.h"
 #include "common/text/wording.h"
 #include "rolls/ranking_file.h"
+#include "solve/families/gains.h"
 #include "solve/output/json.h"
 
 namespace cubes {
@@ -73,14 +74,6 @@ void Session::log_rivals(int score) {
                        with_commas(ranking->size()), score));
 }
 
-int game_ceiling(const Game& game) {
-  int ceiling = 0;
-  for (const Die& die : game.dice) {
-    int highest = 0;
-    for (const Letter face : die) highest = std::max(highest, game.values[face]);
-    ceiling += 2 * highest;
-  }
-  return ceiling;
-}
+int game_ceiling(const Game& game) { return 2 * highest_value(game); }
 
 }  // namespace cubes

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <vector>
 
 #include "common/game/bits.h"
@@ -24,6 +25,12 @@ inline std::vector<int> highest_faces(const Dice& dice, const PerLetter<int>& wo
   }
   std::sort(highest.begin(), highest.end(), std::greater());
   return highest;
+}
+
+/// The value of the game's most valuable roll.
+inline int highest_value(const Game& game) {
+  const std::vector<int> highest = highest_faces(game.dice, game.values);
+  return std::accumulate(highest.begin(), highest.end(), 0);
 }
 
 class Gains {

@@ -1,7 +1,6 @@
 #include "solve/families/playable.h"
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 
 #include "common/game/bits.h"
@@ -63,8 +62,7 @@ Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
   const Rules& rules = game.rules;
   const CrossingCounts crossings(rules.min_word, switches);
   const int dice = static_cast<int>(game.dice.size());
-  const std::vector<int> highest = highest_faces(game.dice, game.values);
-  const int twice_the_dice = 2 * std::accumulate(highest.begin(), highest.end(), 0);
+  const int twice_the_dice = 2 * highest_value(game);
   ceilings_.resize(dice + 1);
   for (int length = rules.min_word; length <= dice; ++length) {
     if (rules.box && !rules.box->holds(1, length)) break;

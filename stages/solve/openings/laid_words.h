@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 #include <vector>
 
 #include "common/game/grid.h"
 #include "solve/core/board.h"
+#include "solve/search/trail.h"
 
 namespace cubes {
 
@@ -29,25 +29,13 @@ struct LaidWords {
   /// A grid is reached from each place where its first word stands. Just one of those passes this.
   bool starts_at_first_place() const {
     return std::none_of(words.begin() + 1, words.end(), [&](const Entry& word) {
-      return word.number == words[0].number && seen_from(word.start) < seen_from(words[0].start);
+      return word.number == words[0].number &&
+             seen_from(word.start, tiles) < seen_from(words[0].start, tiles);
     });
   }
 
   std::vector<Entry> words;
   std::vector<Tile> tiles;
-
- private:
-  /// The tiles as they would lie if the word that starts there had been laid first.
-  std::vector<Tile> seen_from(const Spot& start) const {
-    std::vector<Tile> moved = tiles;
-    for (Tile& tile : moved) {
-      if (start.direction == kDown) std::swap(tile.row, tile.column);
-      tile.row -= start.line;
-      tile.column -= start.at;
-    }
-    std::sort(moved.begin(), moved.end());
-    return moved;
-  }
 };
 
 }  // namespace cubes

@@ -9,17 +9,6 @@
 namespace cubes {
 namespace {
 
-/// The tiles as seen from the start of a word, turned so that the word lies across.
-std::vector<Tile> seen_from(const Spot& start, std::vector<Tile> tiles) {
-  for (Tile& tile : tiles) {
-    if (start.direction == kDown) std::swap(tile.row, tile.column);
-    tile.row -= start.line;
-    tile.column -= start.at;
-  }
-  std::sort(tiles.begin(), tiles.end());
-  return tiles;
-}
-
 /// The search reaches a grid from each place where a first word stands in it. One of those counts.
 bool is_first_sighting(std::span<const Trail::Laid> words, const std::vector<Tile>& tiles) {
   const Trail::Laid& first = words.front();
@@ -53,6 +42,16 @@ std::pair<std::vector<Tile>, unsigned> tiles_of(std::span<const Trail::Laid> wor
 }
 
 }  // namespace
+
+std::vector<Tile> seen_from(const Spot& start, std::vector<Tile> tiles) {
+  for (Tile& tile : tiles) {
+    if (start.direction == kDown) std::swap(tile.row, tile.column);
+    tile.row -= start.line;
+    tile.column -= start.at;
+  }
+  std::sort(tiles.begin(), tiles.end());
+  return tiles;
+}
 
 CellSet Trail::cells() const {
   CellSet cells;

@@ -3,12 +3,16 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "solve/core/board.h"
 #include "solve/search/solver_state.h"
 #include "solve/search/task.h"
 
 namespace cubes {
+
+/// The tiles as seen from the start of a word, turned so that the word lies across.
+std::vector<Tile> seen_from(const Spot& start, std::vector<Tile> tiles);
 
 class Trail {
  public:

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
 #include <utility>
 
 #include "solve/families/gains.h"
@@ -24,10 +23,7 @@ struct Searched {
 };
 
 /// A roll with no grid scores minus its value, and one with a grid no less.
-int lowest_score(const Game& game) {
-  const std::vector<int> highest = highest_faces(game.dice, game.values);
-  return game.rules.use_all ? 0 : -std::accumulate(highest.begin(), highest.end(), 0);
-}
+int lowest_score(const Game& game) { return game.rules.use_all ? 0 : -highest_value(game); }
 
 }  // namespace
 
