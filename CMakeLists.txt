@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cubes VERSION 1.1.0 LANGUAGES CXX
+project(cubes VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Exact solver for Crossword Cubes and other letter-dice crosswords")
 
 set(CMAKE_CXX_STANDARD 20)

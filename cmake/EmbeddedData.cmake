@@ -1,8 +1,8 @@
 # Writes embedded_data.h, in which each of these files of data/ is a string.
 set(CUBES_EMBEDDED_DIR ${PROJECT_BINARY_DIR}/embedded)
 
-set(constants kBananagrams kCubes kCubesBlanks kScores kQless kQlessScores kOffensiveWords)
-set(files bananagrams cubes cubes-blanks scores qless qless-scores offensive-words)
+set(constants kBananagrams kCubes kCubesBlanks kScores kQless kQlessScores kOffensive1 kOffensive2)
+set(files bananagrams cubes cubes-blanks scores qless qless-scores words/offensive-1 words/offensive-2)
 set(definitions "")
 foreach(constant file IN ZIP_LISTS constants files)
   get_filename_component(path ${CMAKE_CURRENT_LIST_DIR}/../data/${file}.txt ABSOLUTE)

@@ -14,13 +14,13 @@ configure_file(${CUBES_SCOWL_NOTICE} ${share}/SCOWL-NOTICE.txt COPYONLY)
 
 set(texts "")
 set(compiled "")
-foreach(name large common international)
+file(GLOB own_words CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/words/*.txt)
+foreach(name large common international large-1 common-1 international-1)
   list(APPEND texts ${share}/${name}.txt)
   list(APPEND compiled ${share}/${name}.bin)
   add_custom_command(OUTPUT ${share}/${name}.txt ${share}/${name}.source
     COMMAND sh ${recipe} ${CUBES_SCOWL_DIR} ${name} ${share}/${name}
-    DEPENDS ${recipe} ${PROJECT_SOURCE_DIR}/data/excluded-words.txt
-      ${PROJECT_SOURCE_DIR}/data/more-two-letter-words.txt ${CUBES_SCOWL_DIR}/english-words.80
+    DEPENDS ${recipe} ${own_words} ${CUBES_SCOWL_DIR}/english-words.80
     COMMENT "Deriving the ${name} word list from SCOWL" VERBATIM)
   # Without its compiled file, a built-in list is read from its text.
   add_custom_command(OUTPUT ${share}/${name}.bin

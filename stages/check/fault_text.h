@@ -13,7 +13,7 @@ namespace cubes {
 /// Its sentences have no full stop.
 struct FaultText {
   std::string code;  ///< Such as "not_listed". Programs may rely on it.
-  /// What the grid and the rules alone show: "AW (row 1, column 1, across) is not in the word
+  /// What the grid and the rules alone show: "GI (row 1, column 1, across) is not in the word
   /// list".
   std::string brief;
   std::string cure;

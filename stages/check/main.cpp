@@ -49,8 +49,7 @@ Status check_file(const std::string& path, const Setup& setup, bool json) {
     if (faults.size() < kMostListed) faults.push_back(fault);
   };
   const Tally tally = check_results(lines, setup, {report, log_note});
-  const std::string& list = setup.dictionary.name;
-  print(json ? tally_json(tally, faults, list) : tally_text(tally, list));
+  print(json ? tally_json(tally, faults) : tally_text(tally));
   return tally.faults == 0 ? Status::kDone : Status::kFault;
 }
 

@@ -70,10 +70,10 @@ std::string fault_line(const Diagnostic& fault) {
   return Diagnostic{fault.code, fault.place, fault.cause}.text();
 }
 
-std::string tally_text(const Tally& tally, const std::string& list) {
+std::string tally_text(const Tally& tally) {
   std::string text =
-      fmt::format("Checked {} (word list: {}): {}.\n", counted(tally.grids, "grid"), list,
-                  tally.faults == 0 ? "no fault" : counted(tally.faults, "fault"));
+      fmt::format("Checked {} (word list: {}): {}.\n", counted(tally.grids, "grid"),
+                  tally.word_list, tally.faults == 0 ? "no fault" : counted(tally.faults, "fault"));
   if (tally.unsolved > 0) {
     text += "Not checked, since it takes a search: " + counted(tally.unsolved, "claim") +
             " of no solution.\n";
@@ -86,8 +86,7 @@ std::string tally_text(const Tally& tally, const std::string& list) {
   return text;
 }
 
-std::string tally_json(const Tally& tally, const std::vector<Diagnostic>& faults,
-                       const std::string& list) {
+std::string tally_json(const Tally& tally, const std::vector<Diagnostic>& faults) {
   ordered_json lines = ordered_json::array();
   ordered_json details = ordered_json::array();
   for (const Diagnostic& fault : faults) {
@@ -105,7 +104,7 @@ std::string tally_json(const Tally& tally, const std::vector<Diagnostic>& faults
                {"faults", lines},
                {"fault_details", details},
                {"differences", tally.differences},
-               {"word_list", list}});
+               {"word_list", tally.word_list}});
 }
 
 }  // namespace cubes

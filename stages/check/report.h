@@ -15,8 +15,7 @@ std::string grid_report_json(const Verdict& verdict, const Setup& setup);
 
 /// "file:line: roll: cause". A file's many faults would only repeat their cures.
 std::string fault_line(const Diagnostic& fault);
-std::string tally_text(const Tally& tally, const std::string& list);
-std::string tally_json(const Tally& tally, const std::vector<Diagnostic>& faults,
-                       const std::string& list);
+std::string tally_text(const Tally& tally);
+std::string tally_json(const Tally& tally, const std::vector<Diagnostic>& faults);
 
 }  // namespace cubes

@@ -39,7 +39,7 @@ void check_json_lines(std::string_view first, Lines& lines, const ClaimChecker& 
 }  // namespace
 
 Tally check_results(Lines& lines, const Setup& setup, const Listener& listener) {
-  Tally tally{listener};
+  Tally tally{listener, setup.dictionary.name};
   // The first line decides the form of the whole file.
   const std::optional<std::string_view> first = next_content(lines);
   if (first && !starts_json(*first)) {

@@ -26,7 +26,6 @@ void require_inputs_of(const JsonFile& file, Setup given) {
 }
 
 void add_bans(const JsonMembers& stored, Setup& setup) {
-  Rules& rules = setup.game.rules;
   std::vector<Word> words;
   std::vector<LongWord> long_words;
   for (const std::string& text : stored.texts("banned")) {
@@ -38,11 +37,9 @@ void add_bans(const JsonMembers& stored, Setup& setup) {
     }
   }
   merge_into(setup.own_bans, words);
-  merge_into(rules.banned, words);
-  merge_into(rules.banned_long, long_words);
-  if (!stored.says("family_safe", true)) return;
-  setup.settings.family_safe = true;
-  merge_into(rules.banned, offensive_words(setup.spelling));
+  merge_into(setup.game.rules.banned_long, long_words);
+  if (stored.says("family_safe", true)) setup.settings.family_safe = true;
+  setup.apply_bans(setup.settings.family_safe);
 }
 
 /// The user's own required words, or box, replace the file's.
@@ -71,6 +68,8 @@ void add_rules(const JsonMembers& stored, Setup& setup) {
 }  // namespace
 
 Setup under_terms_of(const JsonFile& file, Setup given, Tally& tally) {
+  given = in_edition_of(file.head(), std::move(given));
+  tally.word_list = given.dictionary.name;
   if (file.head().contains("inputs")) require_inputs_of(file, given);
   if (!file.head().contains("rules")) return given;
   const Place place = file.place_of("rules");

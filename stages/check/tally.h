@@ -29,6 +29,7 @@ struct Tally {
   std::uint64_t claims() const { return grids + unsolved + open; }
 
   Listener listener;
+  std::string word_list{};  ///< The name of the one that the file was judged by.
   std::uint64_t grids = 0;
   /// Claims that no grid meets the rules, which only a search could test.
   std::uint64_t unsolved = 0;

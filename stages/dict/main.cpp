@@ -12,7 +12,7 @@ namespace {
 /// A search treats `--family-safe` as bans. Here the words leave the list, so that a compiled file
 /// lacks them too.
 Dictionary family_safe_list(const Setup& setup) {
-  const std::vector<Word> offensive = offensive_words(setup.spelling);
+  const std::vector<Word>& offensive = setup.offensive;
   WordList list = words_of(setup.dictionary);
   list.left_out.counts[LeftOut::kNotFamilySafe] += std::erase_if(list.words, [&](const Word& word) {
     return std::binary_search(offensive.begin(), offensive.end(), word);
@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
                   "was kept and left out.",
                   "Examples:\n"
                   "  cubes-dict --words club.txt --out club.bin\n"
-                  "  cubes-dict --word aw\n"
+                  "  cubes-dict --word suq\n"
                   "  cubes-dict --list --roll 'quiz*'");
   std::optional<std::string> out;
   std::optional<std::string> letters;

@@ -148,16 +148,16 @@ std::optional<Trie> Trie::adopt(const Arrays& arrays, int alphabet_size,
   return Trie(arrays, std::move(owner));
 }
 
-bool Trie::contains(const Word& word) const {
+const Letter* Trie::find(const Word& word) const {
   const Node* node = &root();
   for (const int rank : path_to(word, ranks_)) {
-    if (!has(node->branches, rank)) return false;
+    if (!has(node->branches, rank)) return nullptr;
     node = &child(*node, rank);
   }
   for (auto rest = anagrams(*node); !rest.empty(); rest = rest.subspan(word.size())) {
-    if (std::equal(word.begin(), word.end(), rest.begin())) return true;
+    if (std::equal(word.begin(), word.end(), rest.begin())) return rest.data();
   }
-  return false;
+  return nullptr;
 }
 
 std::span<const Letter> Trie::words_of_length(int length) const {

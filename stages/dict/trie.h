@@ -53,7 +53,9 @@ class Trie {
     return arrays_.letters.subspan(node.first_word, (&node + 1)->first_word - node.first_word);
   }
 
-  bool contains(const Word& word) const;
+  /// Where the word lies in `letters`; null if it is not there.
+  const Letter* find(const Word& word) const;
+  bool contains(const Word& word) const { return find(word) != nullptr; }
   /// Every word of at most `longest` letters, the shortest first.
   std::vector<Word> words(int longest = kMaxDice) const;
   /// All the words of one length, end to end. The next length's follow them in `letters`.

@@ -153,10 +153,10 @@ Solver::Result Solver::maximum(const Query& query) const {
                        "give them to `search`");
     }
     const Question question = question_of(query);
-    Maximum found = tbb::task_arena(query.threads).execute([&] {
-      return find_maximum(job_for(question, setup));
+    const Advice advice = advise_on_game(question, setup, [&](const Job& job) {
+      return tbb::task_arena(query.threads).execute([&] { return find_maximum(job).answer; });
     });
-    return result_of(listed(std::move(found.answer), question, setup), question, setup);
+    return result_of(advice, question, setup);
   });
 }
 

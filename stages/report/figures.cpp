@@ -63,7 +63,7 @@ Maximum maximum_of(const ordered_json& json, const std::string& path) {
   }
   const ordered_json& list = json.at("inputs").at("word_list");
   Maximum maximum{.game = game_of(json, path),
-                  .bans = json.at("rules").at("banned").size(),
+                  .bans = json.at("rules").at("banned"),
                   .list = list.at("name"),
                   .list_words = list.at("words"),
                   .score = json.at("score"),
@@ -137,6 +137,18 @@ Histogram read_rolls_by_value(const std::string& path) {
   return rolls;
 }
 
+/// A word that the maximum needs stands in each best grid, so the first one has them all.
+void require_every_needed_word(const Figures& figures, const std::string& path) {
+  const Maximum& first = figures.maxima.front();
+  for (const LongWord& word : first.grids.front().play.grid.words()) {
+    const std::string text = first.game.alphabet.spell(word);
+    if (std::none_of(figures.without_a_word.begin(), figures.without_a_word.end(),
+                     [&](const Maximum& other) { return other.bans.front() == text; })) {
+      throw unfit({path}, "no --without gives its maximum with " + text + " banned");
+    }
+  }
+}
+
 }  // namespace
 
 Figures read_figures(const Paths& paths) {
@@ -151,6 +163,16 @@ Figures read_figures(const Paths& paths) {
     });
   }
   const Maximum& first = figures.maxima.front();
+  for (const std::string& path : paths.without_a_word) {
+    with_json(path, [&](ordered_json json) {
+      figures.without_a_word.push_back(maximum_of(json, path));
+      json["rules"]["banned"] = first.bans;
+      if (figures.without_a_word.back().bans.size() != 1 || !differences(json, headline).empty()) {
+        throw unfit({path}, "it is not the first maximum's game with one word banned");
+      }
+    });
+  }
+  require_every_needed_word(figures, paths.maxima.front());
   figures.rolls_by_value = read_rolls_by_value(paths.rolls_by_value);
   figures.best_rolls = read_rolls(paths.best_rolls, first.game);
   figures.worst_rolls = read_rolls(paths.worst_rolls, first.game);

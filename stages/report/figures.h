@@ -23,8 +23,8 @@ struct BestGrid {
 
 /// A game's proved maximum under some rules.
 struct Maximum {
-  Game game;  ///< With those rules, but for the bans, which are only counted.
-  std::size_t bans = 0;
+  Game game;  ///< With those rules, but for the bans.
+  std::vector<std::string> bans;
   std::string list;
   std::uint64_t list_words = 0;
   int score = 0;
@@ -57,6 +57,7 @@ struct Sample {
 /// All but `maxima` belong to the first of them.
 struct Figures {
   std::vector<Maximum> maxima;
+  std::vector<Maximum> without_a_word;  ///< Each with one word banned.
   std::vector<std::string> merged_letters;
   std::vector<Round> rounds;
   Histogram rolls_by_value;
@@ -68,6 +69,7 @@ struct Figures {
 /// The files that the figures come from; `cubes-report --help` says which program writes each.
 struct Paths {
   std::vector<std::string> maxima;
+  std::vector<std::string> without_a_word;
   std::string rolls_by_value;
   std::string best_rolls;
   std::string worst_rolls;

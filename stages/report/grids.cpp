@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/input/typed.h"
 #include "common/text/wording.h"
 #include "draw/svg.h"
 #include "report/sections.h"
@@ -21,6 +22,13 @@ std::string word_list(const std::vector<LaidWord>& words) {
     items += fmt::format("<li>{} <em>{}</em>", escape_xml(word.text), word.score);
   }
   return R"(<ul class="words">)" + items + "</ul>\n";
+}
+
+std::string upper_case(const std::string& word, const Alphabet& alphabet) {
+  std::string text;
+  for (const Letter letter : parse_word(word, Spelling(alphabet), {}))
+    text += alphabet[letter].upper;
+  return text;
 }
 
 std::string roll_line(const BestGrid& best, const Game& game) {
@@ -83,7 +91,7 @@ std::string title(const Maximum& maximum, const Maximum& headline) {
   if (const auto& box = game.rules.box) {
     parts.push_back(fmt::format("In a {}×{} box", box->rows, box->columns));
   }
-  if (maximum.bans > 0) parts.push_back(counted(maximum.bans, "word") + " banned");
+  if (!maximum.bans.empty()) parts.push_back(counted(maximum.bans.size(), "word") + " banned");
   return parts.empty() ? "The usual rules" : fmt::format("{}", fmt::join(parts, " · "));
 }
 
@@ -121,6 +129,30 @@ counts twice, and unused dice count against you.</p>
                   words_one_way(first, Direction::kAcross), words_one_way(first, Direction::kDown),
                   dice_list(first, game), grid_count(maximum), cards);
   return {"best-grids", "The best grids", body};
+}
+
+Section needed_words(const Figures& figures) {
+  const Maximum& record = figures.maxima.front();
+  std::vector<const Maximum*> lower;
+  for (const Maximum& without : figures.without_a_word) {
+    if (without.score < record.score) lower.push_back(&without);
+  }
+  std::stable_sort(lower.begin(), lower.end(),
+                   [](const Maximum* a, const Maximum* b) { return a->score < b->score; });
+  std::string cards;
+  for (const Maximum* without : lower) {
+    cards += card(without->grids.front(), record.game,
+                  fmt::format("<h3>Without {}: <em>{}</em></h3>",
+                              escape_xml(upper_case(without->bans.front(), record.game.alphabet)),
+                              without->score));
+  }
+  const std::string body = fmt::format(R"(
+<p>The record cannot do without {}. Each of these maxima is proved with just that word banned.
+If any other single word is banned, the maximum stays at {}.</p>
+<div class="row grids">{}</div>
+)",
+                                       counted(lower.size(), "word"), record.score, cards);
+  return {"needed-words", "The words that the record needs", body};
 }
 
 Section runners_up(const Figures& figures) {

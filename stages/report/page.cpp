@@ -12,9 +12,9 @@ std::string page(const Figures& figures) {
   std::string contents;
   std::string sections;
   for (const auto& [anchor, title, body] :
-       {best_grids(maximum), variants(figures.maxima), runners_up(figures), worst_roll(figures),
-        rolls(figures.rolls_by_value, maximum), ruling_out(figures),
-        distribution(figures.sample, maximum)}) {
+       {best_grids(maximum), chance(figures), needed_words(figures), variants(figures.maxima),
+        runners_up(figures), worst_roll(figures), rolls(figures.rolls_by_value, maximum),
+        ruling_out(figures), distribution(figures.sample, maximum)}) {
     contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor, title);
     sections += fmt::format("<h2 id=\"{}\">{}</h2>{}", anchor, title, body);
   }

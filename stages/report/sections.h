@@ -16,13 +16,15 @@ struct Section {
 // Those that show grids: grids.cpp.
 std::string headline(const Maximum& maximum);
 Section best_grids(const Maximum& maximum);
+Section needed_words(const Figures& figures);
 Section runners_up(const Figures& figures);
 Section worst_roll(const Figures& figures);
 Section variants(const std::vector<Maximum>& maxima);
-/// Such as "the large list of 242,781 words".
+/// Such as "the large list of 254,718 words".
 std::string list_name(const Maximum& maximum);
 
 // Those that count rolls and throws: statistics.cpp.
+Section chance(const Figures& figures);
 Section rolls(const Histogram& by_value, const Maximum& maximum);
 Section ruling_out(const Figures& figures);
 Section distribution(const Sample& sample, const Maximum& maximum);

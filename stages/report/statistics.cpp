@@ -6,6 +6,7 @@
 #include "draw/svg.h"
 #include "report/chart.h"
 #include "report/sections.h"
+#include "rolls/odds.h"
 
 namespace cubes::report {
 namespace {
@@ -40,6 +41,29 @@ std::string fact(const std::string& figure, const std::string& meaning) {
 }
 
 }  // namespace
+
+Section chance(const Figures& figures) {
+  const Maximum& maximum = figures.maxima.front();
+  const Odds odds(maximum.game.dice);
+  std::uint64_t rolls = 0;
+  std::uint64_t throws = 0;
+  for (const auto& [play, verdict] : figures.best_rolls) {
+    if (verdict.score != maximum.score) continue;
+    ++rolls;
+    throws += static_cast<std::uint64_t>(odds.throws_of(play.roll.roll()));
+  }
+  // The list of the best rolls may end among those that reach the maximum.
+  const char* const at_least = rolls == figures.best_rolls.size() ? "At least " : "";
+  const auto all = static_cast<std::uint64_t>(odds.throws());
+  const std::string body =
+      fmt::format(R"(
+<p>{}{} can reach {}. The dice show such a roll in <em>{}</em> of their {} equally likely
+throws, which is about one throw in {}.</p>
+)",
+                  at_least, counted(rolls, "roll"), maximum.score, with_commas(throws),
+                  with_commas(all), with_commas((all + throws / 2) / throws));
+  return {"chance", "How likely is the record?", body};
+}
 
 Section rolls(const Histogram& by_value, const Maximum& maximum) {
   const std::string body =

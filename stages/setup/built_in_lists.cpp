@@ -1,10 +1,19 @@
 #include "setup/built_in_lists.h"
 
-#include <algorithm>
-#include <atomic>
+#include <map>
 #include <mutex>
 
 namespace cubes {
+
+std::string list_name(std::string_view name, Edition edition) {
+  return std::string(name) + (edition == Edition::kFirst ? "-1" : "");
+}
+
+// data/derive-word-list writes the origin.
+Edition edition_of(const Dictionary& list) {
+  const bool is_first = !list.origin.empty() && !list.origin.starts_with("Second edition");
+  return is_first ? Edition::kFirst : Edition::kCurrent;
+}
 
 std::optional<Dictionary> read_built_in_list(const std::string& name, const Spelling& spelling,
                                              const Sources& sources) {
@@ -25,30 +34,26 @@ struct BuiltInLists::Shelf {
   Spelling spelling;
   Sources sources;
   std::mutex mutex{};
-  std::array<std::atomic<bool>, kBuiltInLists.size()> is_read{};
-  std::array<std::optional<Dictionary>, kBuiltInLists.size()> lists{};
+  std::map<std::string, std::optional<Dictionary>> lists{};
 
-  void read(std::size_t index) {
-    const std::scoped_lock lock(mutex);
-    if (is_read[index]) return;
-    try {
-      lists[index] = read_built_in_list(std::string(kBuiltInLists[index]), spelling, sources);
-    } catch (const InputError& error) {
-      if (error.diagnostic().code != "no_words") throw;  // another alphabet may spell none of them
-    }
-    is_read[index] = true;
+  std::optional<Dictionary> read(const std::string& name) const try {
+    return read_built_in_list(name, spelling, sources);
+  } catch (const InputError& error) {
+    if (error.diagnostic().code != "no_words") throw;
+    return std::nullopt;  // another alphabet may spell none of them
   }
 };
 
 BuiltInLists::BuiltInLists(const Spelling& spelling, const Sources& sources)
     : shelf_(new Shelf{spelling, {nullptr, sources.built_in, ignore_note}}) {}
 
-const Dictionary* BuiltInLists::find(std::string_view name) const {
-  const std::size_t index =
-      std::find(kBuiltInLists.begin(), kBuiltInLists.end(), name) - kBuiltInLists.begin();
-  if (!shelf_ || index == kBuiltInLists.size()) return nullptr;
-  if (!shelf_->is_read[index]) shelf_->read(index);
-  return shelf_->lists[index] ? &*shelf_->lists[index] : nullptr;
+const Dictionary* BuiltInLists::find(std::string_view name, Edition edition) const {
+  if (!shelf_) return nullptr;
+  const std::string full_name = list_name(name, edition);
+  const std::scoped_lock lock(shelf_->mutex);
+  if (!shelf_->lists.contains(full_name)) shelf_->lists[full_name] = shelf_->read(full_name);
+  const std::optional<Dictionary>& list = shelf_->lists[full_name];
+  return list ? &*list : nullptr;
 }
 
 }  // namespace cubes

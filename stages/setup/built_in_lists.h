@@ -14,6 +14,12 @@ namespace cubes {
 
 inline constexpr std::array<std::string_view, 3> kBuiltInLists{"common", "large", "international"};
 
+/// Such as "large", or "large-1" for the first edition.
+std::string list_name(std::string_view name, Edition edition);
+
+/// That of a built-in list, or of a compiled copy of one. The user's own lists count as current.
+Edition edition_of(const Dictionary& list);
+
 /// None if its files are missing.
 std::optional<Dictionary> read_built_in_list(const std::string& name, const Spelling& spelling,
                                              const Sources& sources);
@@ -25,8 +31,8 @@ class BuiltInLists {
   BuiltInLists() = default;
   BuiltInLists(const Spelling& spelling, const Sources& sources);
 
-  /// Null if it is missing.
-  const Dictionary* find(std::string_view name) const;
+  /// `name` is one of kBuiltInLists. Null if the list is missing.
+  const Dictionary* find(std::string_view name, Edition edition) const;
 
  private:
   struct Shelf;

@@ -60,12 +60,17 @@ void set_rules(GameSetup& setup, const GameSettings& settings, const Sources& so
   setup.own_bans = bans.words;
   for (const std::string& word : bans.long_words)
     rules.banned_long.push_back(parse_word(word, setup.spelling, {"--ban"}));
-  rules.banned = setup.own_bans;
-  if (settings.family_safe) merge_into(rules.banned, offensive_words(setup.spelling));
+  if (settings.family_safe) setup.offensive = offensive_words(setup.spelling);
+  setup.apply_bans(settings.family_safe);
   read_limits(setup, settings.required, settings.fit);
 }
 
 }  // namespace
+
+void GameSetup::apply_bans(bool family_safe) {
+  game.rules.banned = own_bans;
+  if (family_safe) merge_into(game.rules.banned, offensive);
+}
 
 GameSetup set_up_game(const GameSettings& settings, const Sources& sources) {
   make_decoder(settings.encoding);  // refuses an unknown one, even if no file needs it

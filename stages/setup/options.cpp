@@ -29,7 +29,7 @@ void SetupOptions::add_dice(const Options& options) {
 void SetupOptions::add_words(const Options& options) {
   const Options words = options.under("Words");
   const Option lexicon =
-      words.text("--lexicon", "NAME", lexicon_,
+      words.text("--lexicon", "NAME", settings_.lexicon,
                  "A built-in list: large (the default), common or international");
   words
       .texts("--words", "FILE", settings_.words,
@@ -64,7 +64,6 @@ GameSettings SetupOptions::settings(DiceUse dice_use) const {
   GameSettings settings = settings_;
   settings.needs_dice = dice_use == DiceUse::kNeeded;
   settings.game = game_.value_or(settings.game);
-  settings.lexicon = lexicon_.value_or(settings.lexicon);
   if (min_word_) settings.min_word = static_cast<int>(*min_word_);
   if (min_rating_) {
     settings.min_rating = number_in(*min_rating_);

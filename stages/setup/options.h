@@ -37,7 +37,6 @@ class SetupOptions {
   GameSettings settings_;
   // These have another type in the settings.
   std::optional<std::string> game_;
-  std::optional<std::string> lexicon_;
   std::optional<std::uint64_t> min_word_;
   std::optional<std::string> min_rating_;
 };

@@ -23,9 +23,11 @@ Ruling rule_on(std::span<const Letter> word, const Setup& setup) {
   const Rules& rules = setup.game.rules;
   const std::string text = alphabet.spell(word);
   std::vector<std::string> lists;
+  const Edition edition = edition_of(setup.dictionary);
   for (const std::string_view name : kBuiltInLists) {
-    const Dictionary* const list = setup.built_in_lists.find(name);
-    if (list != nullptr && list->contains(word, alphabet)) lists.emplace_back(name);
+    const Dictionary* const list = setup.built_in_lists.find(name, edition);
+    if (list != nullptr && list->contains(word, alphabet))
+      lists.push_back(list_name(name, edition));
   }
   if (word.size() < 2) return {text, "one_letter", "has only one letter", "", lists};
   if (std::ssize(word) < rules.min_word) {

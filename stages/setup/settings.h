@@ -27,7 +27,8 @@ struct GameSettings {
   std::vector<std::string> bans;  ///< Each is a word, or several with commas or spaces between.
   std::vector<std::string> ban_files;
 
-  std::string lexicon = "large";   ///< The built-in list, which is used if `words` is empty.
+  /// The built-in list, which is used if `words` is empty. None is "large".
+  std::optional<std::string> lexicon;
   std::vector<std::string> words;  ///< Files of words, as text or compiled.
   std::optional<std::string> column;
   std::optional<double> min_rating;

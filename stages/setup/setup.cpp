@@ -10,8 +10,10 @@ namespace {
 
 Dictionary built_in_list(const GameSettings& settings, const Spelling& spelling,
                          const Sources& sources) {
-  const std::string& name = settings.lexicon;
-  if (std::find(kBuiltInLists.begin(), kBuiltInLists.end(), name) == kBuiltInLists.end()) {
+  const std::string name = settings.lexicon.value_or("large");
+  if (std::none_of(kBuiltInLists.begin(), kBuiltInLists.end(), [&](std::string_view known) {
+        return name == known || name == list_name(known, Edition::kFirst);
+      })) {
     throw InputError("unknown_name", {"--lexicon"}, "no built-in list is called " + quote(name),
                      "choose large, common or international, or give a file with --words", {name});
   }
@@ -47,7 +49,7 @@ Dictionary chosen_lists(const GameSettings& settings, const Spelling& spelling,
   return make_dictionary(all, spelling, name);
 }
 
-void add_allowed_words(Setup& setup, const Sources& sources) {
+WordList read_allowed_words(const Setup& setup, const Sources& sources) {
   WordList own;
   for (const std::string& text : setup.settings.allowed) {
     own.add(parse_words(text, setup.spelling, {"--allow"}));
@@ -57,44 +59,65 @@ void add_allowed_words(Setup& setup, const Sources& sources) {
     own.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify,
                            setup.settings.encoding));
   }
-  setup.allowed = own.words;
-  const std::vector<Word>& banned = setup.game.rules.banned;
-  for (const Word& word : own.words) {
+  own.left_out = {};  // the summary is the list's
+  return own;
+}
+
+void check_allowed_words(const Setup& setup, const Notify& notify) {
+  for (const Word& word : setup.allowed.words) {
     const std::string text = setup.game.alphabet.spell(word);
     const std::string shown = quote(text);
     if (word.size() < 2) {
       throw InputError("one_letter", {"--allow"}, shown + " has only one letter",
                        "allow words of two or more", {text});
     }
-    if (std::binary_search(banned.begin(), banned.end(), word)) {
-      sources.notify({"allowed_but_banned",
-                      {},
-                      shown + " is allowed, but stays out: a ban and --family-safe come first",
-                      "",
-                      {text}});
+    if (setup.game.rules.bans(word)) {
+      notify({"allowed_but_banned",
+              {},
+              shown + " is allowed, but stays out: a ban and --family-safe come first",
+              "",
+              {text}});
     }
   }
-  Dictionary& dictionary = setup.dictionary;
-  const auto listed = [&](const Word& word) { return dictionary.trie.contains(word); };
-  if (own.long_words.empty() && std::all_of(own.words.begin(), own.words.end(), listed)) return;
-  own.left_out = {};  // the summary is the list's
-  std::erase_if(own.words, listed);
-  own.add(words_of(dictionary));
-  dictionary = with_words(dictionary, own, setup.spelling);
 }
 
 }  // namespace
 
-const Trie* Setup::familiar_words() const {
+void Setup::use_list(const Dictionary& list) {
+  WordList added = allowed;
+  std::erase_if(added.words, [&](const Word& word) { return list.trie.contains(word); });
+  dictionary = list;
+  if (added.size() > 0) {
+    added.add(words_of(list));
+    dictionary = with_words(list, added, spelling);
+  }
+  use_offensive_words(edition_of(list));
+}
+
+void Setup::use_offensive_words(Edition edition) {
+  offensive = offensive_words(spelling, edition);
+  apply_bans(settings.family_safe);
+  std::vector<Word> words;
+  std::set_difference(offensive.begin(), offensive.end(), game.rules.required.begin(),
+                      game.rules.required.end(), std::back_inserter(words));
+  avoided = WordSubset(dictionary.trie, words);
+}
+
+Game Setup::without_offensive_words() const {
+  Game polite = game;
+  merge_into(polite.rules.banned, avoided.words());
+  return polite;
+}
+
+const Dictionary* Setup::familiar_words() const {
   // A compiled copy of a built-in list keeps its origin.
   const bool is_built_in = settings.words.empty() || !dictionary.origin.empty();
-  const Dictionary* const common = is_built_in ? built_in_lists.find("common") : nullptr;
-  return common != nullptr ? &common->trie : nullptr;
+  return is_built_in ? built_in_lists.find("common", edition_of(dictionary)) : nullptr;
 }
 
 bool Setup::is_rare(std::span<const Letter> word) const {
-  return familiar_words() != nullptr &&
-         !built_in_lists.find("common")->contains(word, game.alphabet);
+  const Dictionary* const familiar = familiar_words();
+  return familiar != nullptr && !familiar->contains(word, game.alphabet);
 }
 
 Setup set_up(const GameSettings& settings, const Sources& sources) {
@@ -104,9 +127,11 @@ Setup set_up(const GameSettings& settings, const Sources& sources) {
 Setup set_up_words(const GameSetup& game, const GameSettings& settings, const Sources& sources) {
   Setup setup{game};
   setup.settings = settings;
-  setup.dictionary = chosen_lists(settings, setup.spelling, sources);
   setup.built_in_lists = BuiltInLists(setup.spelling, sources);
-  add_allowed_words(setup, sources);
+  const Dictionary list = chosen_lists(settings, setup.spelling, sources);
+  setup.allowed = read_allowed_words(setup, sources);
+  setup.use_list(list);
+  check_allowed_words(setup, sources.notify);
   check_required_words(setup);
   return setup;
 }

@@ -10,6 +10,7 @@
 #include "common/game/game.h"
 #include "common/text/spelling.h"
 #include "dict/dictionary.h"
+#include "dict/word_subset.h"
 #include "setup/built_in_lists.h"
 #include "setup/settings.h"
 #include "setup/sources.h"
@@ -26,25 +27,43 @@ struct GameSetup {
   /// The words that the user banned, sorted. These are the ones to show, since
   /// `game.rules.banned` also holds those that `family_safe` leaves out.
   std::vector<Word> own_bans{};
+  /// The slurs and obscenities, sorted, which `family_safe` bans. Without that, they are read only
+  /// with the word list.
+  std::vector<Word> offensive{};
   std::optional<Diagnostic> why_no_dice{};
 
   /// Throws InputError if the game has no dice.
   void require_dice() const {
     if (why_no_dice) throw InputError(*why_no_dice);
   }
+  /// Sets `game.rules.banned` from `own_bans` and `offensive`.
+  void apply_bans(bool family_safe);
 };
 
 struct Setup : GameSetup {
   /// All the lists together, with the allowed words. Rules and bans are left to the search.
   Dictionary dictionary{};
-  /// The words that the user allowed, sorted.
-  std::vector<Word> allowed{};
+  /// The words that the user allowed.
+  WordList allowed{};
   GameSettings settings{};
   BuiltInLists built_in_lists{};
+  /// The list's offensive words, but for those that the rules require. They may be laid, but a grid
+  /// without them is shown where one scores as much.
+  WordSubset avoided{dictionary.trie, {}};
+
+  /// Takes this list in place of the one that it has, and adds the allowed words. The rare and the
+  /// offensive words are then those of the list's edition.
+  void use_list(const Dictionary& list);
+  /// Takes the offensive words of an edition.
+  void use_offensive_words(Edition edition);
+
+  bool is_offensive(const Grid& grid) const { return avoided.has_a_word_of(grid); }
+  /// The game with the avoided words banned.
+  Game without_offensive_words() const;
 
   /// The words that are not rare: those of the common list, which is read when first asked for.
   /// Null where no word is rare, as with the user's own list.
-  const Trie* familiar_words() const;
+  const Dictionary* familiar_words() const;
   bool is_rare(std::span<const Letter> word) const;
 };
 

@@ -28,7 +28,7 @@ ordered_json rules_json(const Setup& setup) {
                        {"use_all", rules.use_all},
                        {"no_repeats", rules.no_repeats},
                        {"banned", spelled(setup.own_bans, alphabet)}};
-  if (!setup.allowed.empty()) json["allowed"] = spelled(setup.allowed, alphabet);
+  if (!setup.allowed.words.empty()) json["allowed"] = spelled(setup.allowed.words, alphabet);
   if (setup.settings.family_safe) json["family_safe"] = true;
   if (!rules.required.empty()) json["required"] = spelled(rules.required, alphabet);
   if (const auto& box = rules.box) {
@@ -37,17 +37,17 @@ ordered_json rules_json(const Setup& setup) {
   return json;
 }
 
+std::string family_safe_digest(const Setup& setup) {
+  return digest_of(list_words(setup.offensive, "", setup.game.alphabet));
+}
+
 ordered_json list_json(const Setup& setup) {
   const Dictionary& list = setup.dictionary;
   const GameSettings& settings = setup.settings;
   ordered_json json = {{"name", list.name}, {"words", list.word_count}, {"digest", list.digest}};
   if (settings.column) json["column"] = *settings.column;
   if (settings.min_rating) json["min_rating"] = json_number(*settings.min_rating);
-  if (settings.family_safe) {
-    const Alphabet& alphabet = setup.game.alphabet;
-    json["family_safe_digest"] =
-        digest_of(list_words(offensive_words(setup.spelling), "", alphabet));
-  }
+  if (settings.family_safe) json["family_safe_digest"] = family_safe_digest(setup);
   return json;
 }
 
@@ -114,6 +114,26 @@ ordered_json terms_json(const Setup& setup) {
   }
   inputs["word_list"] = list_json(setup);
   return {{"rules", rules_json(setup)}, {"inputs", inputs}};
+}
+
+Setup in_edition_of(const ordered_json& stored, Setup setup) {
+  const auto says = [&](const std::string& member, const std::string& digest) {
+    const ordered_json::json_pointer pointer("/inputs/word_list/" + member);
+    return stored.contains(pointer) && stored.at(pointer) == digest;
+  };
+  for (const std::string_view name : kBuiltInLists) {
+    if (says("digest", setup.dictionary.digest) || !setup.settings.words.empty()) break;
+    if (setup.settings.lexicon && setup.settings.lexicon != name) continue;
+    const Dictionary* const list = setup.built_in_lists.find(name, Edition::kFirst);
+    if (list == nullptr) continue;
+    Setup first = setup;
+    first.use_list(*list);
+    if (says("digest", first.dictionary.digest)) setup = std::move(first);
+  }
+  // The user's own list has no edition, and may have been made family-safe by either.
+  Setup first = setup;
+  first.use_offensive_words(Edition::kFirst);
+  return says("family_safe_digest", family_safe_digest(first)) ? first : setup;
 }
 
 std::string terms_text(const ordered_json& terms) {

@@ -13,6 +13,10 @@ namespace cubes {
 /// An object with the members "rules" and "inputs".
 nlohmann::ordered_json terms_json(const Setup& setup);
 
+/// The set-up, with the first edition of its built-in list or of the offensive words where the
+/// stored terms have that one's digest. If the user named no list, any of the three will do.
+Setup in_edition_of(const nlohmann::ordered_json& stored, Setup setup);
+
 /// Lines for people: the word list, and the rules that are not the usual ones.
 std::string terms_text(const nlohmann::ordered_json& terms);
 

@@ -17,7 +17,7 @@
 namespace cubes {
 namespace {
 
-/// Loads the game and the words, and runs `work(job, terms)` on the threads, showing its progress.
+/// Loads the game and the words, and runs `work(job, setup)` on the threads, showing its progress.
 template <class Work>
 auto run_job(const TableRequest& request, const Program& program, const std::string& unit,
              const Work& work) {
@@ -31,7 +31,7 @@ auto run_job(const TableRequest& request, const Program& program, const std::str
     line.update([&] { return progress_text(progress.done, progress.total, unit); });
   };
   const Job job{setup.game, setup.dictionary.trie, 1, [&] { return stopper.due(); }, report};
-  return on_threads(program.threads(), [&] { return work(job, terms_json(setup)); });
+  return on_threads(program.threads(), [&] { return work(job, setup); });
 }
 
 }  // namespace
@@ -39,17 +39,18 @@ auto run_job(const TableRequest& request, const Program& program, const std::str
 Status run_sample(const TableRequest& request, const Program& program) {
   const std::uint64_t seed = request.seed.value_or(1);
   const Report report =
-      run_job(request, program, "throws", [&](const Job& job, const Report& terms) {
-        return sample_report(sample(job, *request.throws, seed), seed, terms);
+      run_job(request, program, "throws", [&](const Job& job, const Setup& setup) {
+        return sample_report(sample(job, *request.throws, seed), seed, terms_json(setup));
       });
   print(program.json() ? dump(report) : sample_text(report));
   return report.at("throws") == *request.throws ? Status::kDone : Status::kStopped;
 }
 
 Status run_solve(const TableRequest& request, const Program& program) {
-  const bool has_table = run_job(
-      request, program, "rolls",
-      [&](const Job& job, const Report& terms) { return fill_table(*request.table, job, terms); });
+  const bool has_table =
+      run_job(request, program, "rolls", [&](const Job& job, const Setup& setup) {
+        return fill_table(*request.table, setup, job.should_stop, job.report);
+      });
   if (!has_table) return Status::kDone;
   OptimaStore table(*request.table, Database::Access::kRead);
   const Report report = stats_report(table.distribution(), table.header());

@@ -12,16 +12,19 @@
 #include "reference/reference.h"
 #include "reference/small_games.h"
 #include "solve/advice/advisor.h"
+#include "solve/advice/whole_game.h"
+#include "solve/jobs/maximum.h"
+#include "solve/jobs/top.h"
 #include "support/support.h"
 
 namespace cubes::test {
 namespace {
 
 struct SmallHand {
-  explicit SmallHand(std::uint32_t seed) {
+  explicit SmallHand(std::uint32_t seed, int faces = 1) {
     reference::SmallGames random(seed);
     Game& game = setup.game;
-    game = random.game(5, 7, 1);
+    game = random.game(5, faces == 1 ? 7 : 5, faces);
     words = random.words(game, 10);
     game.rules = random.rules(words);
     if (seed % 4 == 0) random.add_limits(game.rules, words);
@@ -30,6 +33,35 @@ struct SmallHand {
     words.erase(std::unique(words.begin(), words.end()), words.end());
     setup.dictionary.trie = Trie(words);
     for (const Die& die : game.dice) roll.add(die.front());
+  }
+
+  /// Takes every third word for an offensive one.
+  void avoid_some_words() {
+    const std::vector<Word>& required = setup.game.rules.required;
+    std::vector<Word> avoided;
+    for (std::size_t i = 0; i < words.size(); i += 3) {
+      if (std::ranges::count(required, words[i]) == 0) avoided.push_back(words[i]);
+    }
+    setup.avoided = WordSubset(setup.dictionary.trie, avoided);
+  }
+
+  std::ptrdiff_t polite_grids(const Answer& answer) const {
+    return std::ranges::count_if(answer.plays,
+                                 [&](const Play& play) { return !setup.is_offensive(play.grid); });
+  }
+
+  /// Expects the reference solver's score and count, and as few offensive grids as can be. Returns
+  /// whether there was a choice.
+  bool expect_polite(const Advice& advice, const Answer& all, std::ptrdiff_t most) const {
+    const Answer& answer = advice.answer;
+    const std::ptrdiff_t polite = polite_grids(all);
+    EXPECT_EQ(answer.score, all.score);
+    EXPECT_EQ(answer.count, all.count);
+    EXPECT_EQ(std::ssize(answer.plays), std::min(most, std::ssize(all.plays)));
+    EXPECT_EQ(answer.all_grids_listed, std::ssize(all.plays) <= most);
+    EXPECT_EQ(polite_grids(answer), std::min(most, polite));
+    EXPECT_EQ(setup.is_offensive(advice.shown_grid()), polite == 0 && !all.plays.empty());
+    return polite > 0 && polite < std::ssize(all.plays);
   }
 
   /// The most tiles in any grid, and the best score of those grids; by trying every part.
@@ -106,6 +138,44 @@ TEST(Advisor, ShowsOneGridHoweverManyAreListed) {
     }
   }
   EXPECT_GT(cut_lists, 100);
+}
+
+TEST(Advisor, ListsOffensiveGridsOnlyWhereThereAreNoOthers) {
+  int choices = 0;
+  for (std::uint32_t seed = 0; seed < 2000; ++seed) {
+    SCOPED_TRACE(seed);
+    SmallHand small(seed);
+    small.avoid_some_words();
+    const Answer all = reference::Solver(small.setup.game, small.words).solve(small.roll);
+    const int most = 1 + static_cast<int>(seed % 3);
+    const Advice advice =
+        Advisor(small.setup)
+            .advise(
+                {.hand = small.roll, .max_grids = most, .count = true, .familiar = seed % 5 < 2});
+    choices += static_cast<int>(small.expect_polite(advice, all, most));
+  }
+  EXPECT_GT(choices, 100);
+}
+
+TEST(Advisor, DoesSoForAWholeGameToo) {
+  int choices = 0;
+  for (std::uint32_t seed = 0; seed < 600; ++seed) {
+    SCOPED_TRACE(seed);
+    SmallHand small(seed, 3);
+    small.avoid_some_words();
+    const Game& game = small.setup.game;
+    const Answer all = reference::Solver(game, small.words).maximum();
+    const int most = 1 + static_cast<int>(seed % 3);
+    const Question question{.max_grids = most, .count = true, .familiar = seed % 5 < 2};
+    const Advice maximum = advise_on_game(question, small.setup,
+                                          [](const Job& job) { return find_maximum(job).answer; });
+    choices += static_cast<int>(small.expect_polite(maximum, all, most));
+    const Advice top = advise_on_game(question, small.setup, [&](const Job& job) {
+      return best_of_top(job, Ranking(game), UINT64_MAX);
+    });
+    small.expect_polite(top, all, most);
+  }
+  EXPECT_GT(choices, 30);
 }
 
 }  // namespace

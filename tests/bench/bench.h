@@ -15,6 +15,7 @@
 
 namespace cubes::bench {
 
+/// The first edition of a built-in list. It never changes, so neither do the answers and the nodes.
 const Dictionary& dictionary(const std::string& name);
 inline const Trie& word_list(const std::string& name = "large") { return dictionary(name).trie; }
 /// The first throws of seed 1.

@@ -19,7 +19,7 @@ std::uint64_t total_nodes = 0;
 const Dictionary& dictionary(const std::string& name) {
   static std::map<std::string, Dictionary> lists;
   if (!lists.contains(name)) {
-    lists.emplace(name, read_dictionary(read_file(CUBES_SHARE "/" + name + ".bin"), name,
+    lists.emplace(name, read_dictionary(read_file(CUBES_SHARE "/" + name + "-1.bin"), name,
                                         Spelling(make_game().alphabet, false),
                                         [](const Diagnostic& /*note*/) {}));
   }

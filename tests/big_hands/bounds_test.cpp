@@ -97,7 +97,11 @@ TEST(EachBigHandBound, OffClaimsNothingFalseAndTooTightIsCaught) {
     if (named.search != Pruned::kBigHand) continue;
     const auto is_right = [&](int leeway) {
       return std::all_of(known_cases().begin(), known_cases().end(), [&](const KnownCase& small) {
-        return small.admits(small.answer(Switches().set(named.bound, leeway)));
+        try {
+          return small.admits(small.answer(Switches().set(named.bound, leeway)));
+        } catch (const std::logic_error&) {
+          return false;  // it has found a grid that beats its own bound
+        }
       });
     };
     EXPECT_TRUE(is_right(Switches::kOff)) << named.name;

@@ -30,7 +30,7 @@ inline Hand drawn(int size, int index) {
 }
 
 inline Dictionary built_in(const std::string& name = "large") {
-  return read_dictionary(read_file(CUBES_SHARE "/" + name + ".bin"), name, latin(), ignore);
+  return read_dictionary(read_file(CUBES_SHARE "/" + name + "-1.bin"), name, latin(), ignore);
 }
 
 /// A list of words that are parted by spaces.

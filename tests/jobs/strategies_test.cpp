@@ -23,15 +23,25 @@ struct SolvedGame {
   SolvedGame(const Game& own, const std::vector<Word>& words)
       : game(own), trie(words), known(reference::Solver(own, words).maximum()) {}
 
-  bool is_solved_by(const Strategies& strategies, const Switches& switches = {}) const {
+  bool is_solved_by(const Strategies& strategies, const Switches& switches = {}) const try {
     const Job job{.game = game, .trie = trie, .max_grids = kAllGrids, .switches = switches};
     const Answer found = find_maximum(job, strategies).answer;
     return found.proved && summary(found, game.alphabet) == summary(known, game.alphabet);
+  } catch (const std::logic_error&) {
+    return false;  // its own figures contradict each other
   }
+  /// With lists that are cut at one grid and at three.
   bool is_counted_by(const Strategies& strategies) const {
-    const Answer found =
-        find_maximum({.game = game, .trie = trie, .count = true}, strategies).answer;
-    return found.proved && found.score == known.score && found.count == known.count;
+    const std::vector<std::string> all = summary(known, game.alphabet);
+    return std::ranges::all_of(std::array{1, 3}, [&](int most) {
+      const Job job{.game = game, .trie = trie, .max_grids = most, .count = true};
+      const Answer found = find_maximum(job, strategies).answer;
+      return found.proved && found.count == known.count &&
+             std::ssize(found.plays) == std::min<std::ptrdiff_t>(most, std::ssize(known.plays)) &&
+             std::ranges::all_of(summary(found, game.alphabet), [&](const std::string& line) {
+               return std::ranges::count(all, line) == 1;
+             });
+    });
   }
 
   Game game;
@@ -64,6 +74,51 @@ TEST(Strategies, HaveTheReferenceGridsAndCount) {
   for (const SolvedGame& solved : small_games()) {
     SCOPED_TRACE(seed++);
     expect_solved(solved);
+  }
+}
+
+// With few values many letters merge, and so do required words that differ in one letter.
+TEST(Strategies, HaveThemWhereRequiredWordsMergeIntoOne) {
+  int cut_lists = 0;
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    reference::SmallGames random(seed);
+    Game game = reference::game_of({1, 1, 1, 1, 2}, {"ab", "cd", "ac", "bde", "ade", "bc*"});
+    game.dice.resize(random.between(4, 6));
+    std::vector<Word> words = random.words(game, 14);
+    std::set<Word> required;
+    Word word = reference::word_of(seed % 3 == 0 ? "eab" : "ea");
+    for (int n = random.between(2, 3); n > 0; --n) {
+      word[1] = random.between(1, 4);
+      required.insert(word);
+    }
+    game.rules.no_repeats = seed % 5 == 0;
+    game.rules.required.assign(required.begin(), required.end());
+    words.insert(words.end(), required.begin(), required.end());
+    const SolvedGame solved(game, words);
+    expect_solved(solved);
+    cut_lists += static_cast<int>(required.size() > 1 && solved.known.count > 1U);
+  }
+  EXPECT_GT(cut_lists, 50);
+}
+
+TEST(Strategies, CountWhereRequiredEnglishWordsMergeAtFullSize) {
+  const Trie trie = built_in_list("large");
+  for (const auto& [first, second, count] : {std::tuple("za", "zo", 13), {"hi", "ho", 3}}) {
+    Game game = make_game();
+    game.rules.required = {reference::word_of(first), reference::word_of(second)};
+    EXPECT_EQ(find_maximum({.game = game, .trie = trie, .count = true}).answer.count, count);
+  }
+}
+
+TEST(Answer, ThatContradictsItselfIsAnError) {
+  const std::vector<Play> two{{{}, grid_of("AB")}, {{}, grid_of("BA")}};
+  EXPECT_NO_THROW((Answer{.score = 5, .upper_bound = 5, .plays = two, .count = 3}.check()));
+  for (const Answer& answer :
+       {Answer{.score = 5, .upper_bound = 4},
+        Answer{.score = 5, .upper_bound = 5, .plays = two, .count = 1},
+        Answer{.score = 5, .upper_bound = 5, .all_grids_listed = true, .plays = two, .count = 3}}) {
+    EXPECT_THROW(answer.check(), std::logic_error);
   }
 }
 

@@ -56,7 +56,25 @@ TEST(CheckProgram, PassesTheKnownAnswers) {
   EXPECT_EQ(run({"cubes-check", data_path("answers/each-default.tsv")}).out,
             "Checked 200 grids (word list: large): no fault.\n");
   EXPECT_EQ(run({"cubes-check", data_path("answers/each-default-blanks.tsv")}).status, 0);
-  EXPECT_EQ(run({"cubes-check", data_path("answers/each-enable.tsv")}).status, 1);
+  EXPECT_EQ(run({"cubes-check", data_path("answers/each-enable.tsv")}).status, 0);
+  EXPECT_EQ(run({"cubes-check", "--lexicon=large-1", data_path("answers/each-enable.tsv")}).status,
+            1);
+}
+
+TEST(CheckProgram, FindsTheFirstEditionByItsDigest) {
+  const auto check = [](const std::string& file, Command options = {}) {
+    options.insert(options.begin(), {"cubes-check", data_path("first-edition/" + file)});
+    const Outcome outcome = run(options);
+    return outcome.out + outcome.err;
+  };
+  EXPECT_EQ(check("family-safe.json", {"--allow=zq"}),
+            "Checked 1 grid (word list: large-1): no fault.\n");
+  EXPECT_EQ(check("common.json"), "Checked 1 grid (word list: common-1): no fault.\n");
+  EXPECT_EQ(check("common.json", {"--lexicon=common"}), check("common.json"));
+  EXPECT_THAT(check("common.json", {"--lexicon=large"}), HasSubstr("another word list"));
+  // Its grid has a word that only the second edition leaves out.
+  EXPECT_EQ(check("own-list.json", {"--words", data_path("first-edition/words.txt")}),
+            "Checked 1 grid (word list: words.txt): no fault.\n");
 }
 
 TEST(CheckProgram, RefusesResultsMadeWithAnotherList) {

@@ -4,6 +4,10 @@
 #include <csignal>
 #include <filesystem>
 
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+
 #include "programs/run_program.h"
 
 namespace cubes::test {
@@ -27,13 +31,55 @@ void expect_refused(const Command& command, const std::string& message) {
   EXPECT_THAT(outcome.err, HasSubstr(message));
 }
 
+std::string words_of(const std::string& list) {
+  return run({"cubes-dict", "--lexicon", list, "--list"}).out;
+}
+
 TEST(DictProgram, BuiltInListsAreThePublishedOnes) {
-  EXPECT_EQ(sha256(run({"cubes-dict", "--list"}).out),
-            "3ae99e3f5adde909ceefad11fb2752562df5a17b34c59c336c73386a0b756ada");
-  EXPECT_EQ(sha256(run({"cubes-dict", "--lexicon", "common", "--list"}).out),
-            "4adb0b367193279dd3510ef476577664d09e9f15734e03e9c361a687f136d7c4");
-  EXPECT_EQ(sha256(run({"cubes-dict", "--lexicon", "international", "--list"}).out),
-            "6be522189f5d896000832d38aa31001532873e64e72e43c47ce2399acb58db4d");
+  for (const auto& [list, digest] :
+       {std::pair("large", "3bb633795d3ba6d8429357f58d61081afb05066da419986abdadb682e62c8687"),
+        {"common", "1d6310d95830bdfb623948df3fb3448beb3143d1b3f5603604a4c4051217ae83"},
+        {"international", "a6768e812f8a50795466d91645d556ce848e69b66d8d1a6f462330dac55bb4cc"},
+        {"large-1", "3ae99e3f5adde909ceefad11fb2752562df5a17b34c59c336c73386a0b756ada"},
+        {"common-1", "4adb0b367193279dd3510ef476577664d09e9f15734e03e9c361a687f136d7c4"},
+        {"international-1", "6be522189f5d896000832d38aa31001532873e64e72e43c47ce2399acb58db4d"}}) {
+    EXPECT_EQ(sha256(words_of(list)), digest) << list;
+  }
+}
+
+TEST(DictProgram, EachListHoldsTheOneBeforeItAndItsFirstEdition) {
+  for (const auto& [smaller, larger] : {std::pair("common", "large"),
+                                        {"large", "international"},
+                                        {"common-1", "common"},
+                                        {"large-1", "large"},
+                                        {"international-1", "international"}}) {
+    std::istringstream few(words_of(smaller));
+    std::istringstream many(words_of(larger));
+    using Words = std::istream_iterator<std::string>;
+    EXPECT_TRUE(std::includes(Words(many), Words(), Words(few), Words())) << smaller;
+  }
+}
+
+TEST(DictProgram, TheListsHaveTheWordsThatPlayersLay) {
+  const std::string common = words_of("common");
+  for (const std::string word : {"cafe", "axe", "grey", "dreamt", "snuck", "whisky", "flyer",
+                                 "donut", "app", "tech", "max", "intro", "colour", "aw"}) {
+    EXPECT_NE(common.find("\n" + word + "\n"), std::string::npos) << word;
+  }
+  const std::string large = words_of("large");
+  for (const std::string word : {"aeq", "gre", "poe", "soe", "bour", "levis", "mph", "etc"}) {
+    EXPECT_EQ(large.find("\n" + word + "\n"), std::string::npos) << word;
+  }
+  EXPECT_THAT(run({"cubes-dict", "--word=gipped", "--family-safe"}).out, HasSubstr("family-safe"));
+}
+
+TEST(DictProgram, TheFirstEditionHasItsOwnRareWordsEvenAsACompiledCopy) {
+  const Scratch scratch;
+  run({"cubes-dict", "--lexicon=large-1", "--allow=zq", "--out", scratch.path("copy.bin")});
+  EXPECT_THAT(run({"cubes-dict", "--word=boxy"}).out, Not(HasSubstr("rare")));
+  EXPECT_THAT(run({"cubes-dict", "--word=boxy", "--lexicon=large-1"}).out, HasSubstr("rare"));
+  EXPECT_THAT(run({"cubes-dict", "--word=boxy", "--words", scratch.path("copy.bin")}).out,
+              HasSubstr("rare"));
 }
 
 TEST(DictProgram, TheRecipeWarnsOfAnotherScowl) {
@@ -41,9 +87,9 @@ TEST(DictProgram, TheRecipeWarnsOfAnotherScowl) {
   scowl.write("english-words.10", "ox\n");
   scowl.write("american-words.10", "ax\n");
   const Outcome outcome = run({"/bin/sh", data_path("../../data/derive-word-list"), scowl.path(),
-                               "common", scowl.path("out")});
+                               "common-1", scowl.path("out")});
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.err, HasSubstr("gives another common list"));
+  EXPECT_THAT(outcome.err, HasSubstr("gives another common-1 list"));
   EXPECT_EQ(contents(scowl.path("out.txt")), "ax\nox\n");
 }
 
@@ -61,10 +107,10 @@ TEST(DictProgram, TakesEveryOptionThatShapesTheList) {
 TEST(DictProgram, SummaryNamesTheSourceButNoFolder) {
   const Outcome outcome = run({"cubes-dict"});
   EXPECT_THAT(outcome.out,
-              AllOf(HasSubstr("SCOWL"), HasSubstr("242,781 words"), Not(HasSubstr(" /"))));
+              AllOf(HasSubstr("SCOWL"), HasSubstr("254,718 words"), Not(HasSubstr(" /"))));
   EXPECT_EQ(outcome.err, "");
   EXPECT_THAT(run({"cubes-dict", "--lexicon", "common", "--json"}).out,
-              HasSubstr("\"words\": 61458"));
+              HasSubstr("\"words\": 65937"));
 }
 
 TEST(DictProgram, ACompiledListIsItsSource) {
@@ -107,13 +153,13 @@ TEST(DictProgram, SaysWhatItLeftOutUnlessQuiet) {
 }
 
 TEST(DictProgram, RulesOnAWord) {
-  const Outcome lacking = run({"cubes-dict", "--word", "AW"});
+  const Outcome lacking = run({"cubes-dict", "--word", "GI"});
   EXPECT_EQ(lacking.status, 1);
   EXPECT_EQ(
       lacking.out,
-      "'aw' does not count: it is not in the word list 'large'; the international list has it\n");
+      "'gi' does not count: it is not in the word list 'large'; the international list has it\n");
   const Outcome listed =
-      run({"cubes-dict", "--word", "aw", "--lexicon", "international", "--json"});
+      run({"cubes-dict", "--word", "gi", "--lexicon", "international", "--json"});
   EXPECT_EQ(listed.status, 0);
   EXPECT_THAT(listed.out, AllOf(HasSubstr("\"counts\": true"), HasSubstr("\"rare\": true")));
   expect_refused({"cubes-dict", "--word", ""}, "--word: it is empty");

@@ -30,7 +30,8 @@ class Report : public ::testing::Test {
   Outcome report() const {
     return run({"cubes-report", "--maximum", scratch_.write("best.json", maximum_.dump()),
                 "--maximum", scratch_.write("other.json", solve("--no-repeats").dump()),
-                "--rolls-by-value", scratch_.write("rolls.tsv", rolls_), "--best-rolls",
+                "--without", scratch_.write("without.json", without_.dump()), "--rolls-by-value",
+                scratch_.write("rolls.tsv", rolls_), "--best-rolls",
                 scratch_.write("best.tsv", best_), "--worst-rolls",
                 scratch_.write("worst.tsv", worst_), "--sample",
                 scratch_.write("sample.json", sample_.dump()), "--out", page_});
@@ -56,6 +57,7 @@ class Report : public ::testing::Test {
   std::string words_ = scratch_.write("<b>&.txt", "qi\nai\n");
   std::string page_ = scratch_.path("report.html");
   json maximum_ = solve("--quiet");
+  json without_ = solve("--ban=qi");
   std::string rolls_ = run({"cubes-rolls", "--cubes", dice_, "--histogram"}).out;
   std::string best_ = run({"cubes-solve", "--cubes", dice_, "--words", words_, "--best=9"}).out;
   std::string worst_ = run({"cubes-solve", "--cubes", dice_, "--words", words_, "--worst=1"}).out;
@@ -68,27 +70,32 @@ TEST_F(Report, ShowsTheRunsFigures) {
   maximum_["work"]["rounds"] = {
       {{"target", 22}, {"families", 1234}, {"searched", 56}, {"survivors", 7}}};
   const std::string html = page();
-  for (const char* part : {"Crossword Cubes is <em>22</em>",
-                           "reached by 1 grid.",
-                           "<title>QI/I.</title>",
-                           "<h3>Across: 11</h3>",
-                           "<li>QI <em>11</em>",
-                           "No word twice: <em>10</em>",
-                           "2 different rolls, worth from 3 to 12",
-                           "<em>11 or more</em>",
-                           ">1</span> <small>are worth enough",
-                           "<tr><td>22<td>1,234<td>56<td>7",
-                           "10 random throws (seed 7)",
-                           "5.50 to 16.90",
-                           ">4</span> <small>is the median",
-                           "from 4 to 22",
-                           "<li><em>Q</em> #1 qa",
-                           "<em>22</em>: 1 roll<",
-                           "<em>4</em>: at least 1 roll<",
-                           "<b>aii</b>, the best that anyone can score is <em>4</em>",
-                           "<tr><td>aii<td>3<td>4",
-                           ">25.0%<",
-                           "<title>Best score 22: 4</title>"}) {
+  for (const char* part :
+       {"Crossword Cubes is <em>22</em>",
+        "reached by 1 grid.",
+        "<title>QI/I.</title>",
+        "<h3>Across: 11</h3>",
+        "<li>QI <em>11</em>",
+        "<p>1 roll can reach 22.",
+        "<em>4</em> of their 8 equally likely\nthrows, which is about one throw in 2.",
+        "cannot do without 1 word.",
+        "Without QI: <em>4</em>",
+        "No word twice: <em>10</em>",
+        "2 different rolls, worth from 3 to 12",
+        "<em>11 or more</em>",
+        ">1</span> <small>are worth enough",
+        "<tr><td>22<td>1,234<td>56<td>7",
+        "10 random throws (seed 7)",
+        "5.50 to 16.90",
+        ">4</span> <small>is the median",
+        "from 4 to 22",
+        "<li><em>Q</em> #1 qa",
+        "<em>22</em>: 1 roll<",
+        "<em>4</em>: at least 1 roll<",
+        "<b>aii</b>, the best that anyone can score is <em>4</em>",
+        "<tr><td>aii<td>3<td>4",
+        ">25.0%<",
+        "<title>Best score 22: 4</title>"}) {
     EXPECT_THAT(html, HasSubstr(part));
   }
   EXPECT_THAT(html, ContainsRegex("<rect class=\"marked\"[^>]*><title>Value 12: 1<"));
@@ -105,7 +112,7 @@ TEST_F(Report, ListsEverySectionInItsContents) {
     EXPECT_THAT(html, HasSubstr(link + found->str(2) + "</a>"));
     ++sections;
   }
-  EXPECT_EQ(sections, 7);
+  EXPECT_EQ(sections, 9);
 }
 
 TEST_F(Report, SaysWhenTheListOfGridsIsCut) {
@@ -140,6 +147,13 @@ TEST_F(Report, RefusesRollsOfAnotherGame) {
   expect_refusal("best.tsv: it does not start with the first maximum");
   worst_ = "aii\t5\tAI/I.\n";
   expect_refusal("worst.tsv:1: ");
+}
+
+TEST_F(Report, RefusesToGuessWhichWordsAreNeeded) {
+  without_ = solve("--ban=ai");
+  expect_refusal("best.json: no --without gives its maximum with qi banned");
+  without_ = solve("--no-repeats");
+  expect_refusal("without.json: it is not the first maximum's game with one word banned");
 }
 
 TEST_F(Report, RefusesDamagedFiles) {

@@ -22,8 +22,8 @@ TEST(Solve, WritesTheSameCheckableFilesOnAnyThreadsFullSize) {
   const Scratch two;
   const Outcome outcome =
       run(solve({"--threads", "1", "--out", one.path(), "--svg", one.path("best.svg")}));
-  EXPECT_THAT(outcome.out, AllOf(StartsWith("Highest score for the 14 dice: 110, proved\n"),
-                                 HasSubstr("Word list: large"), HasSubstr("All 48 such grids")));
+  EXPECT_THAT(outcome.out, AllOf(StartsWith("Highest score for the 14 dice: 112, proved\n"),
+                                 HasSubstr("Word list: large"), HasSubstr("All 6 such grids")));
   run(solve({"--threads", "2", "--out", two.path(), "--svg", two.path("best.svg")}));
   ASSERT_THAT(two.names(), ElementsAre("best.json", "best.svg", "best.txt"));
   for (const std::string& name : two.names()) {
@@ -73,6 +73,37 @@ TEST(Solve, ShowsNoScoreForQless) {
               MatchesRegex("act\t0\t[A-Z/]+\nbcfh\t-\t-\n"));
 }
 
+TEST(Solve, ShowsNoOffensiveWordWhereAnotherGridIsAsGood) {
+  const Scratch scratch;
+  const std::string words =
+      scratch.write("words.txt", "shit\nthis\ntit\ninternationalizes\nnationalist\n");
+  const auto shown = [&](Command command, const std::string& input = "") {
+    command.insert(command.end(), {"--words", words});
+    return run(solve(command), input).out;
+  };
+  const std::string dice = scratch.write("dice.txt", "ss\nhh\nii\ntt\n");
+  for (const Command& job : std::vector<Command>{{"--roll=hist"},
+                                                 {"--rolls=-"},
+                                                 {"--rolls=-", "--jsonl"},
+                                                 {"--cubes", dice, "--max-grids=1"},
+                                                 {"--cubes", dice, "--top=1", "--max-grids=1"},
+                                                 {"--cubes", dice, "--best=1"},
+                                                 {"--cubes", dice, "--worst=1"}}) {
+    EXPECT_THAT(shown(job, "hist\n"), AllOf(HasSubstr("T/H/I/S"), Not(HasSubstr("S/H/I/T"))))
+        << job.back();
+  }
+  EXPECT_EQ(shown({"--rolls=-"}, "itt\n"), "itt\t3\tT/I/T\n");  // no other grid scores as much
+  EXPECT_THAT(shown({"--roll=hist", "--require=shit"}), HasSubstr("S/H/I/T"));
+}
+
+TEST(Solve, LaysBigHandsWithoutOffensiveWords) {
+  const std::string hands =
+      run({"cubes-rolls", "--game=bananagrams", "--throw=200", "--seed=1"}).out;
+  const std::string grids = run(solve({"--game=bananagrams", "--rolls=-"}), hands).out;
+  EXPECT_THAT(run({"cubes-check", "--game=bananagrams", "--family-safe", "-"}, grids).out,
+              HasSubstr("no fault"));
+}
+
 TEST(Solve, SaysWhichDieShowsEachTile) {
   const TinyGame game;
   EXPECT_THAT(run(solve(game.with({"--fit", "1x2"}))).out,
@@ -110,7 +141,7 @@ TEST(Solve, AppliesLimitsToARollAndToTheGame) {
 }
 
 TEST(Solve, CountsGridsWithoutListingThem) {
-  const Command roll{"--game", "qless", "--roll", "fhjlmoopttxy", "--count"};
+  const Command roll{"--game", "qless", "--roll", "fhjlmoopttxy", "--count", "--lexicon=large-1"};
   const json counted = solve_json(roll);
   EXPECT_EQ(counted["count"], 747);
   EXPECT_EQ(counted["grids"].size(), 1);

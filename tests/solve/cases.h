@@ -91,8 +91,9 @@ inline std::vector<std::string> summary(const Answer& answer, const Alphabet& al
   return lines;
 }
 
+/// Its first edition, which the known answers were found with.
 inline Trie built_in_list(const std::string& name) {
-  return read_dictionary(read_file(CUBES_SHARE "/" + name + ".bin"), name, latin(), ignore).trie;
+  return read_dictionary(read_file(CUBES_SHARE "/" + name + "-1.bin"), name, latin(), ignore).trie;
 }
 
 /// Runs `body` once for each kind of vector instructions that this machine has.

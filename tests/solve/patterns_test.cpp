@@ -63,10 +63,15 @@ TEST(Patterns, GiveTheReferenceGridsOnOrOffAndTooTightIsCaught) {
     const auto [game, words, roll] = PlantedCase(seed);
     const Answer known = reference::Solver(game, words).solve(roll);
     const auto is_right = [&](int leeway) {
-      const Answer answer = RollSolver(game, Trie(words), Switches().set(Bound::kPatterns, leeway))
-                                .solve(roll, {.max_grids = kAllGrids, .count = true});
-      return summary(answer, game.alphabet) == summary(known, game.alphabet) &&
-             answer.count == known.count;
+      try {
+        const Answer answer =
+            RollSolver(game, Trie(words), Switches().set(Bound::kPatterns, leeway))
+                .solve(roll, {.max_grids = kAllGrids, .count = true});
+        return summary(answer, game.alphabet) == summary(known, game.alphabet) &&
+               answer.count == known.count;
+      } catch (const std::logic_error&) {
+        return false;  // its own figures contradict each other
+      }
     };
     EXPECT_TRUE(is_right(Switches::kOn)) << seed;
     EXPECT_TRUE(is_right(Switches::kOff)) << seed;

@@ -27,8 +27,7 @@ TEST_F(TableProgram, GivesTheKnownDistribution) {
 TEST_F(TableProgram, RefusesOtherTermsAndOtherFiles) {
   run(solve_six());
   EXPECT_THAT(refusal_of(on_table("solve")), HasSubstr("other dice"));
-  EXPECT_THAT(refusal_of(solve_six() + Command{"--lexicon", "common"}),
-              HasSubstr("another word list"));
+  EXPECT_THAT(refusal_of(solve_six({"--lexicon", "common"})), HasSubstr("another word list"));
   EXPECT_THAT(refusal_of(solve_six() + Command{"--ban", "qi"}), HasSubstr("ban"));
   EXPECT_THAT(refusal_of(solve_six() + Command{"--game", "qless"}), HasSubstr("letter values"));
   EXPECT_EQ(tsv(), known_tsv());
@@ -150,11 +149,22 @@ TEST_F(TableProgram, LacksOnlyTheClusterWithoutMpi) {
   EXPECT_EQ(tsv(), known_tsv());
 }
 
+TEST_F(TableProgram, GoesOnWithTheFirstEditionOfTheOffensiveWords) {
+  const Command solve = on_table("solve") + Command{"--cubes", data_path("first-edition/dice.txt")};
+  scratch.write("table.db", contents(data_path("first-edition/family-safe.db")));
+  EXPECT_EQ(refusal_of(solve + Command{"--family-safe"}), "accepted");
+  EXPECT_THAT(refusal_of(solve), HasSubstr("family_safe"));
+  scratch.write("table.db", contents(data_path("first-edition/own-list.db")));
+  EXPECT_EQ(
+      refusal_of(solve + Command{"--family-safe", "--words", data_path("first-edition/words.txt")}),
+      "accepted");
+}
+
 TEST_F(TableProgram, OpensAndFinishesATableOfVersionOne) {
   for (const char* name : {"table-v1.db", "table-v1-counted.db"}) {
     scratch.write("table.db", contents(data_path(name)));
     EXPECT_THAT(tsv(), HasSubstr("partial"));
-    EXPECT_EQ(run(solve_six()).status, 0);
+    EXPECT_EQ(run(solve_six({})).status, 0);  // it finds the first edition by itself
     EXPECT_EQ(tsv(), known_tsv());
     EXPECT_THAT(run(on_table("lookup") + Command{"--roll", "aafhiq"}).out, HasSubstr("optimum 31"));
   }
@@ -162,7 +172,8 @@ TEST_F(TableProgram, OpensAndFinishesATableOfVersionOne) {
 
 TEST(Sample, IsTheSameOnAnyThreadsAndHoldsTheExactMean) {
   const Command sample{"cubes-table", "sample",  "3000",
-                       "--json",      "--cubes", data_path("inputs/cubes/clean.txt")};
+                       "--json",      "--cubes", data_path("inputs/cubes/clean.txt"),
+                       "--lexicon",   "large-1"};
   const std::string one = run(sample + Command{"--threads", "1"}).out;
   EXPECT_EQ(run(sample + Command{"--threads", "3"}).out, one);
   EXPECT_NE(run(sample + Command{"--seed", "2"}).out, one);

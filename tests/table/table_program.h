@@ -22,8 +22,9 @@ class TableProgram : public testing::Test {
   Command on_table(const std::string& command) const {
     return {CUBES_TABLE_PROGRAM, command, "--table", table};
   }
-  Command solve_six() const {
-    return on_table("solve") + Command{"--cubes", data_path("inputs/cubes/clean.txt")};
+  /// The known answers are those of the first edition.
+  Command solve_six(const Command& list = {"--lexicon", "large-1"}) const {
+    return on_table("solve") + Command{"--cubes", data_path("inputs/cubes/clean.txt")} + list;
   }
   /// Far too large to finish.
   Command solve_twelve() const {

@@ -78,7 +78,6 @@ Question question_of(const Request& request) {
 /// A family-safe roll is still compared with the sample of throws, and the page says so.
 Value terms_with_every_word(Setup setup) {
   setup.settings.family_safe = false;
-  setup.game.rules.banned = setup.own_bans;
   return terms_json(setup);
 }
 

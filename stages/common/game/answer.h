@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/game/error.h"
 #include "common/game/grid.h"
 #include "common/game/hand.h"
 
@@ -18,9 +19,9 @@ struct Play {
 
 struct Answer {
   /// The best score found. None if no grid meets the rules, or the search ended before a grid.
-  std::optional<int> score;
+  std::optional<int> score{};
   /// No grid scores more. None only if it is proved that no grid meets the rules.
-  std::optional<int> upper_bound;
+  std::optional<int> upper_bound{};
   /// A complete search or a bound has shown that nothing beats `score`. That can be so even if the
   /// search then stopped.
   bool proved = false;
@@ -30,11 +31,11 @@ struct Answer {
   bool stopped = false;
   /// Canonical grids with that score, sorted by their text. A grid with kept tiles is not made
   /// canonical: it lies the way round that they did.
-  std::vector<Play> plays;
+  std::vector<Play> plays{};
   /// How many grids reach the optimum, a grid and its transpose being one. Set only if a count was
   /// asked for, and the search was not stopped.
-  std::optional<std::uint64_t> count;
-  /// After a stopped count: at least this many grids have `score`.
+  std::optional<std::uint64_t> count{};
+  /// After a stopped count: how many grids with `score` it had seen.
   std::uint64_t counted_so_far = 0;
   /// The work done: positions visited.
   std::uint64_t nodes = 0;
@@ -46,6 +47,20 @@ struct Answer {
   bool partial_proved = false;
   /// A grid of all the tiles that moves few of the kept ones. Those that stay are marked as kept.
   Grid rearranged{};
+
+  /// The number of `plays`, unless the only one has no grid.
+  std::size_t grids_listed() const {
+    return plays.empty() || plays.front().grid.empty() ? 0 : plays.size();
+  }
+
+  /// The score, the bound, the list and the count come from different searches. Throws
+  /// std::logic_error if they contradict each other.
+  void check() const {
+    expect_agreement(score <= upper_bound, "a grid scores more than the upper bound");
+    if (!count) return;
+    expect_agreement(all_grids_listed ? count == grids_listed() : count >= grids_listed(),
+                     "the count of the best grids does not fit their list");
+  }
 };
 
 }  // namespace cubes

@@ -64,4 +64,11 @@ class InputError : public std::runtime_error {
   Diagnostic diagnostic_;
 };
 
+/// For two findings that must agree. If they do not, one of them is wrong, so neither is shown.
+inline void expect_agreement(bool agree, const char* contradiction) {
+  if (agree) return;
+  throw std::logic_error(std::string("internal error: ") + contradiction +
+                         "; please report it, with the question that you asked");
+}
+
 }  // namespace cubes

@@ -38,6 +38,23 @@ bool Grid::crossed(const Tile& tile) const {
   return touches(0, 1) && touches(1, 0);
 }
 
+std::vector<LongWord> Grid::words() const {
+  std::vector<LongWord> words;
+  LongWord run;
+  for (const Grid& grid : {*this, transposed()}) {
+    const std::vector<Tile>& tiles = grid.tiles_;
+    for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
+      run.push_back(tile->letter);
+      const auto next = tile + 1;
+      if (next != tiles.end() && next->row == tile->row && next->column == tile->column + 1)
+        continue;
+      if (run.size() > 1) words.push_back(run);
+      run.clear();
+    }
+  }
+  return words;
+}
+
 std::optional<Cell> Grid::kept_at() const {
   std::optional<Cell> corner;
   for (const Tile& tile : tiles_) {

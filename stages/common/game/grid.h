@@ -53,6 +53,9 @@ class Grid {
   const Tile* at(int row, int column) const;
   /// Whether one of its tiles lies in two words.
   bool crossed(const Tile& tile) const;
+  /// Each run of two tiles or more: those across, and then those down.
+  std::vector<LongWord> words() const;
+
   /// The first row and the first column that hold a kept tile; none if no tile is kept.
   std::optional<Cell> kept_at() const;
   /// The same tiles, each marked as kept.

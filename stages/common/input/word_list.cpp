@@ -176,8 +176,10 @@ WordList parse_words(std::string_view text, const Spelling& spelling, const Plac
   return list;
 }
 
-std::vector<Word> offensive_words(const Spelling& spelling) {
-  return read_own_words(embedded::kOffensiveWords, "--family-safe", spelling, ignore_note).words;
+std::vector<Word> offensive_words(const Spelling& spelling, Edition edition) {
+  std::string text = embedded::kOffensive1;
+  if (edition == Edition::kCurrent) text += embedded::kOffensive2;
+  return read_own_words(text, "--family-safe", spelling, ignore_note).words;
 }
 
 }  // namespace cubes

@@ -84,8 +84,12 @@ WordList read_own_words(std::string_view bytes, const std::string& source, const
                         const Notify& notify, const Encoding& encoding = {});
 /// Typed words, with commas or spaces between. Refuses what is not in the alphabet.
 WordList parse_words(std::string_view text, const Spelling& spelling, const Place& place);
-/// The words of data/offensive-words.txt that the alphabet can spell, sorted.
-std::vector<Word> offensive_words(const Spelling& spelling);
+/// The built-in lists and the list of offensive words come in editions. The first one stays as it
+/// is, since stored results and tables hold its digests.
+enum class Edition : std::uint8_t { kFirst, kCurrent };
+
+/// The slurs and obscenities that the alphabet can spell, sorted.
+std::vector<Word> offensive_words(const Spelling& spelling, Edition edition = Edition::kCurrent);
 
 /// Refuses a list without a word. Tells `notify` what it left out, and why.
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,

@@ -22,16 +22,27 @@ class Advisor {
   Advice advise(const Question& question);
 
  private:
-  Advice advise_roll(const Question& question);
-  Answer solve_big_hand(const Question& question);
-  Advice with_most_familiar(const Question& question, const Query& listing);
+  /// The searches of one game. Those that few hands need are made when they are first used.
+  struct Searches {
+    Searches(Game game, const Trie& trie) : game(std::move(game)), rolls(this->game, trie) {}
+    Game game;
+    RollSolver rolls;
+    std::optional<BigHandSolver> big_hands;
+    std::optional<FullestGridFinder> fullest;
+  };
+
+  /// With `score`, it seeks only grids that score just that.
+  Advice search(Searches& searches, const Question& question, std::optional<int> score = {});
+  Advice advise_roll(Searches& searches, const Question& question, std::optional<int> score);
+  Advice with_most_familiar(Searches& searches, const Question& question, const Query& listing);
+  Answer solve_big_hand(Searches& searches, const Question& question, std::optional<int> score);
   void weigh_kept_tiles(const Question& question, Advice& advice);
+  void choose_grids(const Question& question, Advice& advice);
+  Searches& polite_searches();
 
   const Setup& setup_;
-  RollSolver rolls_;
-  // Each is made when it is first needed.
-  std::optional<BigHandSolver> big_hands_;
-  std::optional<FullestGridFinder> fullest_;
+  Searches searches_;
+  std::optional<Searches> polite_;  ///< Without the offensive words.
 };
 
 }  // namespace cubes

@@ -53,8 +53,7 @@ Hand Question::moved_in(const Grid& rearranged) const {
 }
 
 std::uint64_t Advice::count_at_least() const {
-  const std::uint64_t listed = shown_grid().empty() ? 0 : answer.plays.size();
-  return std::max(answer.counted_so_far, listed);
+  return std::max<std::uint64_t>(answer.counted_so_far, answer.grids_listed());
 }
 
 void refuse_unanswerable(const Question& question, const Game& game, const Place& place) {

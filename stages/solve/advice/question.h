@@ -43,8 +43,8 @@ struct Question {
 
 struct Advice {
   Answer answer{};
-  /// The place in `answer.plays` of the grid to show. With `familiar`, it is the same grid however
-  /// many are listed.
+  /// The place in `answer.plays` of the grid to show. It has no offensive word if some best grid
+  /// has none. With `familiar`, it is the same grid however many are listed.
   std::size_t shown = 0;
   /// The answer for the same hand with no tile kept, with one grid.
   std::optional<Answer> without_keep{};

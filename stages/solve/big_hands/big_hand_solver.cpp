@@ -47,6 +47,7 @@ class BigHandSolver::Search {
 
   Answer run() {
     if (keep_.empty()) standing_.offer();  // no grid at all
+    if (query_.at_most) standing_.least.loss = ceiling_ - *query_.at_most;
     work_.share(steps_ / 8, [&] { bounds_.look(); });
     if (!can_hold_kept_tiles()) {
       standing_.least.left_over = INT_MAX;
@@ -159,7 +160,9 @@ class BigHandSolver::Search {
     return ceiling_ - best->loss;
   }
   std::optional<int> upper_bound() const {
-    return ruled_out() ? std::nullopt : std::optional(ceiling_ - standing_.least.loss);
+    if (ruled_out()) return std::nullopt;
+    if (query_.at_most && score() >= query_.at_most) return score();
+    return ceiling_ - standing_.least.loss;
   }
 
   Answer answer() {
@@ -182,6 +185,7 @@ class BigHandSolver::Search {
       }
     }
     answer.nodes = work_.done();
+    answer.check();
     return answer;
   }
 

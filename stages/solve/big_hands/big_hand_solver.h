@@ -20,6 +20,8 @@ struct BigHandQuery {
   Grid keep{};
   /// If set, words that this list lacks are avoided, where that costs no score.
   const Trie* familiar = nullptr;
+  /// As in Query: the search ends at the first grid that scores this much, and takes it for a best.
+  std::optional<int> at_most{};
   /// Where there is no score, also look for Answer::partial and Answer::rearranged.
   bool offer_alternatives = false;
   /// Go on past the fixed amount of work, until a bound is met or `should_stop` says so.

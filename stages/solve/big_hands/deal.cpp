@@ -89,16 +89,8 @@ int Deal::rare_words(const Roll& group) {
   solved.rare_words = answer.plays.empty() ? kMaxDice : 0;
   if (answer.plays.empty()) return kMaxDice;
   const Grid& grid = answer.plays.front().grid;
-  for (const Tile& first : grid.tiles()) {
-    for (const Cell step : kDirections) {
-      const auto at = [&](Cell cell) { return grid.at(cell.row, cell.column); };
-      Word word;
-      if (at(cell_of(first) - step) != nullptr) continue;
-      for (Cell cell = cell_of(first); at(cell) != nullptr; cell = cell + step) {
-        word.push_back(at(cell)->letter);
-      }
-      *solved.rare_words += static_cast<int>(bench_.is_rare(Letters(word.begin(), word.end())));
-    }
+  for (const LongWord& word : grid.words()) {
+    *solved.rare_words += static_cast<int>(bench_.is_rare(word));
   }
   solved.familiar_grid = grid;
   solved.grids.clear();

@@ -23,17 +23,27 @@ std::string what_is_proved(const Extremes& stopped) {
   return text;
 }
 
-/// After a stop, the rest of the rolls keep the grids that they have.
-void use_familiar_grids(Extremes& found, const Setup& setup, const StopCheck& should_stop) {
+/// Solves a roll again where its grid is to be the most familiar one, or has an offensive word.
+/// False if it is stopped; the rest of the rolls then keep the grids that they have.
+bool choose_grids(Extremes& found, const Question& asked, const Setup& setup) {
   Workers<Advisor> advisors(std::cref(setup));
+  std::atomic<bool> whole = true;
   tbb::parallel_for_each(found.rolls, [&](SolvedRoll& solved) {
-    if (!solved.answer.score || is_due(should_stop)) return;
-    const Advice advice = advisors.local().advise({.hand = solved.roll,
-                                                   .check_all_listed = false,
-                                                   .familiar = true,
-                                                   .should_stop = should_stop});
-    if (advice.answer.score == solved.answer.score) solved.answer.plays = advice.answer.plays;
+    Answer& answer = solved.answer;
+    if (!answer.score || !(asked.familiar || setup.is_offensive(answer.plays.front().grid))) return;
+    if (is_due(asked.should_stop)) whole = false;
+    if (!whole) return;
+    const Answer again = advisors.local()
+                             .advise({.hand = solved.roll,
+                                      .check_all_listed = false,
+                                      .familiar = asked.familiar,
+                                      .should_stop = asked.should_stop})
+                             .answer;
+    if (again.stopped) whole = false;
+    expect_agreement(again.stopped || again.score == answer.score, "a roll has two optima");
+    if (again.score == answer.score) answer.plays = again.plays;
   });
+  return whole;
 }
 
 }  // namespace
@@ -55,8 +65,7 @@ Status run_extremes(Session& session) {
   const Job job = job_for(question, *session.loaded);
   Extremes found =
       request.best ? find_best_rolls(job, *request.best) : find_worst_rolls(job, *request.worst);
-  if (request.familiar) use_familiar_grids(found, *session.loaded, question.should_stop);
-  const bool stopped = found.stopped || (request.familiar && session.stopper.due());
+  const bool stopped = !choose_grids(found, question, *session.loaded) || found.stopped;
   session.progress.wipe();
   if (request.best && found.proved && !found.rolls.empty()) {
     session.log_rivals(found.rolls.back().answer.score.value_or(0));

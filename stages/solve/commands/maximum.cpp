@@ -13,11 +13,14 @@ Status run_maximum(Session& session) {
                     .scope = Scope::kGame,
                     .question = session.question({"positions", "the maximum"})};
   return search_and_show(session, findings, [&] {
-    Maximum found = find_maximum(job_for(findings.question, *session.loaded));
-    if (found.answer.proved && found.answer.score) session.log_rivals(*found.answer.score);
-    findings.advice = listed(std::move(found.answer), findings.question, *session.loaded);
-    findings.merged_letters = found.merged_letters;
-    findings.rounds = found.rounds;
+    findings.advice = advise_on_game(findings.question, *session.loaded, [&](const Job& job) {
+      Maximum found = find_maximum(job);
+      if (job.score) return std::move(found.answer);
+      if (found.answer.proved && found.answer.score) session.log_rivals(*found.answer.score);
+      findings.merged_letters = found.merged_letters;
+      findings.rounds = found.rounds;
+      return std::move(found.answer);
+    });
   });
 }
 

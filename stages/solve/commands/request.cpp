@@ -33,7 +33,7 @@ void Request::add(const Options& options) {
   output.flag("--familiar", familiar,
               "Show a best grid with the fewest rare words, as --roll does");
   output.text("--out", "DIR", out, "Also write best.txt and best.json there");
-  output.text("--svg", "FILE", svg, "Also draw the first grid");
+  output.text("--svg", "FILE", svg, "Also draw the grid that is shown");
   output.seconds("--time-limit", time_limit, "Stop early, with the best so far and exit status 3");
 
   setup.add_limits(options);

@@ -17,9 +17,9 @@ Status run_top(Session& session) {
   return search_and_show(session, findings, [&] {
     const Setup& setup = *session.loaded;
     findings.top = std::min(findings.top, session.ranking->size());
-    findings.advice =
-        listed(best_of_top(job_for(findings.question, setup), *session.ranking, findings.top),
-               findings.question, setup);
+    findings.advice = advise_on_game(findings.question, setup, [&](const Job& job) {
+      return best_of_top(job, *session.ranking, findings.top);
+    });
     if (findings.advice.answer.proved || !session.program.json()) return;
     session.progress.wipe();
     log_info(kMaximumNeedsNoTop);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "common/game/answer.h"
+#include "dict/word_subset.h"
 
 namespace cubes {
 
@@ -17,36 +18,31 @@ namespace cubes {
 /// the roll that it first came with. The empty grid only stands in until a true one scores as much.
 class BestGrids {
  public:
-  /// Scores below `floor` are of no interest.
-  BestGrids(const Alphabet& alphabet, int capacity, int floor)
-      : alphabet_(&alphabet), capacity_(capacity), floor_(floor) {}
+  /// Scores below `floor` are of no interest. The first few grids with an `avoided` word are kept
+  /// beyond the capacity, so that a search goes on for others.
+  BestGrids(const Alphabet& alphabet, int capacity, int floor, const WordSubset* avoided = nullptr)
+      : alphabet_(&alphabet), capacity_(capacity), floor_(floor), avoided_(avoided) {}
 
   std::optional<int> score() const { return plays_.empty() ? std::nullopt : std::optional(floor_); }
-  bool full() const { return std::ssize(plays_) >= capacity_ && !stand_in_; }
+  bool full() const { return std::ssize(plays_) - extra_ >= capacity_ && !stand_in_; }
   /// The least score that is still worth offering.
   int wanted() const { return full() ? floor_ + 1 : floor_; }
 
   void offer(const Roll& roll, const Grid& grid, int score) {
     if (score < wanted() || (grid.empty() && this->score() == score)) return;
-    if (score > floor_ || stand_in_) plays_.clear();
+    if (score > floor_ || stand_in_) {
+      plays_.clear();
+      extra_ = 0;
+    }
     stand_in_ = grid.empty();
     floor_ = score;
     const std::optional<Cell> kept_at = grid.kept_at();
     Grid listed = kept_at ? grid : grid.canonical(*alphabet_);
     const Cell corner = kept_at.value_or(Cell{});
     Key key{listed.text(*alphabet_), corner.row, corner.column};
-    plays_.emplace(std::move(key), Play{roll, std::move(listed)});
-  }
-
-  /// As if each of the other's plays were offered, in the order of their text.
-  void take_over(BestGrids other) {
-    if (other.score() < wanted()) return;
-    if (other.floor_ > floor_ || stand_in_) plays_.clear();
-    stand_in_ = other.stand_in_;
-    floor_ = other.floor_;
-    while (!other.plays_.empty() && !full()) {
-      plays_.insert(plays_.end(), other.plays_.extract(other.plays_.begin()));
-    }
+    const bool is_new = plays_.emplace(std::move(key), Play{roll, std::move(listed)}).second;
+    if (is_new && avoided_ != nullptr && extra_ < kMostExtra && avoided_->has_a_word_of(grid))
+      ++extra_;
   }
 
   /// Sorted by their text; canonical, unless they have kept tiles.
@@ -62,9 +58,15 @@ class BestGrids {
   /// A grid's text, and the row and column of its kept tiles.
   using Key = std::tuple<std::string, int, int>;
 
+  /// An avoided word can have countless grids. After so many, it is quicker to search again without
+  /// those words.
+  static constexpr int kMostExtra = 32;
+
   const Alphabet* alphabet_;
   int capacity_;
   int floor_;
+  const WordSubset* avoided_;
+  int extra_ = 0;
   bool stand_in_ = false;
   std::map<Key, Play> plays_;
 };

@@ -1,6 +1,8 @@
 // What every search over many rolls is given.
 #pragma once
 
+#include <optional>
+
 #include "common/game/game.h"
 #include "dict/trie.h"
 #include "solve/core/progress.h"
@@ -20,6 +22,9 @@ struct Job {
   Switches switches{};
   /// As in Query.
   bool count = false;
+  /// A promise that no grid scores more. Only grids that reach it are then sought, and only the
+  /// answer's `score`, `plays`, `stopped` and `nodes` mean anything.
+  std::optional<int> score{};
 };
 
 }  // namespace cubes

@@ -51,6 +51,7 @@ Effort FamilySolver::solve(const Family& family, const GridSink& sink,
   };
 
   TrueLetters true_letters = words_->true_letters();
+  // True required words prune more, but a grid may then be visited twice; see agreement.h.
   if (!sink.once) true_letters.required = job_.game.rules.required;
   solver_.load(family.hand, {}, sink.only_best ? needless_on_blanks_ : 0);
   const Subrack hand = solver_.rack().all();

@@ -13,6 +13,25 @@
 namespace cubes {
 namespace {
 
+/// The first grids with a score that none exceeds. The search runs on one thread, since which ties
+/// come first would otherwise depend on the threads' timing.
+Answer list_ties(const Job& job, int score, const Strategies& strategies, Rounds::Report report) {
+  BestGrids ties(job.game.alphabet, job.max_grids, score);
+  const GridSink sink{
+      [&] { return ties.full() ? kNoGrid : score; },
+      [&](const Roll& roll, const Grid& grid, int own) { ties.offer(roll, grid, own); }, false,
+      true};
+  Rounds rounds(job, strategies, std::move(report));
+  Answer answer;
+  if (rounds.ceiling() < score) return answer;
+  answer.stopped =
+      !tbb::task_arena(1).execute([&] { return rounds.search(score, sink, job.should_stop); });
+  answer.score = ties.score();
+  answer.plays = std::move(ties).plays();
+  answer.nodes = rounds.nodes();
+  return answer;
+}
+
 class MaximumSearch {
  public:
   MaximumSearch(const Job& job, const Strategies& strategies)
@@ -22,9 +41,10 @@ class MaximumSearch {
     if (!job_.game.rules.needs_grid()) offer_the_empty_grid();
     lower_the_ceiling();
     if (!is_proved()) climb();
-    if (!stopped_ && best_.full()) list_in_order();
     Answer answer = conclude();
+    if (!answer.stopped && !answer.all_grids_listed) list_in_order(answer);
     if (job_.count) count(answer);
+    answer.check();
     answer.nodes = nodes_to_list_ + rounds_.nodes();
     return {std::move(answer), rounds_.merged_letters(), rounds_.rounds()};
   }
@@ -73,21 +93,17 @@ class MaximumSearch {
     wanted_ = best_.wanted();
   }
 
-  /// Which ties came first depends on the threads' timing. So a list that may be cut comes from a
-  /// new search for just that score, on one thread.
-  void list_in_order() {
-    const int score = *best_.score();
-    BestGrids ties(job_.game.alphabet, job_.max_grids, score);
-    const GridSink sink{
-        [&] { return ties.full() ? kNoGrid : score; },
-        [&](const Roll& roll, const Grid& grid, int own) { ties.offer(roll, grid, own); }, false,
-        true};
-    Rounds again(job_, strategies_, [&](std::uint64_t nodes) { report(rounds_.nodes() + nodes); });
-    stopped_ =
-        !tbb::task_arena(1).execute([&] { return again.search(score, sink, job_.should_stop); });
-    nodes_to_list_ = again.nodes();
-    if (stopped_) ties.take_over(std::move(best_));
-    best_ = std::move(ties);
+  /// A list that may be cut comes from a new search, which gives the same one on any threads.
+  void list_in_order(Answer& answer) {
+    Answer ties = list_ties(job_, *answer.score, strategies_,
+                            [&](std::uint64_t nodes) { report(rounds_.nodes() + nodes); });
+    nodes_to_list_ = ties.nodes;
+    answer.stopped = ties.stopped;
+    expect_agreement(
+        ties.stopped || (ties.score == answer.score && ties.plays.size() >= answer.plays.size()),
+        "two searches found different best grids");
+    if (ties.plays.size() >= answer.plays.size()) answer.plays = std::move(ties.plays);
+    answer.all_grids_listed = !answer.stopped && std::ssize(answer.plays) < job_.max_grids;
   }
 
   Answer conclude() {
@@ -102,22 +118,20 @@ class MaximumSearch {
   }
 
   void count(Answer& answer) {
-    const std::uint64_t listed = std::count_if(answer.plays.begin(), answer.plays.end(),
-                                               [](const Play& play) { return !play.grid.empty(); });
+    if (answer.all_grids_listed) answer.count = answer.grids_listed();
+    if (answer.all_grids_listed || answer.stopped) return;
+    const int score = *answer.score;
     std::atomic<std::uint64_t> counted = 0;
-    if (!answer.all_grids_listed && !answer.stopped) {
-      const int score = *answer.score;
-      const auto tally = [&](const Roll& /*roll*/, const Grid& /*grid*/, int own) {
-        counted += static_cast<int>(own == score);
-      };
-      rounds_.revisit(score, {[score] { return score; }, tally, true, true});
-      answer.stopped = is_due(job_.should_stop);
-    }
-    const std::uint64_t most = std::max(listed, counted.load());
+    const auto tally = [&](const Roll& /*roll*/, const Grid& /*grid*/, int own) {
+      expect_agreement(own <= score, "a grid scores more than the maximum");
+      counted += static_cast<int>(own == score);
+    };
+    rounds_.revisit(score, {[score] { return score; }, tally, true, true});
+    answer.stopped = is_due(job_.should_stop);
     if (answer.stopped) {
-      answer.counted_so_far = most;
+      answer.counted_so_far = counted;
     } else {
-      answer.count = most;
+      answer.count = counted;
     }
   }
 
@@ -136,6 +150,7 @@ class MaximumSearch {
 }  // namespace
 
 Maximum find_maximum(const Job& job, const Strategies& strategies) {
+  if (job.score) return {list_ties(job, *job.score, strategies, [](std::uint64_t /*nodes*/) {})};
   return MaximumSearch(job, strategies).run();
 }
 

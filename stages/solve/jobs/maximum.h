@@ -11,8 +11,8 @@ namespace cubes {
 
 struct Maximum {
   Answer answer;
-  std::vector<std::vector<Letter>> merged_letters;
-  std::vector<Round> rounds;
+  std::vector<std::vector<Letter>> merged_letters{};
+  std::vector<Round> rounds{};
 };
 
 /// Unless it is stopped, the answer's grids do not depend on the number of threads.

@@ -65,6 +65,7 @@ class TopSearch {
              [&](const Answer& found) { merge(found); });
     Answer found = answer();
     if (job_.count && !found.stopped) count_ties(found);
+    found.check();
     return found;
   }
 
@@ -102,6 +103,7 @@ class TopSearch {
                                  {job_.max_grids, job_.should_stop, found.score, found.score});
       nodes_ += ties.nodes;
       stopped_ = stopped_ || ties.stopped;
+      expect_agreement(ties.stopped || ties.score == found.score, "a roll has two optima");
       for (const Play& play : (ties.score == found.score ? ties : found).plays) {
         best_grids_.offer(play.roll.roll(), play.grid, *found.score);
       }
@@ -139,8 +141,8 @@ class TopSearch {
   const Ranking& ranking_;
   const std::uint64_t count_;
   Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
-  BestGrids best_grids_{job_.game.alphabet, job_.max_grids, kAnyScore};
-  std::atomic<int> wanted_ = kAnyScore;
+  BestGrids best_grids_{job_.game.alphabet, job_.max_grids, job_.score.value_or(kAnyScore)};
+  std::atomic<int> wanted_ = best_grids_.wanted();
   std::vector<Roll> tied_rolls_;  ///< Those with the best score, if the job counts grids.
   std::uint64_t settled_ = 0;     ///< The rolls before this rank are searched in full.
   std::uint64_t nodes_ = 0;

@@ -8,20 +8,10 @@
 namespace cubes {
 namespace {
 
-int rare_words_across(const Grid& grid, const IsRare& is_rare) {
-  int count = 0;
-  Word run;
-  for (const Tile& tile : grid.tiles()) {
-    run.push_back(tile.letter);
-    if (grid.at(tile.row, tile.column + 1) != nullptr) continue;
-    count += static_cast<int>(run.size() > 1 && is_rare(run));
-    run = {};
-  }
-  return count;
-}
-
 int rare_words(const Grid& grid, const IsRare& is_rare) {
-  return rare_words_across(grid, is_rare) + rare_words_across(grid.transposed(), is_rare);
+  int count = 0;
+  for (const LongWord& word : grid.words()) count += static_cast<int>(is_rare(Word(word)));
+  return count;
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ class RollSolver::Search {
   Search(Solvers& solvers, const Roll& roll, const Query& query)
       : solvers_(solvers),
         query_(query),
-        standing_{roll, value_of(roll, game_.values), no_grids(roll)} {}
+        standing_{roll, value_of(roll, game_.values), no_grids(roll), query.avoided} {}
 
   /// Iterative deepening on the loss.
   Answer run() {
@@ -54,7 +54,8 @@ class RollSolver::Search {
   BestGrids no_grids(const Roll& roll) const {
     const int lowest = value_of(roll, game_.values) * (game_.rules.use_all ? 1 : -1);
     return {game_.alphabet, query_.is_rare ? 1 : query_.max_grids,
-            std::max(query_.at_least.value_or(lowest), lowest)};
+            std::max(query_.at_least.value_or(lowest), lowest),
+            query_.is_rare ? nullptr : query_.avoided};
   }
   Subrack all() const { return solver_.rack().all(); }
   std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
@@ -161,6 +162,7 @@ class RollSolver::Search {
     if (answer.stopped) answer.counted_so_far = count;
     answer.plays = std::move(best).plays();
     answer.nodes = nodes();
+    answer.check();
     return answer;
   }
 

@@ -11,6 +11,7 @@
 #include "common/game/answer.h"
 #include "common/game/game.h"
 #include "dict/trie.h"
+#include "dict/word_subset.h"
 #include "solve/core/progress.h"
 #include "solve/core/stop.h"
 #include "solve/core/switches.h"
@@ -43,6 +44,9 @@ struct Query {
   /// same on every machine. For a roll with blanks, it is the best that a fixed amount of work
   /// finds.
   std::function<bool(const Word&)> is_rare{};
+  /// If set, these words are tried last, so that the first grids seldom have them. A few grids that
+  /// do are listed beyond `max_grids`.
+  const WordSubset* avoided = nullptr;
 };
 
 /// Keeps its working memory from roll to roll; use one for each thread.

@@ -13,7 +13,8 @@ struct RollStanding {
   const Roll& roll;
   int value;
   BestGrids best;
-  int least = 0;  ///< Every grid of interest that loses less has been offered.
+  const WordSubset* avoided;  ///< As in Query.
+  int least = 0;              ///< Every grid of interest that loses less has been offered.
 
   /// The greatest loss that is still of interest.
   int wanted() const { return 2 * value - best.wanted(); }
@@ -28,6 +29,7 @@ struct RollStanding {
       return done() ? Task::kEnough : std::min(allowance, wanted()) - penalty;
     };
     task.budget = budget();
+    task.avoided = avoided;
     task.slack = static_cast<int>(wanted() > allowance);
     task.visit = [&](const Grid& grid, int loss) {
       best.offer(roll, grid, 2 * value - penalty - loss);

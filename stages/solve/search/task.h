@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "common/game/grid.h"
+#include "dict/word_subset.h"
 #include "solve/bounds/agreement.h"
 #include "solve/bounds/swaps.h"
 #include "solve/core/rack.h"
@@ -35,6 +36,8 @@ struct Task {
   const IsRare* is_rare = nullptr;
   int most_rare = kMaxDice;
 
+  /// If set, these words are tried last, and not at all within `max_steps`.
+  const WordSubset* avoided = nullptr;
   /// With kept tiles: a grid may leave tiles of the hand over. The bounds on the loss then hold
   /// only for a budget of twice the hand's value, so this asks whether there is any grid at all.
   bool may_leave_tiles = false;

@@ -21,6 +21,7 @@ bool TaskWords::choose(const Task& task, int longest) {
     spell_words(*first);
   }
   if (task.is_rare != nullptr) mark_rare_words(task);
+  if (task.avoided != nullptr) put_avoided_words_last(task);
   return find_required_words(task);
 }
 
@@ -107,19 +108,34 @@ void TaskWords::mark_rare_words(const Task& task) {
   std::stable_partition(others, state_.words.end(), is_familiar);
 }
 
+void TaskWords::put_avoided_words_last(const Task& task) {
+  std::vector<RackWord>& words = state_.words;
+  const auto is_welcome = [&](const RackWord& word) { return !task.avoided->has(word.word); };
+  const auto others = words.begin() + state_.first_words;
+  const auto first_avoided = std::stable_partition(words.begin(), others, is_welcome);
+  if (task.max_steps == UINT64_MAX) return;
+  state_.first_words = static_cast<int>(first_avoided - words.begin());
+  std::erase_if(words, std::not_fn(is_welcome));
+}
+
 /// False if one is not among the task's words. The longest becomes the only first word.
 bool TaskWords::find_required_words(const Task& task) {
   const std::vector<Word>& required = state_.game.rules.required;
   std::vector<RackWord>& words = state_.words;
   state_.required.clear();
   if (required.size() > kMaxDice) return false;  // no grid has so many words
-  for (const Word& word : required) {
+  const bool has_true_words = !task.true_letters.required.empty();
+  for (auto next = required.begin(); next != required.end(); ++next) {
+    const Word& word = *next;
+    // Two required words can merge into one. Without their true letters, the search cannot tell
+    // them apart, so it asks for that word once, and unmerging then asks for both.
+    if (!has_true_words && std::find(required.begin(), next, word) != next) continue;
     auto found = std::find_if(words.begin(), words.end(), [&](const RackWord& listed) {
       return listed.required < 0 &&
              std::equal(word.begin(), word.end(), listed.word, listed.word + listed.length);
     });
     if (found == words.end()) return false;
-    if (!task.true_letters.required.empty()) {  // see agreement.h
+    if (has_true_words) {  // see agreement.h
       state_.first_words += static_cast<int>(found < words.begin() + state_.first_words);
       found = words.insert(found, RackWord(*found));
     }

@@ -23,6 +23,7 @@ class TaskWords {
   const Rack::Kind* scarcest_kind(Subrack hand) const;
   void spell_words(const Rack::Kind& first);
   void mark_rare_words(const Task& task);
+  void put_avoided_words_last(const Task& task);
   bool find_required_words(const Task& task);
 
   /// Words, and the tiles that they take from the task's hand.

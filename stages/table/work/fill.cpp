@@ -4,6 +4,7 @@
 #include <future>
 
 #include "common/cli/program.h"
+#include "setup/terms.h"
 #include "table/store/locks.h"
 #include "table/store/repair.h"
 #include "table/work/cluster.h"
@@ -43,39 +44,53 @@ void repair_if_damaged(OptimaStore& table, const Chunks& chunks, const std::stri
                    "run the same command again, with more time");
 }
 
-void work_as_rank_0(const Cluster& cluster, const std::string& path, const Job& job,
-                    const nlohmann::ordered_json& terms) {
+/// Throws InputError unless the table was begun with this set-up, or with its first edition.
+Setup setup_for(const Header& header, const Setup& given, const std::string& path) {
+  Setup setup = in_edition_of(header.terms(), given);
+  header.require(terms_json(setup), path);
+  return setup;
+}
+
+void work_as_rank_0(const Cluster& cluster, const std::string& path, const Setup& given,
+                    const StopCheck& should_stop, const ProgressReport& report) {
   const WriterLock lock(path);
   OptimaStore table(path, Database::Access::kWrite);
-  if (!table.is_new()) table.header().require(terms, path);
+  const Setup setup = table.is_new() ? given : setup_for(table.header(), given, path);
+  const Job job{setup.game, setup.dictionary.trie, 1, should_stop};
   const SharedWords words(job.game, job.trie);
   const Chunks chunks =
       table.is_new() ? Chunks(job.game.dice, words.order) : table.header().chunks();
-  if (table.is_new()) table.begin(Header(terms, chunks));
+  if (table.is_new()) table.begin(Header(terms_json(setup), chunks));
   repair_if_damaged(table, chunks, path, job.should_stop);
   cluster.share(table.header().text());
 
   Progress progress{table.distribution().all().rolls, chunks.rolls()};
   TableQueue queue(table, chunks, job.should_stop, [&](std::uint64_t rolls) {
     progress.done += rolls;
-    job.report(progress);
+    report(progress);
   });
   solve_and_serve(cluster, job, words, chunks, queue);
 }
 
-void work_as_other_rank(const Cluster& cluster, const std::string& path, const Job& job,
-                        const nlohmann::ordered_json& terms) {
-  const SharedWords words(job.game, job.trie);
+/// Each machine reads its own copy of the inputs.
+void work_as_other_rank(const Cluster& cluster, const std::string& path, const Setup& given,
+                        const StopCheck& should_stop) {
   const Header header(cluster.share(""), path);
-  header.require(terms, path);  // each machine reads its own copy of the inputs
-  solve_chunks(job, words, header.chunks(), *Cluster::remote_queue());
+  const Setup setup = setup_for(header, given, path);
+  const Job job{setup.game, setup.dictionary.trie, 1, should_stop};
+  solve_chunks(job, SharedWords(job.game, job.trie), header.chunks(), *Cluster::remote_queue());
 }
 
 }  // namespace
 
-bool fill_table(const std::string& path, const Job& job, const nlohmann::ordered_json& terms) {
+bool fill_table(const std::string& path, const Setup& setup, const StopCheck& should_stop,
+                const ProgressReport& report) {
   const Cluster cluster;
-  (cluster.has_table() ? work_as_rank_0 : work_as_other_rank)(cluster, path, job, terms);
+  if (cluster.has_table()) {
+    work_as_rank_0(cluster, path, setup, should_stop, report);
+  } else {
+    work_as_other_rank(cluster, path, setup, should_stop);
+  }
   cluster.leave();
   return cluster.has_table();
 }

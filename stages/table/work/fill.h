@@ -4,12 +4,15 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "solve/core/job.h"
+#include "setup/setup.h"
+#include "solve/core/progress.h"
+#include "solve/core/stop.h"
 
 namespace cubes {
 
-/// Begins the table, or goes on with it. `terms` are the job's, as terms_json gives them. Returns
-/// whether this process has the table, and so should tell the user about it.
-bool fill_table(const std::string& path, const Job& job, const nlohmann::ordered_json& terms);
+/// Begins the table, or goes on with it in the edition that it was begun with. Returns whether this
+/// process has the table, and so should tell the user about it.
+bool fill_table(const std::string& path, const Setup& setup, const StopCheck& should_stop,
+                const ProgressReport& report);
 
 }  // namespace cubes

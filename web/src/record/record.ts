@@ -12,7 +12,7 @@ import type { Maximum, Ranking, Results } from "./results.js";
 const kindsOfWords: Record<string, string> = {
   large: "with rare words too",
   common: "in everyday words",
-  international: "with British words too",
+  international: "with every tournament word of two letters too",
 };
 
 function drawOpener(mode: Mode, roll: string, list: string, className = ""): HTMLElement {

@@ -151,6 +151,7 @@ class BestRolls {
     const auto choose = [&](SolvedRoll* solved) {
       const Score score = solved->answer.score;
       Answer again = solvers_.local().solve(solved->roll, {1, job_.should_stop, score, score});
+      expect_agreement(again.stopped || again.score == score, "a roll has two optima");
       if (again.score == score) solved->answer.plays = std::move(again.plays);
       return again.nodes;
     };
