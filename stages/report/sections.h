@@ -20,7 +20,7 @@ Section needed_words(const Figures& figures);
 Section runners_up(const Figures& figures);
 Section worst_roll(const Figures& figures);
 Section variants(const std::vector<Maximum>& maxima);
-/// Such as "the large list of 254,718 words".
+/// Such as "the large list of 254,720 words".
 std::string list_name(const Maximum& maximum);
 
 // Those that count rolls and throws: statistics.cpp.

@@ -37,9 +37,9 @@ std::string words_of(const std::string& list) {
 
 TEST(DictProgram, BuiltInListsAreThePublishedOnes) {
   for (const auto& [list, digest] :
-       {std::pair("large", "3bb633795d3ba6d8429357f58d61081afb05066da419986abdadb682e62c8687"),
-        {"common", "1d6310d95830bdfb623948df3fb3448beb3143d1b3f5603604a4c4051217ae83"},
-        {"international", "a6768e812f8a50795466d91645d556ce848e69b66d8d1a6f462330dac55bb4cc"},
+       {std::pair("large", "333fec8d40a05d12145fc0103d30126865dc8476d6c3733b84be2d674f792b4c"),
+        {"common", "a5246e5033aaf609a9b98a2dc4c7b936ecdb24735c80c3b9d6c31fb6662eb58b"},
+        {"international", "98674698bf32e3c9ee86483c48393d67730c63452d1d21ffecef8189aeb7a55c"},
         {"large-1", "3ae99e3f5adde909ceefad11fb2752562df5a17b34c59c336c73386a0b756ada"},
         {"common-1", "4adb0b367193279dd3510ef476577664d09e9f15734e03e9c361a687f136d7c4"},
         {"international-1", "6be522189f5d896000832d38aa31001532873e64e72e43c47ce2399acb58db4d"}}) {
@@ -107,10 +107,10 @@ TEST(DictProgram, TakesEveryOptionThatShapesTheList) {
 TEST(DictProgram, SummaryNamesTheSourceButNoFolder) {
   const Outcome outcome = run({"cubes-dict"});
   EXPECT_THAT(outcome.out,
-              AllOf(HasSubstr("SCOWL"), HasSubstr("254,718 words"), Not(HasSubstr(" /"))));
+              AllOf(HasSubstr("SCOWL"), HasSubstr("254,720 words"), Not(HasSubstr(" /"))));
   EXPECT_EQ(outcome.err, "");
   EXPECT_THAT(run({"cubes-dict", "--lexicon", "common", "--json"}).out,
-              HasSubstr("\"words\": 65937"));
+              HasSubstr("\"words\": 65984"));
 }
 
 TEST(DictProgram, ACompiledListIsItsSource) {

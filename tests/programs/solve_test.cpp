@@ -94,6 +94,7 @@ TEST(Solve, ShowsNoOffensiveWordWhereAnotherGridIsAsGood) {
   }
   EXPECT_EQ(shown({"--rolls=-"}, "itt\n"), "itt\t3\tT/I/T\n");  // no other grid scores as much
   EXPECT_THAT(shown({"--roll=hist", "--require=shit"}), HasSubstr("S/H/I/T"));
+  EXPECT_THAT(run(solve({"--roll=cockshitit", "--keep=COCK"})).out, Not(HasSubstr("SHIT")));
 }
 
 TEST(Solve, LaysBigHandsWithoutOffensiveWords) {

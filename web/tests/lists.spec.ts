@@ -180,9 +180,9 @@ test("the international list is offered, and a new visitor is family-safe", asyn
     await field("Family-safe").uncheck();
     await field("Word list").selectOption("international");
   });
-  await user.solve("aacklooruw");
-  const score = nativeScore("aacklooruw", "--lexicon", "international");
-  expect(score).not.toBe(nativeScore("aacklooruw"));
+  await user.solve("aacchkw");
+  const score = nativeScore("aacchkw", "--lexicon", "international");
+  expect(score).not.toBe(nativeScore("aacchkw"));
   await expect(user.the("best-score")).toHaveText(score);
   await expect(user.the("best-caption")).toContainText("with the international list.");
 });

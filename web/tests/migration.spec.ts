@@ -95,8 +95,8 @@ test("format 2 opens whole, and its links, record and day find their games", asy
   await expect(user.the("hints")).toBeVisible();
   await user.press("Today’s throw");
   expect(await user.shared("Share my result")).toContain("2 hints");
-  await user.press("Record");
-  await user.tap(user.the("results").getByRole("button", { name: "Play" }).first());
+  // Its record's roll is no longer the record, but the game is still there.
+  await user.resume(/^AFFHHIIIKQWYYZ/);
   await expect(user.words("words")).toHaveText(["QI"]);
   await user.press("Solve");
   await expect(user.the("letters")).toHaveValue("zz?v");

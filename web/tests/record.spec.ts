@@ -52,7 +52,7 @@ test("the record says how many rolls tie, and lists them all", async ({ user }) 
   await user.press("Record");
   const best = user.the("results").locator("article", { hasText: "The best rolls" });
   await expect(best).toContainText(`${ties.length} rolls tie at ${scores[0]}.`);
-  await expect(best.locator("li")).toHaveCount(ties.length);
+  await expect(best.locator("li", { hasText: scores[0] })).toHaveCount(ties.length);
   await expect(user.the("record")).toContainText("each list has its own record");
 });
 

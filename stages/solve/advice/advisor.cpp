@@ -39,6 +39,12 @@ Advisor::Advisor(const Setup& setup)
 
 Advice Advisor::advise(const Question& question) {
   refuse_unanswerable(question, setup_.game, {"roll"});
+  if (question.keeps() && setup_.is_offensive(question.keep.grid)) {
+    // The player's own words cannot be avoided, but any others can.
+    Setup lenient = setup_;
+    lenient.avoided = setup_.avoided.without(question.keep.grid.words());
+    return Advisor(lenient).advise(question);
+  }
   Advice advice = search(searches_, question);
   choose_grids(question, advice);
   if (question.alternatives && question.keeps() && !advice.answer.stopped) {
@@ -130,10 +136,12 @@ Advisor::Searches& Advisor::polite_searches() {
 /// be an equally good grid without one, it asks again without those words.
 void Advisor::choose_grids(const Question& question, Advice& advice) {
   Answer& answer = advice.answer;
-  const auto is_polite = [&](const Play& play) { return !setup_.is_offensive(play.grid); };
-  const auto first_polite = std::find_if(answer.plays.begin(), answer.plays.end(), is_polite);
-  const auto polite_grids = std::count_if(first_polite, answer.plays.end(), is_polite);
-  Grid shown = question.familiar || polite_grids == 0 ? advice.shown_grid() : first_polite->grid;
+  Grid shown = advice.shown_grid();
+  std::ptrdiff_t polite_grids = 0;
+  for (const Play& play : answer.plays) {
+    if (setup_.is_offensive(play.grid)) continue;
+    if (polite_grids++ == 0 && !question.familiar) shown = play.grid;
+  }
 
   const bool may_list_better =
       !answer.all_grids_listed &&

@@ -18,7 +18,7 @@ int rare_words(const Grid& grid, const IsRare& is_rare) {
 
 // Branch and bound on the number of rare words, at a fixed loss.
 Grid most_familiar(HandSolver& solver, Grid best, int allowance, const IsRare& is_rare,
-                   const StopCheck& should_stop) {
+                   const WordSubset* left_out, const StopCheck& should_stop) {
   constexpr std::uint64_t kNodesWithBlanks = 200'000;
   const Subrack all = solver.rack().all();
   const std::uint64_t last_node =
@@ -41,7 +41,9 @@ Grid most_familiar(HandSolver& solver, Grid best, int allowance, const IsRare& i
                   .visit = take,
                   .should_stop = stopped,
                   .is_rare = &is_rare,
-                  .most_rare = fewest - 1});
+                  .most_rare = fewest - 1,
+                  .avoided = left_out,
+                  .without_avoided = true});
     }
     return fewest > 0 && !stopped();
   });

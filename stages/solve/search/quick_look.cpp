@@ -8,6 +8,7 @@ void QuickLook::within(int allowance, int length, std::uint64_t steps) const {
   standing.lay(solver,
                {.hand = solver.rack().all(),
                 .should_stop = should_stop,
+                .without_avoided = true,
                 .max_steps = steps,
                 .max_singles = no_single ? 0 : kMaxDice,
                 .max_length = length},

@@ -54,8 +54,7 @@ class RollSolver::Search {
   BestGrids no_grids(const Roll& roll) const {
     const int lowest = value_of(roll, game_.values) * (game_.rules.use_all ? 1 : -1);
     return {game_.alphabet, query_.is_rare ? 1 : query_.max_grids,
-            std::max(query_.at_least.value_or(lowest), lowest),
-            query_.is_rare ? nullptr : query_.avoided};
+            std::max(query_.at_least.value_or(lowest), lowest), query_.avoided};
   }
   Subrack all() const { return solver_.rack().all(); }
   std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
@@ -120,10 +119,15 @@ class RollSolver::Search {
   void prefer_familiar_words() {
     if (!standing_.done()) return;
     const int score = *standing_.best.score();
+    const std::vector<Play> plays = standing_.best.plays();
+    const auto polite = std::find_if(plays.begin(), plays.end(), [&](const Play& play) {
+      return query_.avoided != nullptr && !query_.avoided->has_a_word_of(play.grid);
+    });
+    const bool found = polite != plays.end();
     const Grid grid =
-        most_familiar(solver_, standing_.best.plays().front().grid, 2 * standing_.value - score,
-                      query_.is_rare, [&] { return stopped(); });
-    standing_.best = no_grids(standing_.roll);
+        most_familiar(solver_, (found ? *polite : plays.front()).grid, 2 * standing_.value - score,
+                      query_.is_rare, found ? query_.avoided : nullptr, [&] { return stopped(); });
+    standing_.best = BestGrids(game_.alphabet, 1, score);
     standing_.best.offer(standing_.roll, grid, score);
   }
 

@@ -36,8 +36,9 @@ struct Task {
   const IsRare* is_rare = nullptr;
   int most_rare = kMaxDice;
 
-  /// If set, these words are tried last, and not at all within `max_steps`.
+  /// If set, these words are tried last; or with `without_avoided`, hardly ever.
   const WordSubset* avoided = nullptr;
+  bool without_avoided = false;
   /// With kept tiles: a grid may leave tiles of the hand over. The bounds on the loss then hold
   /// only for a budget of twice the hand's value, so this asks whether there is any grid at all.
   bool may_leave_tiles = false;

@@ -113,7 +113,7 @@ void TaskWords::put_avoided_words_last(const Task& task) {
   const auto is_welcome = [&](const RackWord& word) { return !task.avoided->has(word.word); };
   const auto others = words.begin() + state_.first_words;
   const auto first_avoided = std::stable_partition(words.begin(), others, is_welcome);
-  if (task.max_steps == UINT64_MAX) return;
+  if (!task.without_avoided) return;
   state_.first_words = static_cast<int>(first_avoided - words.begin());
   std::erase_if(words, std::not_fn(is_welcome));
 }
