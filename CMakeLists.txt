@@ -37,7 +37,7 @@ if(CUBES_SANITIZE OR CUBES_FUZZ)
 endif()
 
 include(cmake/Dependencies.cmake)
-foreach(stage common draw rolls dict setup check solve library report)
+foreach(stage common rolls dict check solve library report)
   add_subdirectory(stages/${stage})
 endforeach()
 if(CUBES_TABLE)

@@ -20,7 +20,7 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 .NOTPARALLEL:
 .SILENT:
 .PHONY: all product build-rolls run-rolls build-dict run-dict build-solve run-solve build-check \
-  build-table test debug debug-tests test-debug test-install bench bench-table audit fuzz lint package install clean help \
+  build-table test debug debug-tests test-debug test-install bench bench-worth bench-table audit fuzz lint package install clean help \
   report web serve test-web bench-web
 
 all: $(BUILD)/.base ## (the default) install what is missing, build, run the stages, show the maximum
@@ -68,7 +68,10 @@ test-install: ## clone the last commit, install and package it, and use both wit
 
 bench: $(BUILD)/.test ## run the benchmarks
 	$(COMPILE) cubes-bench cubes_word_lists
-	$(BUILD)/bin/cubes-bench --benchmark_filter=-table/
+	$(BUILD)/bin/cubes-bench --benchmark_filter='-table/|worth/'
+bench-worth: $(BUILD)/.test ## show what each bound is worth
+	$(COMPILE) cubes-bench cubes_word_lists
+	$(BUILD)/bin/cubes-bench --benchmark_filter=worth/
 bench-table: $(BUILD)/.table $(BUILD)/.test ## project the cost of the table of all rolls
 	$(COMPILE) cubes-bench cubes_word_lists
 	$(BUILD)/bin/cubes-bench --benchmark_filter=table/

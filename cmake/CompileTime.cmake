@@ -19,16 +19,15 @@ function(cubes_compiled_targets folder)
 endfunction()
 
 # Under the sanitizers, only these run for longer than it takes to optimise them.
-set(hot big_hands bounds core dictionary families game input judge odds openings ranking reference
-  search sharing trie)
+set(hot big_hand bounds game input judge odds ranking reference roll sharing strategies words)
 list(TRANSFORM hot PREPEND cubes_)
 # In a release, these gain nothing from more than -O1: the tests, and what reads options, loads,
 # prints and hands work to the others.
-set(cold advice cli draw files jobs output results setup setup_options table_commands terms)
+set(cold advice cli draw files jobs results setup setup_options solve_cli table_commands terms)
 list(JOIN cold | cold)
 set(cold "^cubes_(${cold})$|^cubes-(check|dict|report|rolls|solve|table.*)$|_test$")
 # Only these, where nearly all the time goes, keep -O3. The rest get -O2.
-set(innermost "^cubes_(bounds|core|search|sharing)$")
+set(innermost "^cubes_(bounds|roll|sharing)$")
 
 if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3 AND NOT CUBES_SANITIZE)
   set(is_release TRUE)

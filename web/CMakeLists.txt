@@ -54,7 +54,8 @@ foreach(source IN LISTS sources)
   string(MAKE_C_IDENTIFIER ${name} object)
   set(object ${here}/${object}.o)
   add_custom_command(OUTPUT ${object}
-    COMMAND ${compile} ${flags} -I${PROJECT_SOURCE_DIR}/stages -I${PROJECT_BINARY_DIR}/embedded
+    COMMAND ${compile} ${flags} -I${PROJECT_SOURCE_DIR}/stages -I${PROJECT_SOURCE_DIR}/include
+      -I${PROJECT_BINARY_DIR}/embedded
       -isystem ${here}/include -MD -MF ${object}.d -c ${source} -o ${object}
     DEPENDS ${source} DEPFILE ${object}.d COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
   list(APPEND objects ${object})

@@ -13,7 +13,9 @@
 
 namespace cubes {
 
-/// Each member means what the programs' option of that name does. Text is UTF-8.
+/// All that can be chosen about a game and its word list. `game` chooses the dice, the values and
+/// the rules, and each other member overrides its own part, as the programs' option of that name
+/// does. Text is UTF-8, and empty text means that the setting is not given.
 struct Settings {
   /// Or "crossword-cubes-blanks", "qless" or "bananagrams".
   std::string game = "crossword-cubes";

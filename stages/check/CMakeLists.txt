@@ -2,9 +2,9 @@
 add_library(cubes_judge STATIC dice_match.cpp fault_text.cpp judge.cpp verdict_json.cpp)
 target_link_libraries(cubes_judge PUBLIC cubes_setup)
 
-add_library(cubes_results STATIC claims.cpp json_entry.cpp json_file.cpp json_results.cpp
-  report.cpp result_rows.cpp results.cpp stored_terms.cpp)
-target_link_libraries(cubes_results PUBLIC cubes_judge cubes_terms absl::flat_hash_set
+add_library(cubes_results STATIC claims.cpp json_file.cpp json_results.cpp
+  report.cpp results.cpp)
+target_link_libraries(cubes_results PUBLIC cubes_judge cubes_odds cubes_terms absl::flat_hash_set
   PRIVATE cubes_draw fmt::fmt)
 
 add_executable(cubes-check main.cpp)

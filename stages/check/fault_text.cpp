@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "setup/ruling.h"
+#include "common/setup/ruling.h"
 
 namespace cubes {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "check/verdict.h"
-#include "setup/setup.h"
+#include "check/judge.h"
+#include "common/setup/setup.h"
 
 namespace cubes {
 

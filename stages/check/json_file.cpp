@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "check/json_members.h"
 #include "common/files/json.h"
 #include "common/text/wording.h"
 

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "setup/setup.h"
+#include "common/setup/setup.h"
 
 namespace cubes {
 namespace {

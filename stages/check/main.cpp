@@ -4,10 +4,10 @@
 #include "check/report.h"
 #include "check/results.h"
 #include "common/cli/program.h"
+#include "common/draw/draw.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
-#include "draw/svg.h"
-#include "setup/options.h"
+#include "common/setup/options.h"
 
 using namespace cubes;
 

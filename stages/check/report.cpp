@@ -7,8 +7,8 @@
 
 #include "check/fault_text.h"
 #include "check/verdict_json.h"
+#include "common/draw/draw.h"
 #include "common/files/json.h"
-#include "draw/boxes.h"
 
 namespace cubes {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "check/tally.h"
-#include "check/verdict.h"
+#include "check/claims.h"
+#include "check/judge.h"
 
 namespace cubes {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "check/verdict.h"
-#include "setup/setup.h"
+#include "check/judge.h"
+#include "common/setup/setup.h"
 
 namespace cubes {
 

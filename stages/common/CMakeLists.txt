@@ -27,3 +27,21 @@ add_library(cubes_cli STATIC cli/command_line.cpp cli/program.cpp
   cli/progress_line.cpp cli/stopper.cpp)
 target_link_libraries(cubes_cli PUBLIC cubes_files PRIVATE CLI11::CLI11 spdlog::spdlog)
 target_compile_definitions(cubes_cli PRIVATE CUBES_VERSION="${PROJECT_VERSION}")
+
+add_library(cubes_draw STATIC draw/boxes.cpp draw/svg.cpp)
+target_link_libraries(cubes_draw PUBLIC cubes_game PRIVATE cubes_input fmt::fmt)
+
+# These three work on bytes in memory too.
+add_library(cubes_words STATIC words/dictionary.cpp words/trie.cpp)
+target_link_libraries(cubes_words PUBLIC cubes_input)
+
+add_library(cubes_setup STATIC
+  setup/built_in_lists.cpp setup/game.cpp setup/limits.cpp setup/ruling.cpp setup/setup.cpp)
+target_link_libraries(cubes_setup PUBLIC cubes_words)
+
+add_library(cubes_terms STATIC setup/differences.cpp setup/terms.cpp)
+target_link_libraries(cubes_terms PUBLIC cubes_setup nlohmann_json::nlohmann_json)
+
+add_library(cubes_setup_options STATIC setup/options.cpp)
+target_link_libraries(cubes_setup_options PUBLIC cubes_setup cubes_cli)
+add_dependencies(cubes_setup_options cubes_word_texts)

@@ -4,7 +4,9 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "common/files/json.h"
 #include "common/input/typed.h"
+#include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
@@ -27,8 +29,12 @@ std::uint64_t long_count(const Dictionary& dictionary) {
   return std::count(dictionary.long_words.view.begin(), dictionary.long_words.view.end(), '\n');
 }
 
-std::string dumped(const ordered_json& json) {
-  return json.dump(2, ' ', false, ordered_json::error_handler_t::replace) + "\n";
+/// How many of the list's words the user has banned.
+std::uint64_t banned_count(const Dictionary& dictionary, const Setup& setup) {
+  const auto is_listed = [&](const auto& word) {
+    return dictionary.contains(word, setup.game.alphabet);
+  };
+  return count_in(setup.own_bans, is_listed) + count_in(setup.game.rules.banned_long, is_listed);
 }
 
 }  // namespace
@@ -51,7 +57,7 @@ std::string listing(const Dictionary& dictionary, const Game& game,
 }
 
 std::string listing_json(const Dictionary& dictionary, const std::string& listing) {
-  return dumped({{"name", dictionary.name}, {"words", lines_of(listing)}});
+  return dump({{"name", dictionary.name}, {"words", lines_of(listing)}});
 }
 
 std::string ruling_text(const Ruling& ruling) {
@@ -67,10 +73,11 @@ std::string ruling_json(const Ruling& ruling) {
                     {"lists", ruling.lists}};
   if (!ruling.counts())
     json.update({{"code", ruling.code}, {"cause", ruling.cause}, {"cure", ruling.cure}});
-  return dumped(json);
+  return dump(json);
 }
 
-std::string summary(const Dictionary& dictionary, const Alphabet& alphabet) {
+std::string summary(const Dictionary& dictionary, const Setup& setup) {
+  const Alphabet& alphabet = setup.game.alphabet;
   std::string text;
   const auto add = [&](std::string heading, const std::string& line) {
     heading.resize(11, ' ');
@@ -85,9 +92,13 @@ std::string summary(const Dictionary& dictionary, const Alphabet& alphabet) {
     add("", with_commas(count) + " of them too long to play (over " + counted(kMaxDice, "letter") +
                 ")");
   }
+  const std::uint64_t banned = banned_count(dictionary, setup);
+  if (banned > 0)
+    add("Banned", with_commas(banned) + " of them, which a search with these bans leaves out");
   const LeftOut& left_out = dictionary.left_out;
-  add("Left out", left_out.total() == 0 ? (dictionary.origin.empty() ? "nothing" : "nothing more")
-                                        : counted(left_out.total(), "entry", "entries"));
+  add("Left out", left_out.total() == 0
+                      ? (dictionary.origin.empty() && banned == 0 ? "nothing" : "nothing more")
+                      : counted(left_out.total(), "entry", "entries"));
   for (std::size_t reason = 0; reason < left_out.counts.size(); ++reason) {
     if (left_out.counts[reason] == 0) continue;
     add("", with_commas(left_out.counts[reason]) + " " + LeftOut::kReasons[reason].text);
@@ -96,17 +107,18 @@ std::string summary(const Dictionary& dictionary, const Alphabet& alphabet) {
   return text;
 }
 
-std::string summary_json(const Dictionary& dictionary, const Alphabet& alphabet) {
+std::string summary_json(const Dictionary& dictionary, const Setup& setup) {
   ordered_json left_out;
   for (std::size_t reason = 0; reason < LeftOut::kReasons.size(); ++reason)
     left_out[LeftOut::kReasons[reason].code] = dictionary.left_out.counts[reason];
-  return dumped({{"name", dictionary.name},
-                 {"words", dictionary.word_count},
-                 {"digest", dictionary.digest},
-                 {"alphabet", letters_of(alphabet)},
-                 {"fold_accents", dictionary.folded},
-                 {"too_long", long_count(dictionary)},
-                 {"left_out", left_out}});
+  return dump({{"name", dictionary.name},
+               {"words", dictionary.word_count},
+               {"digest", dictionary.digest},
+               {"alphabet", letters_of(setup.game.alphabet)},
+               {"fold_accents", dictionary.folded},
+               {"too_long", long_count(dictionary)},
+               {"banned", banned_count(dictionary, setup)},
+               {"left_out", left_out}});
 }
 
 }  // namespace cubes

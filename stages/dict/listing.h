@@ -5,8 +5,8 @@
 #include <string>
 
 #include "common/game/game.h"
-#include "dict/dictionary.h"
-#include "setup/ruling.h"
+#include "common/setup/ruling.h"
+#include "common/words/dictionary.h"
 
 namespace cubes {
 
@@ -19,7 +19,7 @@ std::string ruling_text(const Ruling& ruling);
 std::string ruling_json(const Ruling& ruling);
 
 /// The list's source, and what was kept and left out. It names no folder, and never varies.
-std::string summary(const Dictionary& dictionary, const Alphabet& alphabet);
-std::string summary_json(const Dictionary& dictionary, const Alphabet& alphabet);
+std::string summary(const Dictionary& dictionary, const Setup& setup);
+std::string summary_json(const Dictionary& dictionary, const Setup& setup);
 
 }  // namespace cubes

@@ -2,8 +2,8 @@
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
+#include "common/setup/options.h"
 #include "dict/listing.h"
-#include "setup/options.h"
 
 using namespace cubes;
 
@@ -71,8 +71,7 @@ int main(int argc, char** argv) {
       const std::string words = listing(dictionary, game, roll);
       print(program.json() ? listing_json(dictionary, words) : words);
     } else {
-      print(program.json() ? summary_json(dictionary, game.alphabet)
-                           : summary(dictionary, game.alphabet));
+      print(program.json() ? summary_json(dictionary, setup) : summary(dictionary, setup));
     }
     return Status::kDone;
   });

@@ -1,6 +1,6 @@
 # One shared library with all our code inside, and only include/cubes visible. Its users then need
 # none of the headers or static libraries that it was built from.
-add_library(cubes SHARED cubes.cpp public_types.cpp)
+add_library(cubes SHARED cubes.cpp)
 add_library(cubes::cubes ALIAS cubes)
 target_include_directories(cubes INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(cubes INTERFACE cxx_std_17)

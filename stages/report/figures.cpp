@@ -5,8 +5,8 @@
 
 #include "common/files/files.h"
 #include "common/input/typed.h"
-#include "setup/limits.h"
-#include "setup/terms.h"
+#include "common/setup/setup.h"
+#include "common/setup/terms.h"
 
 namespace cubes::report {
 namespace {
@@ -38,8 +38,7 @@ Game game_of(const ordered_json& json, const std::string& path) {
   const ordered_json& rules = json.at("rules");
   GameSetup setup{*game, Spelling(game->alphabet), ""};
   setup.game.rules = {rules.at("min_word"), rules.at("use_all"), rules.at("no_repeats"), {}};
-  read_limits(setup, rules.value("required", std::vector<std::string>()),
-              rules.contains("fit") ? std::optional<std::string>(rules["fit"]) : std::nullopt);
+  read_limits(setup, rules.value("required", std::vector<std::string>()), rules.value("fit", ""));
   return setup.game;
 }
 

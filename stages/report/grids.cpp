@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "common/draw/draw.h"
 #include "common/input/typed.h"
 #include "common/text/wording.h"
-#include "draw/svg.h"
 #include "report/sections.h"
 
 namespace cubes::report {

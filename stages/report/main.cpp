@@ -2,7 +2,7 @@
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "report/figures.h"
-#include "report/page.h"
+#include "report/sections.h"
 
 int main(int argc, char** argv) {
   using namespace cubes;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-
 #include "report/figures.h"
 
 namespace cubes::report {
@@ -28,5 +27,9 @@ Section chance(const Figures& figures);
 Section rolls(const Histogram& by_value, const Maximum& maximum);
 Section ruling_out(const Figures& figures);
 Section distribution(const Sample& sample, const Maximum& maximum);
+
+// The report as one HTML page, which needs no other file and runs no script.
+
+std::string page(const Figures& figures);
 
 }  // namespace cubes::report

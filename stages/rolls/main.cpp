@@ -7,10 +7,10 @@
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
+#include "common/setup/options.h"
 #include "rolls/output.h"
 #include "rolls/random_throws.h"
-#include "rolls/ranking_file.h"
-#include "setup/options.h"
+#include "rolls/ranking.h"
 
 namespace cubes {
 namespace {

@@ -8,8 +8,9 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
-
 #include "common/game/game.h"
 #include "rolls/roll_set.h"
 
@@ -58,5 +59,13 @@ class Ranking {
   Values values_;
   std::vector<std::vector<Tally>> tallies_;  // for each node, the highest value first
 };
+
+// The compiled ranking. Works on bytes in memory.
+
+std::string pack_ranking(const Ranking& ranking, const Game& game);
+
+/// The bytes lie at a multiple of 8. Throws InputError if they are damaged, or were made for other
+/// dice, values or letters. The rules and the order of the dice and their faces do not matter.
+Ranking read_ranking(std::string_view bytes, const std::string& source, const Game& game);
 
 }  // namespace cubes

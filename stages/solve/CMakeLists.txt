@@ -1,24 +1,50 @@
 # For the innermost searches. GCC would move pairs of bit boards through vector registers, which
 # costs a twentieth of their time.
-set(CUBES_NO_AUTO_VECTORS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+set_source_files_properties(bounds/shapes.cpp roll/grow.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
-# Each layer may include only those after it. Ninja builds in this order, and with the short files
-# last, no core waits for a long one.
-foreach(layer jobs openings families advice big_hands search bounds core)
-  add_subdirectory(${layer})
-endforeach()
+# Ninja builds in this order, and with the short files last, no core waits for a long one.
 
-add_library(cubes_output STATIC
-  output/comparison.cpp output/findings.cpp output/grid_text.cpp output/json.cpp
-  output/player_text.cpp output/progress_text.cpp output/roll_list.cpp output/text.cpp)
-target_link_libraries(cubes_output
-  PUBLIC cubes_advice cubes_draw cubes_judge cubes_odds cubes_terms cubes_setup_options fmt::fmt)
+# The whole game and batches, on oneTBB.
+add_library(cubes_jobs STATIC batch.cpp
+  whole_game/best_rolls.cpp whole_game/maximum.cpp whole_game/rounds.cpp
+  whole_game/shortlist.cpp whole_game/top.cpp whole_game/worst_rolls.cpp)
+target_link_libraries(cubes_jobs PUBLIC cubes_advice cubes_strategies cubes_ranking cubes_files)
+add_library(cubes_strategies STATIC
+  whole_game/grid_sink.cpp whole_game/playable.cpp
+  whole_game/families/by_families.cpp
+  whole_game/families/families.cpp whole_game/families/merging.cpp whole_game/families/unmerge.cpp
+  whole_game/openings/by_openings.cpp whole_game/openings/opening_solver.cpp
+  whole_game/openings/ranked_words.cpp whole_game/openings/word_sums.cpp)
+target_link_libraries(cubes_strategies PUBLIC cubes_roll TBB::tbb)
 
-add_executable(cubes-solve main.cpp
-  commands/batch_input.cpp commands/extremes.cpp commands/many_rolls.cpp commands/maximum.cpp
-  commands/one_answer.cpp commands/one_roll.cpp commands/question_line.cpp commands/request.cpp
-  commands/session.cpp commands/top.cpp)
-target_link_libraries(cubes-solve PRIVATE cubes_jobs cubes_output)
+# These four are also compiled to WebAssembly, so they need nothing but Highway.
+add_library(cubes_advice STATIC advisor.cpp game_advice.cpp question.cpp)
+target_link_libraries(cubes_advice PUBLIC cubes_big_hand cubes_judge cubes_setup)
+add_library(cubes_big_hand STATIC big_hand/best_so_far.cpp big_hand/big_hand_solver.cpp
+  big_hand/bounds.cpp big_hand/by_groups.cpp big_hand/by_rows.cpp big_hand/by_words.cpp
+  big_hand/deal.cpp big_hand/mend.cpp big_hand/moves.cpp big_hand/peel.cpp big_hand/prices.cpp
+  big_hand/ruin.cpp big_hand/search_state.cpp big_hand/tabletop.cpp big_hand/word_finder.cpp)
+target_link_libraries(cubes_big_hand PUBLIC cubes_roll)
+add_library(cubes_roll STATIC roll/fill.cpp roll/fullest_grid.cpp roll/grow.cpp
+  roll/letter_tries.cpp roll/placements.cpp roll/roll_solver.cpp roll/selection_solver.cpp
+  roll/task_words.cpp roll/trail.cpp)
+target_link_libraries(cubes_roll PUBLIC cubes_bounds PRIVATE hwy::hwy)
+add_library(cubes_bounds STATIC bounds/bridges.cpp bounds/counting.cpp bounds/partition.cpp
+  bounds/patterns.cpp bounds/required.cpp bounds/shapes.cpp core/kept_tiles.cpp
+  core/letter_habits.cpp core/rack.cpp core/vocabulary.cpp)
+target_link_libraries(cubes_bounds PUBLIC cubes_words PRIVATE hwy::hwy)
+target_compile_definitions(cubes_bounds PUBLIC HWY_WANT_AVX3_DL)
+
+# The program, but for its main.
+add_library(cubes_solve_cli STATIC cli/batch_input.cpp cli/comparison.cpp cli/extremes.cpp
+  cli/grid_text.cpp cli/json.cpp cli/many_rolls.cpp cli/one_answer.cpp cli/request.cpp
+  cli/session.cpp cli/text.cpp)
+target_link_libraries(cubes_solve_cli
+  PUBLIC cubes_draw cubes_jobs cubes_terms cubes_setup_options fmt::fmt)
+
+add_executable(cubes-solve cli/main.cpp)
+target_link_libraries(cubes-solve PRIVATE cubes_solve_cli)
 add_dependencies(cubes-solve cubes_word_lists)
 
 # The sample of throws that a roll's optimum is compared with.

@@ -1,11 +1,11 @@
 add_library(cubes_sharing STATIC
-  chunks.cpp sharing/chunk_solver.cpp sharing/gaps.cpp sharing/neighbours.cpp
+  chunks.cpp sharing/chunk_solver.cpp
   sharing/shared_words.cpp sharing/grid_editor.cpp sharing/spreader.cpp sharing/sweeper.cpp)
 target_link_libraries(cubes_sharing PUBLIC cubes_jobs)
 
 add_library(cubes_table STATIC
   distribution.cpp sample.cpp store/chunk_result.cpp store/database.cpp store/header.cpp
-  store/locks.cpp store/repair.cpp store/optima_store.cpp work/workers.cpp)
+  store/optima_store.cpp)
 target_link_libraries(cubes_table PUBLIC cubes_sharing cubes_terms
   PRIVATE cubes_files SQLite::SQLite3)
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "common/cli/program.h"
-#include "setup/options.h"
+#include "common/setup/options.h"
 
 namespace cubes {
 

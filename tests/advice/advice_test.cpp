@@ -11,10 +11,8 @@
 #include "check/judge.h"
 #include "reference/reference.h"
 #include "reference/small_games.h"
-#include "solve/advice/advisor.h"
-#include "solve/advice/whole_game.h"
-#include "solve/jobs/maximum.h"
-#include "solve/jobs/top.h"
+#include "solve/advisor.h"
+#include "solve/whole_game/whole_game.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -92,6 +90,7 @@ struct SmallHand {
 
 TEST(Advisor, LeavesTheFewestTilesOver) {
   int partial_grids = 0;
+  int caught = 0;
   for (std::uint32_t seed = 0; seed < 1500; ++seed) {
     SCOPED_TRACE(seed);
     SmallHand small(seed);
@@ -101,13 +100,20 @@ TEST(Advisor, LeavesTheFewestTilesOver) {
     if (answer.score) continue;
     ASSERT_TRUE(answer.partial_proved);
     ASSERT_EQ(small.size_and_score(answer.partial), small.fullest());
-    FullestGridFinder unbounded(small.setup.game, small.setup.dictionary.trie, false);
-    ASSERT_EQ(unbounded.find(small.roll, {}).grid, answer.partial);
+    const auto with_leeway = [&](int leeway) {
+      return FullestGridFinder(small.setup.game, small.setup.dictionary.trie,
+                               Switches().set(Bound::kFewestLeftOver, leeway))
+          .find(small.roll, {});
+    };
+    ASSERT_EQ(with_leeway(Switches::kOff).grid, answer.partial);
+    caught += static_cast<int>(small.size_and_score(with_leeway(Switches::kTooTight).grid) !=
+                               small.fullest());
     if (answer.partial.empty()) continue;
     ASSERT_TRUE(judge(small.setup, answer.partial).legal());
     ++partial_grids;
   }
   EXPECT_GT(partial_grids, 100);
+  EXPECT_GT(caught, 0);
 }
 
 TEST(Advisor, ShowsOneGridHoweverManyAreListed) {

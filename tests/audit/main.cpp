@@ -8,8 +8,8 @@
 #include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
+#include "common/setup/options.h"
 #include "reference/reference.h"
-#include "setup/options.h"
 
 namespace cubes {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "common/game/answer.h"
 #include "common/game/game.h"
-#include "dict/dictionary.h"
+#include "common/words/dictionary.h"
 
 namespace cubes::bench {
 

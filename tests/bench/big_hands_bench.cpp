@@ -6,7 +6,7 @@
 #include "check/judge.h"
 #include "common/input/games.h"
 #include "rolls/random_throws.h"
-#include "solve/big_hands/big_hand_solver.h"
+#include "solve/big_hand/big_hand_solver.h"
 
 namespace cubes::bench {
 namespace {

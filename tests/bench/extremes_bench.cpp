@@ -1,8 +1,8 @@
 // The proofs of the best and the worst rolls, on one thread.
 #include "bench/bench.h"
 #include "common/input/games.h"
-#include "solve/jobs/extremes.h"
-#include "solve/jobs/in_order.h"
+#include "solve/core/parallel.h"
+#include "solve/whole_game/whole_game.h"
 
 namespace cubes::bench {
 namespace {

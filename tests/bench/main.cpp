@@ -6,7 +6,7 @@
 #include "check/judge.h"
 #include "common/files/files.h"
 #include "common/input/games.h"
-#include "dict/dictionary.h"
+#include "common/words/dictionary.h"
 #include "rolls/random_throws.h"
 
 namespace cubes::bench {

@@ -2,8 +2,8 @@
 #include "bench/bench.h"
 #include "common/input/games.h"
 #include "reference/small_games.h"
-#include "solve/jobs/in_order.h"
-#include "solve/jobs/maximum.h"
+#include "solve/core/parallel.h"
+#include "solve/whole_game/whole_game.h"
 
 namespace cubes::bench {
 namespace {

@@ -9,8 +9,8 @@
 #include "common/input/games.h"
 #include "reference/reference.h"
 #include "reference/small_games.h"
-#include "solve/jobs/in_order.h"
-#include "solve/search/roll_solver.h"
+#include "solve/core/parallel.h"
+#include "solve/roll/roll_solver.h"
 
 namespace cubes::bench {
 namespace {
@@ -37,7 +37,7 @@ void check_and_compare(const Roll& roll, const Answer& answer, const Game& game)
 }
 
 double one_by_one(benchmark::State& state, const Game& game, int count, Switches switches = {},
-                  const Query& query = {}) {
+                  const RollQuery& query = {}) {
   RollSolver solver(game, word_list(), switches);
   std::uint64_t nodes = 0;
   double total = 0;

@@ -65,8 +65,8 @@ double share_work(benchmark::State& state, std::size_t count) {
   return sum.shared;
 }
 
-/// The first of the same chunks, with the sweeper and without. Both must give the same optima.
-double sweep_or_not(benchmark::State& state, std::size_t count) {
+/// The first of the same chunks, with a switch on and off. Both must give the same optima.
+double on_and_off(benchmark::State& state, Bound bound, std::size_t count) {
   const Game game = make_game();
   const SharedWords words(game, word_list());
   const Chunks chunks(game.dice, words.order);
@@ -79,7 +79,7 @@ double sweep_or_not(benchmark::State& state, std::size_t count) {
   const auto run = [&](std::size_t i) {
     const std::vector<Roll> rolls = chunks.rolls_of(drawn_chunk(chunks, i / 2));
     ChunkSolver solver(game, words,
-                       i % 2 == 0 ? ChunkSolver::Sweeping::kOn : ChunkSolver::Sweeping::kOff);
+                       Switches().set(bound, i % 2 == 0 ? Switches::kOn : Switches::kOff));
     runs[i].optima.resize(rolls.size());
     runs[i].seconds = seconds([&] { runs[i].work = solver.solve(rolls, runs[i].optima, {}); });
   };
@@ -87,7 +87,7 @@ double sweep_or_not(benchmark::State& state, std::size_t count) {
   Run with;
   Run without;
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    require(runs[i].optima == runs[i ^ 1U].optima, "the sweeper changes an optimum");
+    require(runs[i].optima == runs[i ^ 1U].optima, "a switch changes an optimum");
     Run& sum = i % 2 == 0 ? with : without;
     sum.seconds += runs[i].seconds;
     sum.work += runs[i].work;
@@ -100,7 +100,8 @@ double sweep_or_not(benchmark::State& state, std::size_t count) {
 
 const bool kTableRegistered =
     (add("table/chunks:24", [](auto& state) { return share_work(state, 24); }),
-     add("table/sweeper:4", [](auto& state) { return sweep_or_not(state, 4); }), true);
+     add("table/sweeper:4", [](auto& state) { return on_and_off(state, Bound::kSweeper, 4); }),
+     add("table/swaps:1", [](auto& state) { return on_and_off(state, Bound::kSwaps, 1); }), true);
 
 }  // namespace
 }  // namespace cubes::bench

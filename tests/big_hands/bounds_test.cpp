@@ -3,7 +3,7 @@
 
 #include "big_hands/players.h"
 #include "reference/reference.h"
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
 
 namespace cubes::test {
 namespace {

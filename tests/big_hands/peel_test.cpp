@@ -1,6 +1,6 @@
 // Adding tiles to a big grid.
 #include "big_hands/players.h"
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
 
 namespace cubes::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "check/results.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
-#include "setup/limits.h"
+#include "common/setup/setup.h"
 #include "support/support.h"
 
 namespace cubes::test {

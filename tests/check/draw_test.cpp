@@ -3,10 +3,9 @@
 
 #include <sstream>
 
+#include "common/draw/draw.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
-#include "draw/boxes.h"
-#include "draw/svg.h"
 #include "support/support.h"
 
 namespace cubes::test {

@@ -9,7 +9,7 @@
 #include "check/verdict_json.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
-#include "setup/limits.h"
+#include "common/setup/setup.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -23,7 +23,7 @@ using testing::IsEmpty;
 class Judge : public testing::Test {
  protected:
   /// Plays with the large list, beside a smaller and a larger one.
-  static cubes::Setup set_up_with(const GameSettings& settings) {
+  static cubes::Setup set_up_with(const Settings& settings) {
     Sources sources;
     sources.built_in = [](const std::string& name) -> std::optional<Bytes> {
       const std::string common = "if\nifs\nox\nas\n";
@@ -108,22 +108,22 @@ TEST_F(Judge, AppliesTheLimits) {
   EXPECT_THAT(faults("QI/If/.S"), IsEmpty());
   EXPECT_THAT(faults("QI./IF./.SH"),
               ElementsAre("does_not_fit: the grid is 3x3, which does not fit 2x3"));
-  read_limits(setup, {"if"}, std::nullopt);
+  read_limits(setup, {"if"}, "");
   EXPECT_THAT(faults("IFS"), ElementsAre("missing_word: the required word if is missing"));
 }
 
 TEST_F(Judge, TakesWordsOfMoreThanSixteenLetters) {
   EXPECT_THAT(faults("MISUNDERSTANDINGS"), IsEmpty());
   EXPECT_THAT(faults("MISUNDERSTANDINGX"), ElementsAre(HasSubstr("not_listed")));
-  GameSettings settings;
-  settings.bans = {"misunderstandings"};
+  Settings settings;
+  settings.ban = {"misunderstandings"};
   setup = set_up_with(settings);
   EXPECT_THAT(faults("MISUNDERSTANDINGS"), ElementsAre(HasSubstr("is banned")));
 }
 
 TEST_F(Judge, TakesThreeHundredTiles) {
-  GameSettings settings;
-  settings.allowed = {"aa"};
+  Settings settings;
+  settings.allow = {"aa"};
   setup = set_up_with(settings);
   std::string staircase = "AA";
   for (int row = 1; row < kMaxTiles / 2; ++row) staircase += "/" + std::string(row, '.') + "AA";

@@ -188,7 +188,7 @@ TEST(Encodings, AreNamedUnlessAMarkNamesThem) {
   EXPECT_EQ(read("\uFEFFčaj", "windows-1250"), "caj");
   EXPECT_EQ(read("\xFF\xFEo\0x\0"s, "windows-1250"), "ox");
   EXPECT_EQ(read("o\0x\0"s, "utf-16le"), "ox");
-  for (const char* name : {"klingon", "", "latin1//IGNORE"})
+  for (const char* name : {"klingon", "latin1//IGNORE"})
     EXPECT_THAT(refusal([&] { read("ox", name); }), HasSubstr("--encoding: no encoding")) << name;
 }
 

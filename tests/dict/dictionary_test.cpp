@@ -1,4 +1,4 @@
-#include "dict/dictionary.h"
+#include "common/words/dictionary.h"
 
 #include <gmock/gmock.h>
 

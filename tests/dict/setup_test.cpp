@@ -1,13 +1,13 @@
 // Setting up a game and its list, and the terms that record it.
-#include "setup/setup.h"
+#include "common/setup/setup.h"
 
 #include <gmock/gmock.h>
 
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "setup/ruling.h"
-#include "setup/terms.h"
+#include "common/setup/ruling.h"
+#include "common/setup/terms.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -16,7 +16,7 @@ namespace {
 using nlohmann::ordered_json;
 using testing::HasSubstr;
 
-using Change = std::function<void(GameSettings&)>;
+using Change = std::function<void(Settings&)>;
 
 Setup set_up_with(const Change& change) {
   static const std::map<std::string, std::string> kFiles{
@@ -34,7 +34,7 @@ Setup set_up_with(const Change& change) {
   const auto built_in = [&](const std::string& name) {
     return kFiles.contains(name) ? std::optional(file(name, 0)) : std::nullopt;
   };
-  GameSettings settings;
+  Settings settings;
   change(settings);
   return set_up(settings, {file, built_in});
 }
@@ -62,18 +62,18 @@ std::string compared(const Change& stored, const Change& in_use) {
   return text;
 }
 
-void keep_defaults(GameSettings& /*settings*/) {}
+void keep_defaults(Settings& /*settings*/) {}
 
 TEST(GameSetUp, JoinsListsThatEachHaveTheirOwnCase) {
-  EXPECT_EQ(playable([](auto& s) { s.words = {"a", "b"}; }), "ax ox qi ");
-  EXPECT_EQ(set_up_with([](auto& s) { s.words = {"a", "b"}; }).dictionary.name, "a + b");
+  EXPECT_EQ(playable([](auto& s) { s.more_words = {"a", "b"}; }), "ax ox qi ");
+  EXPECT_EQ(set_up_with([](auto& s) { s.more_words = {"a", "b"}; }).dictionary.name, "a + b");
 }
 
 TEST(GameSetUp, AllowsWordsButABanWins) {
   EXPECT_EQ(playable([](auto& s) {
-              s.allowed = {"Zo, jo"};
+              s.allow = {"Zo, jo"};
               s.allow_files = {"b"};
-              s.bans = {"jo,ox"};
+              s.ban = {"jo,ox"};
             }),
             "ass assess qi quiz zo ");
 }
@@ -81,7 +81,7 @@ TEST(GameSetUp, AllowsWordsButABanWins) {
 TEST(GameSetUp, FamilySafeLeavesOutWholeWordsAndShowsNone) {
   const Change safe = [](auto& s) {
     s.family_safe = true;
-    s.allowed = {"ass"};
+    s.allow = {"ass"};
   };
   EXPECT_EQ(playable(safe), "assess ox quiz ");
   EXPECT_TRUE(terms_json(set_up_with(safe))["rules"]["banned"].empty());
@@ -98,46 +98,43 @@ TEST(GameSetUp, TheShortestWordOverridesTheGames) {
 
 TEST(GameSetUp, ReadsTheLimits) {
   const Rules rules = set_up_with([](auto& s) {
-                        s.required = {"QUIZ", "ox,quiz"};
+                        s.require = {"QUIZ", "ox,quiz"};
                         s.fit = "4 × 99";
                       }).game.rules;
   EXPECT_EQ(rules.required.size(), 2);
   EXPECT_EQ(rules.box, (Box{4, kMaxDice}));
-  for (const char* fit : {"", "4", "4x", "x4", "0x4", "4x-1", "4x5x6", "99999999999x2"}) {
+  for (const char* fit : {" ", "4", "4x", "x4", "0x4", "4x-1", "4x5x6", "99999999999x2"}) {
     EXPECT_THAT(objection([&](auto& s) { s.fit = fit; }), HasSubstr("such as 4x5")) << fit;
   }
 }
 
 TEST(GameSetUp, RefusesARequiredWordWithACureThatWorks) {
-  EXPECT_THAT(objection([](auto& s) { s.required = {"zo"}; }), HasSubstr("--allow zo"));
-  EXPECT_EQ(objection([](auto& s) { s.required = s.allowed = {"zo"}; }), "accepted");
-  EXPECT_THAT(objection([](auto& s) { s.required = s.bans = {"ox"}; }), HasSubstr("lift the ban"));
+  EXPECT_THAT(objection([](auto& s) { s.require = {"zo"}; }), HasSubstr("--allow zo"));
+  EXPECT_EQ(objection([](auto& s) { s.require = s.allow = {"zo"}; }), "accepted");
+  EXPECT_THAT(objection([](auto& s) { s.require = s.ban = {"ox"}; }), HasSubstr("lift the ban"));
   EXPECT_THAT(objection([](auto& s) {
-                s.required = {"ox"};
+                s.require = {"ox"};
                 s.game = "qless";
               }),
               HasSubstr("--min-word 2"));
   EXPECT_THAT(objection([](auto& s) {
-                s.required = {"ass"};
+                s.require = {"ass"};
                 s.family_safe = true;
               }),
               HasSubstr("leave out --family-safe"));
-  EXPECT_THAT(objection([](auto& s) { s.required = {std::string(17, 'a')}; }),
+  EXPECT_THAT(objection([](auto& s) { s.require = {std::string(17, 'a')}; }),
               HasSubstr("limit of 16"));
 }
 
 TEST(GameSetUp, CountsAWordOfTwoListsAsARepeat) {
-  const Dictionary both = set_up_with([](auto& s) { s.words = {"a", "b"}; }).dictionary;
+  const Dictionary both = set_up_with([](auto& s) { s.more_words = {"a", "b"}; }).dictionary;
   EXPECT_EQ(both.word_count + both.left_out.total(), 4);
 }
 
 TEST(GameSetUp, ABagIsNoDice) {
-  EXPECT_THAT(objection([](auto& s) { s.game = "bananagrams"; }), HasSubstr("this job needs dice"));
-  const Game game = set_up_with([](auto& s) {
-                      s.game = "bananagrams";
-                      s.needs_dice = false;
-                    }).game;
-  EXPECT_TRUE(game.bag.size() == 144 && game.dice.empty());
+  const auto setup = set_up_with([](auto& s) { s.game = "bananagrams"; });
+  EXPECT_THAT(refusal([&] { setup.require_dice(); }), HasSubstr("this job needs dice"));
+  EXPECT_TRUE(setup.game.bag.size() == 144 && setup.game.dice.empty());
 }
 
 TEST(Ruling, SaysWhyAWordDoesNotCountAndWhichListsHaveIt) {
@@ -150,16 +147,16 @@ TEST(Ruling, SaysWhyAWordDoesNotCountAndWhichListsHaveIt) {
   EXPECT_EQ(ruling("OX"), "familiar common large international");
   EXPECT_EQ(ruling("assess"), "rare large");
   EXPECT_EQ(ruling("aw"), "not_listed international");
-  EXPECT_EQ(ruling("aw", [](auto& s) { s.allowed = {"aw"}; }), "rare international");
-  EXPECT_EQ(ruling("ax", [](auto& s) { s.words = {"a"}; }), "familiar");
+  EXPECT_EQ(ruling("aw", [](auto& s) { s.allow = {"aw"}; }), "rare international");
+  EXPECT_EQ(ruling("ax", [](auto& s) { s.more_words = {"a"}; }), "familiar");
   EXPECT_EQ(ruling("a"), "one_letter");
   EXPECT_EQ(ruling("don't"), "not_a_word");
   EXPECT_EQ(ruling("ass", [](auto& s) { s.min_word = 4; }), "too_short large");
-  EXPECT_EQ(ruling("ass", [](auto& s) { s.bans = {"ass"}; }), "banned large");
+  EXPECT_EQ(ruling("ass", [](auto& s) { s.ban = {"ass"}; }), "banned large");
   EXPECT_EQ(ruling("ass", [](auto& s) { s.family_safe = true; }), "not_family_safe large");
   const std::string long_word = "counterrevolutionary";
   EXPECT_EQ(ruling(long_word, [](auto& s) { s.lexicon = "international"; }), "rare international");
-  EXPECT_EQ(ruling(long_word, [&](auto& s) { s.bans = {long_word}; }), "banned international");
+  EXPECT_EQ(ruling(long_word, [&](auto& s) { s.ban = {long_word}; }), "banned international");
 }
 
 TEST(GameSetUp, ReadsTheCommonListOnlyWhenAskedWhatIsRare) {
@@ -182,26 +179,26 @@ TEST(Terms, RecordEachSettingAndTellItApart) {
   };
   for (const auto& [change, option, text] :
        std::vector<Case>{{[](auto& s) {
-                            s.words = {"a", "b"};
+                            s.more_words = {"a", "b"};
                           },
                           "--words", "a + b (3 words)"},
-                         {[](auto& s) { s.allowed = {"zo"}; }, "--allow", "1 allowed word"},
+                         {[](auto& s) { s.allow = {"zo"}; }, "--allow", "1 allowed word"},
                          {[](auto& s) {
-                            s.words = {"rated"};
+                            s.more_words = {"rated"};
                             s.min_rating = 2;
                           },
                           "--min-rating", "(1 word, rated 2 or more)"},
                          {[](auto& s) {
-                            s.words = {"rated"};
+                            s.more_words = {"rated"};
                             s.column = "1";
                           },
                           "--column", "column 1"},
                          {[](auto& s) { s.family_safe = true; }, "--family-safe", "family-safe"},
-                         {[](auto& s) { s.bans = {"ox"}; }, "--ban", "1 banned word"},
+                         {[](auto& s) { s.ban = {"ox"}; }, "--ban", "1 banned word"},
                          {[](auto& s) { s.min_word = 3; }, "--min-word", "3 letters or more"},
                          {[](auto& s) { s.use_all = true; }, "--use-all", "every die"},
                          {[](auto& s) { s.no_repeats = true; }, "--no-repeats", "no word twice"},
-                         {[](auto& s) { s.required = {"ox"}; }, "--require", "must hold ox"},
+                         {[](auto& s) { s.require = {"ox"}; }, "--require", "must hold ox"},
                          {[](auto& s) { s.fit = "4x5"; }, "--fit", "must fit 4x5"}}) {
     EXPECT_THAT(compared(change, keep_defaults), HasSubstr(option));
     EXPECT_THAT(compared(keep_defaults, change), HasSubstr(option));
@@ -215,12 +212,12 @@ TEST(Terms, OrderDoesNotMatterNorWhatIsNotStated) {
                 [](auto& s) {
                   s.cubes = "dice";
                   s.fit = "4x5";
-                  s.words = {"a", "b"};
+                  s.more_words = {"a", "b"};
                 },
                 [](auto& s) {
                   s.cubes = "same dice";
                   s.fit = "5x4";
-                  s.words = {"b", "a"};
+                  s.more_words = {"b", "a"};
                 }),
             "");
   EXPECT_THAT(compared([](auto& s) { s.cubes = "dice"; }, keep_defaults), HasSubstr("other dice"));

@@ -10,8 +10,8 @@
 #include "common/input/games.h"
 #include "common/input/roll_reader.h"
 #include "common/input/typed.h"
-#include "dict/dictionary.h"
-#include "rolls/ranking_file.h"
+#include "common/words/dictionary.h"
+#include "rolls/ranking.h"
 #include "table/store/chunk_result.h"
 #include "table/store/header.h"
 

@@ -12,16 +12,16 @@ includes() {
   echo "#include \"$3\"" >"stages/$2"
   ends "$1" "$root/scripts/check-layers" .
 }
-includes 0 solve/search/a.cpp solve/bounds/b.h
-includes 1 solve/bounds/a.h solve/search/b.h
-has "$output" "stages/solve/bounds/a.h:1: solve/bounds may not include solve/search"
-includes 1 solve/families/a.h solve/jobs/b.h
-includes 1 solve/jobs/a.h solve/output/b.h
-includes 0 table/work/a.h solve/jobs/b.h
-includes 1 table/work/a.h solve/output/b.h
-includes 1 report/a.h solve/output/b.h
-includes 1 common/text/a.h dict/b.h
-includes 1 new/a.h common/b.h
+includes 0 solve/roll/a.cpp solve/bounds/b.h
+includes 1 solve/bounds/a.h solve/roll/b.h
+has "$output" "stages/solve/bounds/a.h:1: solve/bounds may not include solve/roll"
+includes 1 solve/whole_game/families/a.h solve/b.h
+includes 1 solve/a.h solve/cli/b.h
+includes 0 table/work/a.h solve/whole_game/b.h
+includes 1 table/work/a.h solve/cli/b.h
+includes 1 report/a.h dict/b.h
+includes 1 common/text/a.h common/input/b.h
+includes 1 new/a.h common/game/b.h
 
 printf '%s\n' '# A page' '## The "best" grid' '[up](#a-page) [away](https://example.org/x)' >a.md
 echo '[there](a.md#the-best-grid)' >b.md

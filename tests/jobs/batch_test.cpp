@@ -1,4 +1,4 @@
-#include "solve/jobs/batch.h"
+#include "solve/batch.h"
 
 #include <gmock/gmock.h>
 
@@ -7,7 +7,7 @@
 
 #include "common/input/games.h"
 #include "reference/small_games.h"
-#include "solve/jobs/in_order.h"
+#include "solve/core/parallel.h"
 #include "support/support.h"
 
 namespace cubes::test {

@@ -1,5 +1,5 @@
 // The best and the worst rolls, against solving every roll with the reference solver.
-#include "solve/jobs/extremes.h"
+#include "solve/whole_game/whole_game.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -12,8 +12,8 @@
 #include "common/input/games.h"
 #include "jobs/games.h"
 #include "solve/cases.h"
-#include "solve/jobs/extremes/shortlist.h"
-#include "solve/jobs/in_order.h"
+#include "solve/core/parallel.h"
+#include "solve/whole_game/shortlist.h"
 
 namespace cubes::test {
 namespace {

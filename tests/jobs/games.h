@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "dict/trie.h"
+#include "common/words/trie.h"
 #include "reference/reference.h"
 #include "reference/small_games.h"
 

@@ -9,7 +9,7 @@
 #include "common/input/games.h"
 #include "jobs/games.h"
 #include "solve/cases.h"
-#include "solve/jobs/maximum.h"
+#include "solve/whole_game/whole_game.h"
 
 namespace cubes::test {
 namespace {

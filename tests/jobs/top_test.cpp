@@ -1,5 +1,5 @@
 // The best of the first rolls, against the reference solver, under limits and with counts.
-#include "solve/jobs/top.h"
+#include "solve/whole_game/whole_game.h"
 
 #include <gtest/gtest.h>
 

@@ -1,1 +1,1 @@
-cubes_test(output_test SOURCES output_test.cpp LIBRARIES cubes_draw cubes_output cubes_test_support)
+cubes_test(output_test SOURCES output_test.cpp LIBRARIES cubes_draw cubes_solve_cli cubes_test_support)

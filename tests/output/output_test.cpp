@@ -4,15 +4,11 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "common/draw/draw.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
-#include "draw/boxes.h"
-#include "draw/svg.h"
-#include "solve/output/comparison.h"
-#include "solve/output/json.h"
-#include "solve/output/progress_text.h"
-#include "solve/output/roll_list.h"
-#include "solve/output/text.h"
+#include "solve/cli/json.h"
+#include "solve/cli/text.h"
 #include "support/support.h"
 
 namespace cubes::test {

@@ -165,6 +165,13 @@ TEST(DictProgram, RulesOnAWord) {
   expect_refused({"cubes-dict", "--word", ""}, "--word: it is empty");
 }
 
+TEST(DictProgram, TheSummaryCountsTheBans) {
+  const Scratch scratch;
+  const std::string bans = scratch.write("bans.txt", "qi\nzzyzx\ncounterrevolutionary\n");
+  EXPECT_THAT(run({"cubes-dict", "--ban-file", bans}).out, HasSubstr("\nBanned     2 of them"));
+  EXPECT_THAT(run({"cubes-dict", "--ban-file", bans, "--json"}).out, HasSubstr("\"banned\": 2,"));
+}
+
 TEST(DictProgram, TheSummaryCountsEveryEntry) {
   const Outcome outcome = run({"cubes-dict", "--words", "-", "--min-rating", "5", "--family-safe"},
                               "ax;1\nox;9\nshit;9\n");

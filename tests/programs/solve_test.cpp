@@ -33,6 +33,40 @@ TEST(Solve, WritesTheSameCheckableFilesOnAnyThreadsFullSize) {
   EXPECT_EQ(run({"cubes-check", one.path("best.json")}).status, 0);
 }
 
+TEST(Solve, KeepsAProvedResultForTheSameQuestionWhenItIsStopped) {
+  const Scratch scratch;
+  const auto stored_after = [&](Command options) {
+    options.insert(options.end(), {"--out", scratch.path(), "--svg", scratch.path("best.svg")});
+    run(solve(options));
+    return contents(scratch.path("best.json")) + contents(scratch.path("best.svg"));
+  };
+  const std::string proved = stored_after({"--roll=abcghiilqrsuuz"});
+  EXPECT_EQ(stored_after({"--roll=abcghiilqrsuuz", "--time-limit=0"}), proved);
+  EXPECT_NE(stored_after({"--roll=abcghiilqrsuuz", "--ban=qi"}), proved);
+}
+
+TEST(Solve, RefusesAnEmptySetting) {
+  for (const char* option : {"--fit", "--encoding", "--lexicon", "--scores"}) {
+    const Outcome outcome = run({"cubes-solve", "--roll", "quizat", option, ""});
+    EXPECT_EQ(outcome.status, 2) << option;
+    EXPECT_THAT(outcome.err, HasSubstr(option));
+  }
+}
+
+TEST(Solve, DrawsTheGridThatTheTextShows) {
+  const Scratch scratch;
+  const std::string words = scratch.write("words.txt", "cat\nacts\n");
+  const auto drawn = [&](Command options) {
+    options.insert(options.end(),
+                   {"--game=bananagrams", "--words", words, "--svg", scratch.path("a.svg")});
+    run(solve(options));
+    return contents(scratch.path("a.svg"));
+  };
+  EXPECT_THAT(drawn({"--roll=cats", "--keep=CAT"}),
+              AllOf(ContainsRegex("<title>A/?C/?T/?S<"), HasSubstr("A solution")));
+  EXPECT_THAT(drawn({"--roll=catq"}), HasSubstr("Left over: q"));
+}
+
 TEST(Solve, SaysWhenTheListIsCut) {
   const Scratch scratch;
   const Command game{"--cubes", scratch.write("dice.txt", kSixDice), "--ban", "qi"};

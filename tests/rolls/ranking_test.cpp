@@ -6,7 +6,6 @@
 
 #include "common/game/error.h"
 #include "reference/small_games.h"
-#include "rolls/ranking_file.h"
 #include "support/support.h"
 
 namespace cubes {

@@ -6,8 +6,8 @@
 #include "check/judge.h"
 #include "common/input/games.h"
 #include "solve/cases.h"
-#include "solve/jobs/maximum.h"
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
+#include "solve/whole_game/whole_game.h"
 
 namespace cubes::test {
 namespace {

@@ -9,7 +9,7 @@
 #include "rolls/random_throws.h"
 #include "solve/bounds/swaps.h"
 #include "solve/cases.h"
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
 
 namespace cubes::test {
 namespace {
@@ -68,8 +68,8 @@ struct SolvedCase : Case {
 bool is_right(const SolvedCase& small, const NamedBound& named, int leeway) {
   const Switches switches = Switches().set(named.bound, leeway);
   const Alphabet& alphabet = small.game.alphabet;
-  const Query query{.max_grids = kAllGrids,
-                    .known = named.search == Pruned::kTable ? &small.known : nullptr};
+  const RollQuery query{.max_grids = kAllGrids,
+                        .known = named.search == Pruned::kTable ? &small.known : nullptr};
   return summary(RollSolver(small.game, small.trie, switches).solve(small.roll, query), alphabet) ==
          small.optimum;
 }
@@ -135,7 +135,7 @@ TEST(Swaps, LoseNoGridOfALargeRoll) {
   const Roll roll(reference::word_of("acdeilnrtv"));
   const Neighbourhood known{
       neighbours(game, roll, [&](const Roll& other) { return solver.solve(other).score; }), notes};
-  const Query query{.max_grids = kAllGrids, .known = &known};
+  const RollQuery query{.max_grids = kAllGrids, .known = &known};
   const Answer with = solver.solve(roll, query);
   const Answer without =
       RollSolver(game, trie, Switches().set(Bound::kSwaps, Switches::kOff)).solve(roll, query);
@@ -162,7 +162,7 @@ TEST(Shapes, LoseNoGridThatOutgrowsTheirBoard) {
     const Trie trie(random.words(game, 7));
     Roll roll;
     for (int n = random.between(14, kMaxDice); n > 0; --n) roll.add(random.between(1, 3));
-    const Query query{.max_grids = kAllGrids, .at_least = 2 * value_of(roll, game.values) - 2};
+    const RollQuery query{.max_grids = kAllGrids, .at_least = 2 * value_of(roll, game.values) - 2};
     const Answer with = RollSolver(game, trie).solve(roll, query);
     const Answer without =
         RollSolver(game, trie, Switches().set(Bound::kShapes, Switches::kOff)).solve(roll, query);

@@ -13,9 +13,9 @@
 
 #include "common/files/files.h"
 #include "common/game/answer.h"
-#include "dict/dictionary.h"
+#include "common/words/dictionary.h"
 #include "reference/small_games.h"
-#include "solve/search/task.h"
+#include "solve/roll/task.h"
 #include "support/support.h"
 
 namespace cubes::test {

@@ -8,7 +8,7 @@
 #include "common/input/games.h"
 #include "reference/reference.h"
 #include "solve/cases.h"
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
 
 namespace cubes::test {
 namespace {

@@ -12,7 +12,7 @@
 #include "rolls/random_throws.h"
 #include "solve/bounds/bridges.h"
 #include "solve/cases.h"
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
 
 namespace cubes::test {
 namespace {

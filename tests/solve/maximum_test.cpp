@@ -1,4 +1,4 @@
-#include "solve/jobs/maximum.h"
+#include "solve/whole_game/whole_game.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -10,9 +10,8 @@
 #include "reference/reference.h"
 #include "solve/cases.h"
 #include "solve/core/letter_habits.h"
-#include "solve/families/merging.h"
-#include "solve/jobs/in_order.h"
-#include "solve/jobs/top.h"
+#include "solve/core/parallel.h"
+#include "solve/whole_game/families/merging.h"
 
 namespace cubes::test {
 namespace {

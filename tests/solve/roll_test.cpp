@@ -6,7 +6,7 @@
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
 #include "solve/cases.h"
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
 
 namespace cubes::test {
 namespace {

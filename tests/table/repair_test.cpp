@@ -1,5 +1,5 @@
 // A damaged table keeps its intact chunks, and never passes for an intact one.
-#include "table/store/repair.h"
+#include "table/store/optima_store.h"
 
 #include <gmock/gmock.h>
 

@@ -103,7 +103,8 @@ TEST(ChunkSolver, AgreesWithRollsSolvedAloneAndGoesOnAfterAStop) {
     EXPECT_GT(std::count(optima.begin(), optima.end(), Optimum()), 0);
     together.solve(rolls, optima, {});
     std::vector<Optimum> unswept(rolls.size());
-    ChunkSolver(game, words, ChunkSolver::Sweeping::kOff).solve(rolls, unswept, {});
+    ChunkSolver(game, words, Switches().set(Bound::kSweeper, Switches::kOff))
+        .solve(rolls, unswept, {});
     EXPECT_TRUE(unswept == optima);
     RollSolver alone(game, trie);
     for (std::size_t i = 0; i < rolls.size(); ++i) {

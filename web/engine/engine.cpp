@@ -9,9 +9,9 @@
 
 #include "check/dice_match.h"
 #include "common/input/typed.h"
+#include "common/setup/terms.h"
 #include "request.h"
 #include "rolls/random_throws.h"
-#include "setup/terms.h"
 
 namespace cubes {
 namespace engine {

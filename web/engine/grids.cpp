@@ -5,9 +5,9 @@
 
 #include "check/judge.h"
 #include "check/verdict_json.h"
+#include "common/setup/terms.h"
 #include "request.h"
-#include "setup/terms.h"
-#include "solve/advice/advisor.h"
+#include "solve/advisor.h"
 
 namespace cubes::engine {
 namespace {
@@ -35,8 +35,8 @@ const Setup& setup_for(const Request& request) {
   Memory& kept = memory();
   if (kept.setup && kept.rules == request["rules"]) return *kept.setup;
   kept.forget_setup();
-  GameSettings settings = request.settings();
-  settings.words = {"Word list"};
+  Settings settings = request.settings();
+  settings.words = "Word list";
   Setup& setup = kept.setup.emplace(set_up(settings, sources_with(kept.list, kept.common)));
   // A built-in list came as a file, but has rare words all the same.
   if (!kept.common.view.empty()) setup.settings.words.clear();

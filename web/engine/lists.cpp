@@ -21,20 +21,15 @@ Value examples_of(const Dictionary& dictionary, const Alphabet& alphabet) {
   return words;
 }
 
-std::optional<std::string> chosen_column(const Request& request) {
-  const std::string column = request.text("column");
-  return column.empty() ? std::nullopt : std::optional(column);
-}
-
 }  // namespace
 
 Value is_compiled(Request& request) { return is_packed(request.take_bytes().view); }
 
 /// The compiled list has the allowed words in it.
 Value compile_list(Request& request) {
-  GameSettings settings = request.settings();
-  settings.words = {request.text("name")};
-  settings.column = chosen_column(request);
+  Settings settings = request.settings();
+  settings.words = request.text("name");
+  settings.column = request.text("column");
   Value notes = Value::array();
   Sources sources = sources_with(request.take_bytes());
   sources.notify = [&](const Diagnostic& note) { notes.push_back(diagnostic_json(note)); };
@@ -47,7 +42,7 @@ Value compile_list(Request& request) {
 
 Value preview_list(Request& request) {
   ListOptions options;
-  options.column = chosen_column(request);
+  if (const std::string column = request.text("column"); !column.empty()) options.column = column;
   const Preview preview =
       preview_word_list(request.take_bytes().view, request.text("name"), options);
   return {{"rows", preview.rows},

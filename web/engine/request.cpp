@@ -11,26 +11,24 @@
 namespace cubes::engine {
 namespace {
 
-GameSettings settings_of(const Value& rules) {
-  GameSettings settings;
-  settings.needs_dice = false;
+Settings settings_of(const Value& rules) {
+  Settings settings;
   rules.at("game").get_to(settings.game);
   if (!rules.at("minWord").is_null()) settings.min_word = rules.at("minWord").get<int>();
   rules.at("useAll").get_to(settings.use_all);
   rules.at("noRepeats").get_to(settings.no_repeats);
   rules.at("familySafe").get_to(settings.family_safe);
-  rules.at("struck").get_to(settings.bans);
-  rules.at("allowed").get_to(settings.allowed);
-  rules.at("required").get_to(settings.required);
+  rules.at("struck").get_to(settings.ban);
+  rules.at("allowed").get_to(settings.allow);
+  rules.at("required").get_to(settings.require);
   return settings;
 }
 
-const GameSetup& bare_game(const GameSettings& settings) {
+const GameSetup& bare_game(const Settings& settings) {
   static std::map<std::tuple<std::string, std::optional<int>, bool>, GameSetup> known;
   const std::tuple key{settings.game, settings.min_word, settings.use_all};
   if (!known.contains(key)) {
-    GameSettings bare;
-    bare.needs_dice = false;
+    Settings bare;
     std::tie(bare.game, bare.min_word, bare.use_all) = key;
     known.emplace(key, set_up_game(bare, sources_with({})));
   }

@@ -7,8 +7,8 @@
 
 #include "common/game/error.h"
 #include "common/game/grid.h"
-#include "common/game/hand.h"
-#include "setup/setup.h"
+#include "common/game/letters.h"
+#include "common/setup/setup.h"
 
 namespace cubes::engine {
 
@@ -26,7 +26,7 @@ class Request {
   Hand hand() const;
   Grid grid(const char* key) const;
 
-  const GameSettings& settings() const { return settings_; }
+  const Settings& settings() const { return settings_; }
   /// The game without any word, not even a banned one, which is all that most requests need.
   const GameSetup& bare() const { return bare_; }
   const Alphabet& alphabet() const { return bare_.game.alphabet; }
@@ -36,7 +36,7 @@ class Request {
 
  private:
   Value members_;
-  GameSettings settings_;
+  Settings settings_;
   const GameSetup& bare_;
   std::string& bytes_;
 };

@@ -6,7 +6,6 @@
 #include <sstream>
 #include <utility>
 
-#include "common/cli/options.h"
 #include "common/cli/program.h"
 #include "common/game/error.h"
 #include "common/text/wording.h"
@@ -47,6 +46,15 @@ Option Options::single(const std::string& name, const std::string& kind, const s
 Option Options::text(const std::string& name, const std::string& kind,
                      std::optional<std::string>& value, const std::string& help) const {
   return single(name, kind, help, [&value](const std::string& text) { value = text; });
+}
+
+Option Options::text(const std::string& name, const std::string& kind, std::string& value,
+                     const std::string& help) const {
+  return single(name, kind, help, [&value, name](const std::string& text) {
+    if (text.empty())
+      throw InputError("empty", {name}, "it is empty", "give a value, or leave it out");
+    value = text;
+  });
 }
 
 Option Options::texts(const std::string& name, const std::string& kind,

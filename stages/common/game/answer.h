@@ -7,7 +7,7 @@
 
 #include "common/game/error.h"
 #include "common/game/grid.h"
-#include "common/game/hand.h"
+#include "common/game/letters.h"
 
 namespace cubes {
 

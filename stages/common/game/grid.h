@@ -6,8 +6,6 @@
 #include <tuple>
 #include <vector>
 
-#include "common/game/alphabet.h"
-#include "common/game/hand.h"
 #include "common/game/letters.h"
 
 namespace cubes {

@@ -1,7 +1,7 @@
 // A stream of rolls, one a row.
 #pragma once
 
-#include "common/game/hand.h"
+#include "common/game/letters.h"
 #include "common/text/row_reader.h"
 #include "common/text/wording.h"
 

@@ -43,4 +43,14 @@ inline constexpr const char* kOwnWordsCure =
     "write one word a line, and put # before any heading, note or phrase; or head a table "
     "'word,note'";
 
+// The entries of a table of words.
+
+/// Is given each entry, with the reason if the table already shows that it is left out.
+using EntryVisitor = std::function<void(std::string_view entry, std::size_t line,
+                                        std::optional<LeftOut::Reason> left_out)>;
+
+/// `own` words are those to ban or to allow. Throws InputError where there are two readings.
+void read_entries(Lines lines, const Spelling& spelling, const ListOptions& options, bool own,
+                  const EntryVisitor& visit);
+
 }  // namespace cubes

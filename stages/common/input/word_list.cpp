@@ -2,7 +2,7 @@
 
 #include "common/input/typed.h"
 
-#include "common/input/word_table.h"
+#include "common/input/word_layout.h"
 #include "embedded_data.h"
 
 namespace cubes {

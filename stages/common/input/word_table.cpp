@@ -1,4 +1,4 @@
-#include "common/input/word_table.h"
+#include "common/input/word_layout.h"
 
 namespace cubes {
 namespace {

@@ -53,7 +53,7 @@ std::string convert(const Converter& converter, std::string& bytes, std::size_t 
 }  // namespace
 
 Decoder make_decoder(const Encoding& encoding) {
-  return [converter = encoding ? open_converter(*encoding) : nullptr, held = std::string(),
+  return [converter = encoding.empty() ? nullptr : open_converter(encoding), held = std::string(),
           unit = std::size_t{0}](std::string_view piece) mutable {
     held += piece;
     if (unit == 0) {

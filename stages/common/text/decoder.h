@@ -2,14 +2,13 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace cubes {
 
-/// A name that iconv knows, such as "windows-1252". None is UTF-8.
-using Encoding = std::optional<std::string>;
+/// A name that iconv knows, such as "windows-1252". Empty is UTF-8.
+using Encoding = std::string;
 
 /// Is given a stream's bytes piece by piece, and no bytes at its end. Gives the text of each piece,
 /// and never holds back a line that is complete. What is not valid comes out as invalid UTF-8.

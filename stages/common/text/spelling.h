@@ -1,7 +1,7 @@
 // From characters to an alphabet's letters.
 #pragma once
 
-#include "common/game/alphabet.h"
+#include "common/game/letters.h"
 
 namespace cubes {
 

@@ -12,14 +12,14 @@
 
 #include "common/game/bits.h"
 #include "common/game/letters.h"
-#include "solve/core/letter_notes.h"
+#include "solve/core/letter_sets.h"
 #include "solve/core/switches.h"
 
 namespace cubes {
 
 /// For each letter of the merged words, the true letters that can stand there.
 struct TrueLetters {
-  LetterNotes notes;
+  LetterSets sets;
   /// Empty, or the true word for each of the merged words that the rules require. A grid may then
   /// be visited more than once.
   std::span<const Word> required{};

@@ -22,21 +22,22 @@ class PartCounter {
   int loss(Subrack tiles, int lines) const { return losses(lines)[tiles]; }
   const std::int16_t* losses(int lines) const { return partition_.losses(lines - leeway_); }
 
-  /// The least loss of any grid of the `size` tiles of a hand.
-  int least_loss(Subrack hand, int size) const {
+  /// The least loss of any grid of the `size` tiles of a selection.
+  int least_loss(Subrack selection, int size) const {
     int least = Partition::kImpossible;
     for (int across = 1; (across - 1) * (across - 1) < size; ++across) {
-      least = std::min(least, loss(hand, across) + loss(hand, (size + across - 1) / across));
+      least =
+          std::min(least, loss(selection, across) + loss(selection, (size + across - 1) / across));
     }
     return least;
   }
 
   /// The same for grids that have this word across.
-  int least_loss(Subrack hand, int size, Subrack word, int length) const {
-    const Subrack rest = hand - word;
-    int least = loss(hand, std::max(length, Partition::kMostParts)) + loss(rest, 0);
+  int least_loss(Subrack selection, int size, Subrack word, int length) const {
+    const Subrack rest = selection - word;
+    int least = loss(selection, std::max(length, Partition::kMostParts)) + loss(rest, 0);
     for (int down = length; down < Partition::kMostParts; ++down) {
-      least = std::min(least, loss(hand, down) + loss(rest, (size + down - 1) / down - 1));
+      least = std::min(least, loss(selection, down) + loss(rest, (size + down - 1) / down - 1));
     }
     return least;
   }

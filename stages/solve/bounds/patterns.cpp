@@ -38,8 +38,8 @@ class PatternLister {
     if (!may_cross_enough(left)) return;
     const LineSet lines = board_.joined_lines() != 0 ? board_.joined_lines() : board_.open_lines();
     const int index = std::countr_zero(lines);
-    const Cells open = board_.line(index).open;
-    const Cells pairs = open & open >> 1;
+    const CellBits open = board_.line(index).open;
+    const CellBits pairs = open & open >> 1;
     const Spot anchor = spot_of(index, std::countr_zero(pairs != 0 ? pairs : open));
     if (left.singles > 0) try_run(anchor, 1, left);
     for (int length = rules_.min_word; length <= left.tiles + count_bits(open); ++length) {
@@ -69,7 +69,7 @@ class PatternLister {
 
   void try_run(const Spot& start, int length, Left left) {
     const Board::Line& line = board_.line(line_index(start.direction, start.line));
-    const Cells run = stretch(start.at, length);
+    const CellBits run = stretch(start.at, length);
     left.tiles -= count_bits(run & ~line.open);
     if (left.tiles < 0 || (run & line.walls) != 0 || (ends_of(run) & line.open) != 0) return;
     length == 1 ? --left.singles : ++left.laid[start.direction];

@@ -2,10 +2,10 @@
 //
 // A pattern is a grid without its letters. With words of four letters or more, 14 tiles have at
 // most six crossings, and only a few patterns have that many. The counting bound cannot see how
-// few, so the search would try words in places that none of them has. Instead, the grids of a hand
-// are taken by their number of crossings, the most first. While that number has few patterns, each
-// is filled with letters by itself (search/fill.h). One search word by word then finds the other
-// grids, and its counting bound knows that they cross less often.
+// few, so the search would try words in places that none of them has. Instead, the grids of a
+// selection are taken by their number of crossings, the most first. While that number has few
+// patterns, each is filled with letters by itself (search/fill.h). One search word by word then
+// finds the other grids, and its counting bound knows that they cross less often.
 //
 // Every grid has one pattern, so each is still reached, and by just one of the two searches.
 #pragma once

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "common/game/game.h"
-#include "solve/core/letter_notes.h"
+#include "solve/core/letter_sets.h"
 #include "solve/core/switches.h"
 
 namespace cubes {
@@ -24,7 +24,7 @@ struct Neighbourhood {
     int least_loss;  ///< No grid of that roll loses less.
   };
   std::vector<Neighbour> neighbours;
-  LetterNotes stand_ins;  ///< The letters that would make an allowed word in each place.
+  LetterSets stand_ins;  ///< The letters that would make an allowed word in each place.
 };
 
 /// For each tile, the letters that cannot take its place in any grid within an allowance.
@@ -43,7 +43,7 @@ struct RuledOutSwaps {
     }
   }
 
-  LetterNotes stand_ins;
+  LetterSets stand_ins;
   PerLetter<LetterSet> crossed{};
   PerLetter<LetterSet> single{};
   LetterSet unused = 0;  ///< The tiles that no such grid leaves unused.

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "common/game/answer.h"
-#include "dict/word_subset.h"
+#include "common/words/word_subset.h"
 
 namespace cubes {
 

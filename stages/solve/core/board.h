@@ -12,7 +12,7 @@
 namespace cubes {
 
 /// Cells of one line, a bit each.
-using Cells = std::uint64_t;
+using CellBits = std::uint64_t;
 
 /// The first word, or the corner of the kept tiles, lies in the middle. So no tile lies beyond an
 /// edge or in the last line, which also stands for the line before the first.
@@ -20,9 +20,9 @@ inline constexpr int kSide = 2 * kMaxDice;
 inline constexpr int kMiddle = kMaxDice - 1;
 
 /// `length` cells from `first` on.
-constexpr Cells stretch(int first, int length) { return ((Cells{1} << length) - 1) << first; }
+constexpr CellBits stretch(int first, int length) { return ((CellBits{1} << length) - 1) << first; }
 /// The two cells that close a stretch.
-constexpr Cells ends_of(Cells stretch) { return (stretch << 1 | stretch >> 1) & ~stretch; }
+constexpr CellBits ends_of(CellBits stretch) { return (stretch << 1 | stretch >> 1) & ~stretch; }
 
 inline constexpr int kAcross = 0;
 inline constexpr int kDown = 1;
@@ -47,7 +47,7 @@ constexpr LineSet lines_under(const Spot& start, int length) {
   return bit(line_index(start.direction, start.line)) |
          stretch(line_index(1 - start.direction, start.at), length);
 }
-constexpr Cells along(LineSet lines, int direction) {
+constexpr CellBits along(LineSet lines, int direction) {
   return static_cast<std::uint32_t>(lines >> direction * kSide);
 }
 
@@ -70,17 +70,17 @@ struct CellSet {
 class Board {
  public:
   struct Line {
-    Cells open = 0;
-    Cells walls = 0;  ///< Cells that must stay empty. Each settled run has one at both ends.
+    CellBits open = 0;
+    CellBits walls = 0;  ///< CellBits that must stay empty. Each settled run has one at both ends.
     std::array<Symbol, kSide> symbols{};
   };
 
   /// What `undo` needs: the new tiles, and what the other changes overwrite.
   struct Change {
-    Cells fresh;
-    Cells open;
-    Cells walls;
-    std::array<Cells, 2> end_walls;  ///< Of the lines that cross before and after the run.
+    CellBits fresh;
+    CellBits open;
+    CellBits walls;
+    std::array<CellBits, 2> end_walls;  ///< Of the lines that cross before and after the run.
     LineSet open_lines;
     LineSet joined_lines;
   };
@@ -122,16 +122,16 @@ class Board {
     const int first_crossing = line_index(1 - start.direction, 0);
     Line& own = lines_[index];
     Line* const crossing = &lines_[first_crossing];
-    Cells& walls_before = crossing[line_before(start.at)].walls;
-    Cells& walls_after = crossing[start.at + length].walls;
-    const Cells run = stretch(start.at, length);
+    CellBits& walls_before = crossing[line_before(start.at)].walls;
+    CellBits& walls_after = crossing[start.at + length].walls;
+    const CellBits run = stretch(start.at, length);
     const Change change{run & ~own.open, own.open,     own.walls, {walls_before, walls_after},
                         open_lines_,     joined_lines_};
-    const Cells open = own.open &= ~run;
+    const CellBits open = own.open &= ~run;
     own.walls |= ends_of(run);
     walls_before |= bit(start.line);
     walls_after |= bit(start.line);
-    Cells joined = 0;
+    CellBits joined = 0;
     for (const int at : Members(change.fresh)) {
       crossing[at].symbols[start.line] = symbols[at - start.at];
       joined |= has_pair(crossing[at].open |= bit(start.line)) << at;
@@ -158,7 +158,9 @@ class Board {
  private:
   static int line_before(int line) { return (line - 1) & (kSide - 1); }
   /// 1 if two of the cells lie side by side, and otherwise 0.
-  static LineSet has_pair(Cells cells) { return static_cast<LineSet>((cells & cells >> 1) != 0); }
+  static LineSet has_pair(CellBits cells) {
+    return static_cast<LineSet>((cells & cells >> 1) != 0);
+  }
 
   std::array<Line, 2 * kSide> lines_{};
   LineSet open_lines_ = 0;

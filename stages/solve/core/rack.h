@@ -9,7 +9,7 @@
 
 #include "common/game/bits.h"
 #include "common/game/game.h"
-#include "dict/trie.h"
+#include "common/words/trie.h"
 
 namespace cubes {
 

@@ -1,14 +1,30 @@
-// How a search is told to end early.
+// How a search is told to end early, and how it tells how far it has come.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace cubes {
+
+// How a search is told to end early.
 
 /// Asked many times a second, from any thread. Once it says true it must keep saying so, and the
 /// search ends with the best so far. An empty one never stops anything.
 using StopCheck = std::function<bool()>;
 
 inline bool is_due(const StopCheck& stop) { return stop && stop(); }
+
+// How far a search has come.
+
+struct Progress {
+  std::uint64_t done = 0;  ///< Rolls, branches or nodes. It never falls.
+  std::optional<std::uint64_t> total{};
+  std::optional<int> best{};
+  std::optional<int> upper_bound{};
+  std::optional<int> lower_bound{};  ///< For the worst rolls, where `best` is the lowest so far.
+};
+
+using ProgressReport = std::function<void(const Progress&)>;
 
 }  // namespace cubes

@@ -1,4 +1,5 @@
-// One switch for each bound, so that tests and benchmarks can show what it does.
+// One switch for each bound, and for each method that another could stand in for, so that tests and
+// benchmarks can show what it does.
 #pragma once
 
 #include <array>
@@ -36,10 +37,26 @@ enum class Bound : std::uint8_t {
   kTilePrices,
   kAdditions,
   kReach,
+  kFewestLeftOver,
+  kByGroups,
+  kByRows,
+  kByWords,
+  kSweeper,
 };
 
-/// The search that a bound prunes. All the others use one roll's bounds too.
-enum class Pruned : std::uint8_t { kRoll, kKept, kFamiliar, kMaximum, kTable, kRanking, kBigHand };
+/// The search that a bound prunes. All the others use one roll's bounds too. A method
+/// prunes nothing, so it can only be on or off.
+enum class Pruned : std::uint8_t {
+  kRoll,
+  kKept,
+  kFamiliar,
+  kMaximum,
+  kTable,
+  kRanking,
+  kBigHand,
+  kPartialGrid,
+  kNothing
+};
 
 struct NamedBound {
   Bound bound;
@@ -75,6 +92,11 @@ inline constexpr auto kBounds = std::to_array<NamedBound>({
     {Bound::kTilePrices, "tile_prices", Pruned::kBigHand},
     {Bound::kAdditions, "additions", Pruned::kBigHand},
     {Bound::kReach, "reach", Pruned::kBigHand},
+    {Bound::kFewestLeftOver, "fewest_left_over", Pruned::kPartialGrid},
+    {Bound::kByGroups, "by_groups", Pruned::kNothing},
+    {Bound::kByRows, "by_rows", Pruned::kNothing},
+    {Bound::kByWords, "by_words", Pruned::kNothing},
+    {Bound::kSweeper, "sweeper", Pruned::kNothing},
 });
 
 /// Each bound compares a need with a limit, and adds its leeway to the limit.

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/game/game.h"
-#include "dict/trie.h"
+#include "common/words/trie.h"
 #include "solve/core/rack.h"
 
 namespace cubes {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/setup/terms.h"
 #include "common/text/wording.h"
-#include "setup/terms.h"
 #include "table/output/output.h"
 
 namespace cubes {

@@ -1,15 +1,94 @@
 #include "table/sharing/chunk_solver.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <map>
+#include <optional>
 #include <queue>
+#include <span>
 #include <utility>
 #include <vector>
-
-#include "table/sharing/chunk_state.h"
-#include "table/sharing/sweep_forecast.h"
+#include "solve/bounds/swaps.h"
+#include "solve/core/stop.h"
+#include "table/optimum.h"
+#include "table/sharing/spreader.h"
 
 namespace cubes {
+
+// What is known of each roll of a chunk: its optimum, or else its best grid so far.
+
+class ChunkState {
+ public:
+  ChunkState(const Game& game, const Gaps& gaps, std::span<const Roll> rolls,
+             std::span<Optimum> optima)
+      : gaps_(gaps), optima_(optima), neighbours_(rolls), grids_(game, gaps, rolls, neighbours_) {}
+
+  Spreader& grids() { return grids_; }
+  bool is_unsolved(std::uint32_t roll) const { return !optima_[roll].known(); }
+  /// The loss of the roll's optimum, or else of its best grid so far; kNoGrid if it has none.
+  int loss(std::uint32_t roll) const {
+    return is_unsolved(roll) ? grids_.loss(roll) : optima_[roll].loss().value_or(kNoGrid);
+  }
+
+  /// Call this once it is proved that no grid of the roll loses less.
+  void set_optimum(std::uint32_t roll, int loss) {
+    optima_[roll] = loss == kNoGrid ? Optimum::no_solution() : Optimum::losing(loss);
+  }
+
+  /// Spreads the new grids. A roll that gets one with no loss is solved.
+  void spread(const StopCheck& should_stop) {
+    while (const std::optional<std::uint32_t> roll = grids_.step()) {
+      if (grids_.loss(*roll) == 0) set_optimum(*roll, 0);
+      if (is_due(should_stop)) return;
+    }
+  }
+
+  /// The optima of the solved rolls that differ from this one by a tile.
+  Neighbourhood around(std::uint32_t roll) const {
+    Neighbourhood known{{}, gaps_.stand_ins()};
+    for (const Letter out : Members(neighbours_.tiles_of(roll))) {
+      const Neighbours::Group& group = neighbours_.of(roll, out);
+      for (const Letter in : Members(group.tiles)) {
+        const std::uint32_t other = neighbours_.with(group, in);
+        if (!is_unsolved(other)) known.neighbours.push_back({out, in, loss(other)});
+      }
+    }
+    return known;
+  }
+
+ private:
+  const Gaps& gaps_;
+  std::span<Optimum> optima_;
+  Neighbours neighbours_;
+  Spreader grids_;
+};
+
+// Guesses whether sweeping a family is less work than proving its rolls one by one. It decides
+// speed, never an answer. Work is counted in nodes, so the choices are the same on every machine.
+
+/// The most work that the next sweep may take; none if it is not worth trying. `proof` is the work
+/// of solving one roll alone, and `last` that of the sweep whose allowance was one less.
+inline std::optional<std::uint64_t> work_limit_for_sweep(std::span<const std::uint32_t> family,
+                                                         const ChunkState& state, int allowance,
+                                                         double proof, double last) {
+  constexpr double kGrowth = 2.5;       // of a sweep's work, from one allowance to the next
+  constexpr double kPerEasyRoll = 1e3;  // a roll with a grid within the allowance has many
+  constexpr double kLeast = 5e3;
+  constexpr double kMost = 1e7;  // a few seconds, so that a killed run loses little
+  double saved = 0;
+  double easy = 0;
+  for (const std::uint32_t roll : family) {
+    // A roll with a greater loss may have a better grid, or be solved by a later sweep.
+    const int beyond = std::clamp(state.loss(roll) - allowance - 1, 0, 3);
+    if (state.is_unsolved(roll) && state.loss(roll) != kNoGrid)
+      saved += proof * std::pow(0.2, beyond);
+    if (state.loss(roll) <= allowance) ++easy;
+  }
+  const double expected = std::max({kGrowth * last, kPerEasyRoll * easy, kLeast});
+  if (expected > std::min(saved / 2, kMost)) return std::nullopt;
+  return static_cast<std::uint64_t>(std::min(saved, 2 * kMost));
+}
 
 class ChunkSolver::Search {
  public:
@@ -24,7 +103,7 @@ class ChunkSolver::Search {
     for (std::uint32_t roll = 0; roll < rolls_.size(); ++roll) {
       if (state_.loss(roll) == kNoGrid) prove(roll);
     }
-    if (owner_.sweeping_ == Sweeping::kOn) {
+    if (owner_.sweeps_) {
       for (const auto& [merged, family] : families()) sweep(family);
     }
     prove_the_worst_first();
@@ -96,7 +175,7 @@ class ChunkSolver::Search {
     const int ceiling = 2 * value_of(rolls_[roll], owner_.game_.values);
     const int loss = state_.loss(roll);
     const Neighbourhood known = state_.around(roll);
-    Query query{.should_stop = should_stop_, .known = &known};
+    RollQuery query{.should_stop = should_stop_, .known = &known};
     if (loss != kNoGrid) query.at_least = ceiling - loss + 1;
     const Answer answer = owner_.solver_.solve(rolls_[roll], query);
     work_ += answer.nodes + Sweeper::kSetUpWork;

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <span>
 
-#include "solve/search/roll_solver.h"
+#include "solve/roll/roll_solver.h"
 #include "table/optimum.h"
 #include "table/sharing/shared_words.h"
 #include "table/sharing/sweeper.h"
@@ -19,14 +19,11 @@ namespace cubes {
 /// Use one for each thread.
 class ChunkSolver {
  public:
-  /// Sweeping changes the time, and never an optimum.
-  enum class Sweeping : std::uint8_t { kOn, kOff };
-
-  ChunkSolver(const Game& game, const SharedWords& words, Sweeping sweeping = Sweeping::kOn)
+  ChunkSolver(const Game& game, const SharedWords& words, const Switches& switches = {})
       : game_(game),
         words_(words),
-        sweeping_(sweeping),
-        solver_(game, words.trie),
+        sweeps_(!switches.off(Bound::kSweeper)),
+        solver_(game, words.trie, switches),
         sweeper_(game, words) {}
 
   /// Finds those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
@@ -39,7 +36,7 @@ class ChunkSolver {
 
   const Game& game_;
   const SharedWords& words_;
-  Sweeping sweeping_;
+  bool sweeps_;
   RollSolver solver_;
   Sweeper sweeper_;
 };

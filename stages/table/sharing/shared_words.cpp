@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "solve/core/letter_habits.h"
-#include "solve/families/playable.h"
+#include "solve/whole_game/playable.h"
 
 namespace cubes {
 namespace {

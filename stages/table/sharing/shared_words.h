@@ -2,11 +2,10 @@
 #pragma once
 
 #include "common/game/game.h"
-#include "dict/trie.h"
-#include "solve/families/merged_words.h"
-#include "solve/families/merging.h"
+#include "common/words/trie.h"
+#include "solve/whole_game/families/merging.h"
 #include "table/chunks.h"
-#include "table/sharing/gaps.h"
+#include "table/sharing/grid_editor.h"
 
 namespace cubes {
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "rolls/random_throws.h"
-#include "solve/families/unmerge.h"
-#include "solve/search/hands.h"
+#include "solve/roll/selection_solver.h"
+#include "solve/whole_game/families/unmerge.h"
 
 namespace cubes {
 namespace {
@@ -84,8 +84,8 @@ Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
 
   solver_.load(merged);
   solver_.admit(solver_.longest_word(solver_.rack().all(), sweep.allowance));
-  Hands::visit(solver_, sweep.allowance, [&](Subrack hand, int penalty) {
-    const Roll unused = solver_.rack().faces(solver_.rack().all() - hand);
+  Selections::visit(solver_, sweep.allowance, [&](Subrack selection, int penalty) {
+    const Roll unused = solver_.rack().faces(solver_.rack().all() - selection);
     const auto visit = [&](const Grid& grid, int loss) {
       const auto assign = [&](const std::vector<Tile>& tiles) {
         assigner.assign(tiles, unused, penalty + loss);
@@ -94,7 +94,7 @@ Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
       unmerge(grid, words_, game_.rules, {viable, assign});
       return sweep.allowance - penalty;
     };
-    solver_.lay({hand, sweep.allowance - penalty, visit, stopped, words_.true_letters()});
+    solver_.lay({selection, sweep.allowance - penalty, visit, stopped, words_.true_letters()});
     return !stopped();
   });
   return {!stopped(), work()};

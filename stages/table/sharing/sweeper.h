@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <span>
 
-#include "solve/search/hand_solver.h"
+#include "solve/roll/selection_solver.h"
 #include "table/sharing/shared_words.h"
 #include "table/sharing/spreader.h"
 
@@ -43,7 +43,7 @@ class Sweeper {
   const Game& game_;
   const Merging& merging_;
   const MergedWords& words_;
-  HandSolver solver_;
+  SelectionSolver solver_;
 };
 
 }  // namespace cubes

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/files/json.h"
-#include "setup/terms.h"
+#include "common/setup/terms.h"
 #include "table/store/optima_store.h"
 
 namespace cubes {

@@ -5,8 +5,9 @@
 #include <optional>
 #include <string>
 #include <vector>
-
 #include "common/game/error.h"
+#include "solve/core/stop.h"
+#include "table/chunks.h"
 #include "table/store/chunk_result.h"
 #include "table/store/database.h"
 #include "table/store/header.h"
@@ -54,5 +55,16 @@ class OptimaStore {
   Database database_;
   bool is_new_ = false;
 };
+
+// Finds damage in a table, and removes it so that the lost rolls are solved again.
+
+/// Reads the whole table. It is intact if SQLite finds no fault in its pages, every checksum is
+/// right, and the distribution counts as many rolls as the chunks hold.
+bool is_intact(OptimaStore& table, const Chunks& chunks);
+
+/// Makes the table anew from its intact chunks. What a damaged chunk had added to the distribution
+/// cannot be known, so the rest is counted again, on every thread. If that is stopped, the table
+/// stays as it was and the result is false.
+bool repair(OptimaStore& table, const Chunks& chunks, const StopCheck& should_stop);
 
 }  // namespace cubes

@@ -8,14 +8,13 @@
 #include <utility>
 
 #include "common/game/error.h"
-#include "table/work/launcher.h"
 
 namespace cubes {
 namespace {
 
 enum Tag : std::uint8_t { kText, kTake, kSave, kLeave };
 
-struct Message {
+struct Packet {
   int sender;
   int tag;
   std::string bytes;
@@ -26,7 +25,7 @@ void send(int rank, Tag tag, const std::string& bytes = "") {
 }
 
 /// Polls and sleeps, since a blocking receive would keep a core busy.
-std::optional<Message> receive(const StopCheck& give_up = {}) {
+std::optional<Packet> receive(const StopCheck& give_up = {}) {
   MPI_Status status;
   for (int arrived = 0;; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
     MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
@@ -35,10 +34,10 @@ std::optional<Message> receive(const StopCheck& give_up = {}) {
   }
   int size = 0;
   MPI_Get_count(&status, MPI_BYTE, &size);
-  Message message{status.MPI_SOURCE, status.MPI_TAG, std::string(size, '\0')};
-  MPI_Recv(message.bytes.data(), size, MPI_BYTE, message.sender, message.tag, MPI_COMM_WORLD,
+  Packet packet{status.MPI_SOURCE, status.MPI_TAG, std::string(size, '\0')};
+  MPI_Recv(packet.bytes.data(), size, MPI_BYTE, packet.sender, packet.tag, MPI_COMM_WORLD,
            MPI_STATUS_IGNORE);
-  return message;
+  return packet;
 }
 
 /// The chunk's number and the new rolls' counts as text, each ended by a bar; then the optima.
@@ -98,13 +97,13 @@ std::string Cluster::share(std::string text) const {
 
 void Cluster::serve(ChunkQueue& queue, const StopCheck& give_up) const {
   for (int working = size_ - 1; working > 0;) {
-    const std::optional<Message> message = receive(give_up);
-    if (!message) return;
-    if (message->tag == kTake) {
+    const std::optional<Packet> packet = receive(give_up);
+    if (!packet) return;
+    if (packet->tag == kTake) {
       const std::optional<ChunkResult> result = queue.take();
-      send(message->sender, kText, result ? pack(*result) : "");
-    } else if (message->tag == kSave) {
-      queue.save(unpack(message->bytes));
+      send(packet->sender, kText, result ? pack(*result) : "");
+    } else if (packet->tag == kSave) {
+      queue.save(unpack(packet->bytes));
     } else {
       --working;
     }

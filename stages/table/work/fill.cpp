@@ -1,18 +1,105 @@
 #include "table/work/fill.h"
 
+#include <tbb/task_arena.h>
+#include <tbb/task_group.h>
 #include <atomic>
+#include <chrono>
+#include <functional>
 #include <future>
-
+#include <mutex>
+#include <optional>
+#include <utility>
 #include "common/cli/program.h"
-#include "setup/terms.h"
-#include "table/store/locks.h"
-#include "table/store/repair.h"
+#include "common/setup/terms.h"
+#include "solve/core/job.h"
+#include "solve/core/stop.h"
+#include "table/chunks.h"
+#include "table/sharing/chunk_solver.h"
+#include "table/sharing/shared_words.h"
+#include "table/store/database.h"
+#include "table/store/optima_store.h"
 #include "table/work/cluster.h"
-#include "table/work/table_queue.h"
-#include "table/work/workers.h"
 
 namespace cubes {
 namespace {
+
+// The queue of the one process that has the table open.
+
+class TableQueue : public ChunkQueue {
+ public:
+  /// After each save, `report` is told how many rolls it added.
+  TableQueue(OptimaStore& table, const Chunks& chunks, StopCheck should_stop,
+             std::function<void(std::uint64_t)> report)
+      : table_(table),
+        chunks_(chunks),
+        should_stop_(std::move(should_stop)),
+        report_(std::move(report)) {}
+
+  std::optional<ChunkResult> take() override {
+    const std::scoped_lock lock(mutex_);
+    while (turn_ < chunks_.count() && !failed_ && !is_due(should_stop_)) {
+      const std::uint64_t chunk = chunks_.at_turn(turn_++);
+      if (!table_.is_finished(chunk)) return table_.load(chunk, chunks_.size_of(chunk));
+    }
+    return std::nullopt;
+  }
+
+  void save(const ChunkResult& result) override {
+    const std::scoped_lock lock(mutex_);
+    // After a failed save nothing more may be written: a transaction could be half done.
+    if (std::exchange(failed_, true)) return;
+    table_.save(result);
+    failed_ = false;
+    report_(result.added.all().rolls);
+  }
+
+ private:
+  OptimaStore& table_;
+  const Chunks& chunks_;
+  StopCheck should_stop_;
+  std::function<void(std::uint64_t)> report_;
+  std::mutex mutex_;
+  std::uint64_t turn_ = 0;
+  bool failed_ = false;
+};
+
+// One process's share of the work on a table.
+
+using Clock = std::chrono::steady_clock;
+constexpr std::chrono::seconds kSaveEvery{3};
+
+void solve_chunk(const Job& job, const std::vector<Roll>& rolls, ChunkResult result,
+                 ChunkSolver& solver, ChunkQueue& queue) {
+  std::vector<Optimum> optima = result.optima;
+  Clock::time_point due = Clock::now() + kSaveEvery;
+  const auto save = [&] {
+    result.update(optima, rolls, job.game);
+    queue.save(result);
+    due = Clock::now() + kSaveEvery;
+  };
+  solver.solve(rolls, optima, [&] {
+    if (Clock::now() >= due) save();
+    return is_due(job.should_stop) || tbb::is_current_task_group_canceling();
+  });
+  save();
+}
+
+/// Solves chunks from the queue on every thread, until there are no more or the job is stopped.
+/// Each thread saves what it has solved every few seconds.
+void solve_chunks(const Job& job, const SharedWords& words, const Chunks& chunks,
+                  ChunkQueue& queue) {
+  const auto work = [&] {
+    ChunkSolver solver(job.game, words);
+    while (!is_due(job.should_stop) && !tbb::is_current_task_group_canceling()) {
+      const std::optional<ChunkResult> result = queue.take();
+      if (!result) return;
+      solve_chunk(job, chunks.rolls_of(result->chunk), *result, solver, queue);
+    }
+  };
+  tbb::task_group workers;
+  for (int i = 0; i < tbb::this_task_arena::max_concurrency(); ++i) workers.run(work);
+  workers.wait();
+}
 
 /// Solves chunks here while another thread serves the other ranks. If either fails, both end.
 void solve_and_serve(const Cluster& cluster, Job job, const SharedWords& words,

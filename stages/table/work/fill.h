@@ -4,8 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "setup/setup.h"
-#include "solve/core/progress.h"
+#include "common/setup/setup.h"
 #include "solve/core/stop.h"
 
 namespace cubes {

@@ -3,7 +3,6 @@
 
 #include "common/game/error.h"
 #include "table/work/cluster.h"
-#include "table/work/launcher.h"
 
 namespace cubes {
 

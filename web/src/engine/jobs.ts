@@ -1,7 +1,7 @@
 // The page's side of a worker.
 import type { Rules } from "../state/rules.js";
 import { code, valueOf, type Reply } from "./engine.js";
-import type { Jobs } from "./worker.js";
+import type { Jobs } from "./job-types.js";
 
 /** Does one job at a time. After `stop`, the job's promise never settles. */
 export class JobRunner {

@@ -2,14 +2,10 @@
 import { builtInLists, plainRules, type Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
 import { ask, bytesOfList, Refusal, useList, type ListBytes } from "./engine.js";
+import type { List } from "./job-types.js";
 import { compile } from "./jobs.js";
 import { earlierCompiled, forgetCompiled, keepCompiled, keptCompiled } from "./kept-lists.js";
 import { keptFile, type CompiledList } from "./kept-lists.js";
-
-export interface List extends CompiledList {
-  /** For a built-in list: the common one, which tells the rare words. */
-  common?: Blob;
-}
 
 export type Loading =
   { status: "loading" } | { status: "failed"; error: unknown } | { status: "ready"; list: List };

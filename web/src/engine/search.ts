@@ -4,7 +4,7 @@ import type { Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
 import type { Best, Solution, Tile } from "./engine.js";
 import { JobRunner } from "./jobs.js";
-import type { List } from "./lists.js";
+import type { List } from "./job-types.js";
 
 export interface Question {
   roll: string;

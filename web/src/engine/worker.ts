@@ -1,32 +1,10 @@
 // Does the work that may be slow, away from the page. It is cancelled by being terminated.
 import type { Rules } from "../state/rules.js";
 import { ask, bytesOf, bytesOfList, compiledList, startEngine, useList } from "./engine.js";
-import { replyTo, type Preview, type Reading, type Reply, type Requests } from "./engine.js";
-import type { List } from "./lists.js";
+import { replyTo, type Reply } from "./engine.js";
+import type { Jobs, Read } from "./job-types.js";
 
 declare const FileReaderSync: new () => { readAsText(blob: Blob, encoding?: string): string };
-
-/** A file, and how to read it. */
-export interface Source {
-  name: string;
-  file: Blob;
-  column?: string;
-  encoding?: string;
-}
-
-export interface Read {
-  list: Reply<Reading & { compiled: Blob }>;
-  /** If it was asked for, and the file is text. */
-  preview?: Preview;
-  /** Some bytes are no text in the encoding. */
-  isGarbled: boolean;
-}
-
-export interface Jobs {
-  read: [Source & { withPreview?: boolean }, Read];
-  /** The list comes with the first roll only. */
-  solve: [Requests["solve"][0] & { list?: List }, Requests["solve"][1]];
-}
 
 type Job = Jobs[keyof Jobs][0] & { rules: Rules };
 

@@ -1,7 +1,7 @@
 // The way from the dice that are laid to the best grid within their reach.
 import type { Best, Cell, Tile, Word } from "../engine/engine.js";
 import { seek, type Search, type Solved } from "../engine/search.js";
-import type { List } from "../engine/lists.js";
+import type { List } from "../engine/job-types.js";
 import { sameCell, tileOf, type Game, type LaidDie } from "../state/game.js";
 
 /** A word of the best grid, and the dice that it still needs, where they go on the board. */

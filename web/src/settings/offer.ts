@@ -3,7 +3,7 @@ import { Refusal, valueOf, type Reading } from "../engine/engine.js";
 import { read } from "../engine/jobs.js";
 import { keepCompiled, keepFile } from "../engine/kept-lists.js";
 import { forPlayers, inFile } from "../engine/messages.js";
-import type { Read } from "../engine/worker.js";
+import type { Read } from "../engine/job-types.js";
 import { addList, changeRules } from "../state/setting-actions.js";
 import { newId } from "../state/game.js";
 import { plainRules } from "../state/rules.js";

@@ -1,6 +1,6 @@
 // A file's first rows, from which the player picks the words' column and the text's encoding.
 import type { Preview, Problem } from "../engine/engine.js";
-import type { Read, Source } from "../engine/worker.js";
+import type { Read, Source } from "../engine/job-types.js";
 import { byId, fill, make, setText } from "../view/dom.js";
 
 export interface Choices extends Pick<Source, "column" | "encoding"> {

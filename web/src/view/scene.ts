@@ -1,6 +1,7 @@
 // The game in view, with all that is needed to draw it.
 import { ask, type Facts } from "../engine/engine.js";
-import type { List, Loading } from "../engine/lists.js";
+import type { List } from "../engine/job-types.js";
+import type { Loading } from "../engine/lists.js";
 import { forPlayers, isUnlisted } from "../engine/messages.js";
 import type { Game } from "../state/game.js";
 import type { Rules } from "../state/rules.js";

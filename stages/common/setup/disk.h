@@ -1,0 +1,22 @@
+// Set-up's files, read from the file system.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "common/files/files.h"
+#include "common/setup/setup.h"
+
+namespace cubes {
+
+/// The built-in lists are in the folder `share`. Notes are dropped, unless `notify` is then set.
+inline Sources disk_sources(const std::string& share) {
+  return {[](const std::string& path, std::size_t limit) { return read_file(path, limit); },
+          [share](const std::string& name) -> std::optional<Bytes> {
+            const std::string path = share + "/" + name;
+            if (!std::filesystem::exists(path)) return std::nullopt;
+            return read_file(path);
+          }};
+}
+
+}  // namespace cubes

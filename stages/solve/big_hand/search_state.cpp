@@ -1,0 +1,28 @@
+#include "solve/big_hand/search_state.h"
+
+#include <algorithm>
+
+namespace cubes::big {
+
+std::vector<std::pair<LongWord, Run>> SearchState::laid_words() {
+  std::vector<std::pair<LongWord, Run>> laid;
+  for (const Run& run : table.runs(2)) {
+    const Letters letters = table.read(run);
+    laid.emplace_back(LongWord(letters.begin(), letters.end()), run);
+  }
+  work.add(20 * laid.size());
+  std::stable_sort(laid.begin(), laid.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  return laid;
+}
+
+std::optional<std::pair<Run, Run>> SearchState::repeat() {
+  if (!game.rules.no_repeats) return std::nullopt;
+  const auto laid = laid_words();
+  const auto twin = std::adjacent_find(
+      laid.begin(), laid.end(), [](const auto& a, const auto& b) { return a.first == b.first; });
+  if (twin == laid.end()) return std::nullopt;
+  return std::pair(twin[0].second, twin[1].second);
+}
+
+}  // namespace cubes::big

@@ -1,0 +1,224 @@
+// A tile is settled along a direction once it lies in a word that way, or is walled in as a single.
+// The search takes a slot of open tiles and tries every way to settle it. So it reaches every grid,
+// even one in which each word needs another to be legal.
+#include "solve/roll/solver_state.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solve/roll/grow.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "solve/bounds/blanks.h"
+#include "solve/bounds/mirror.h"
+#include "solve/bounds/rare_words.h"
+#include "solve/roll/choices-inl.h"
+#include "solve/roll/position.h"
+#include "solve/roll/task.h"
+#include "solve/roll/trail.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace cubes::HWY_NAMESPACE {
+
+class Grower {
+ public:
+  Grower(SolverState& state, const Task& task)
+      : state_(state),
+        task_(task),
+        rules_(state.game.rules),
+        bounds_(state, task),
+        letter_sets_(task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.sets,
+                     task.true_letters.required, state.trie),
+        has_letter_sets_(task.swaps != nullptr || !task.true_letters.sets.empty()),
+        budget_(task.budget) {}
+
+  /// False if it ran out of steps.
+  bool run() {
+    const Subrack selection = task_.selection;
+    const Position empty{.left = selection,
+                         .unsettled = {selection, selection},
+                         .rare_left = rare_words_allowed(task_.most_rare, state_.switches),
+                         .crossings_left = static_cast<std::int8_t>(task_.most_crossings),
+                         .missing = static_cast<std::uint16_t>(bit(state_.required.size()) - 1)};
+    state_.kept.empty() ? start_from_first_words(empty) : start_from_kept_tiles(empty);
+    return !steps_.ran_out();
+  }
+
+ private:
+  void start_from_first_words(const Position& empty) {
+    int retired = 0;
+    for (int turn = 0; turn < state_.first_words && budget_ >= 0; ++turn) {
+      while (retired < retired_words(turn, state_.switches)) {
+        state_.index.retire(state_.words[retired++]);
+      }
+      const RackWord& word = state_.words[turn];
+      const Move move{place(word, turn, 0), task_.selection - word.subrack};
+      if (!steps_.give_share([&]() HWY_ATTR { lay(empty, {kAcross, kMiddle, kMiddle}, move); }))
+        return;
+    }
+  }
+
+  void start_from_kept_tiles(Position position) {
+    for (const auto& [row, column, symbol] : state_.kept.tiles()) board_.keep(row, column, symbol);
+    position.left -= state_.kept.subrack();
+    position.lines = state_.kept.lines();
+    position.irregular = true;
+    if (bounds_.may_finish(position, budget_)) grow(position);
+  }
+
+  /// The whole search. The bounds are asked in choices-inl.h and position.h.
+  /// Flattening compiles all that it calls for the target's instructions too.
+  HWY_FLATTEN void grow(const Position& position) {
+    ++state_.nodes;
+    if (board_.open_lines() == 0) return finish(position);
+    std::array<Slot, 2> slots;
+    const Slot* const chosen = choices_.choose_slot(position, budget_ - position.loss, slots);
+    if (chosen == nullptr) return;
+    const Slot& slot = *chosen;
+    const Spot anchor = spot_of(slot.line, slot.at);
+    for (const Move& move : choices_.list_moves(position, slot, budget_ - position.loss)) {
+      const Spot start{anchor.direction, anchor.line, anchor.at - move.placement.before};
+      const bool more = steps_.give_share([&]() HWY_ATTR { lay(position, start, move); });
+      if (!more || budget_ < position.loss) return;
+    }
+    if (slot.may_wall) wall_in(position, anchor, slot.anchor);
+  }
+
+  void lay(const Position& position, const Spot& start, const Move& move) {
+    const RackWord& word = state_.words[move.placement.word];
+    if (!steps_.take_step()) budget_ = Task::kEnough;
+    if (budget_ < 0 || (has_letter_sets_ && !choices_.may_cross(start, word))) return;
+    Position next = position;
+    next.left = move.left;
+    next.lines |= lines_under(start, move.placement.length);
+    if (!plain_) {
+      if (!count_word(next, start, word)) return;
+      if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
+        return lay_with_blanks(next, position.left, start, word);
+      }
+    }
+    next.unsettled[start.direction] -= move.placement.subrack;
+    put_down(next, {start, &word, word.symbols.data()}, move.placement.length);
+  }
+
+  /// Keeps the position's tallies of words. False if one of them forbids this word.
+  bool count_word(Position& next, const Spot& start, const RackWord& word) const {
+    if (rules_.no_repeats && trail_.holds(word)) return false;
+    ++next.words[start.direction];
+    if (word.required >= 0) {
+      // A true word has a merged twin, which stands for it the second time.
+      if (!has(next.missing, word.required) && !task_.true_letters.required.empty()) return false;
+      next.missing &= ~bit(word.required);
+    }
+    const CellBits open = board_.line(line_index(start.direction, start.line)).open;
+    if (!next.irregular)
+      next.crossings_left -= std::popcount(open & stretch(start.at, word.length));
+    return next.crossings_left >= 0 && (!word.rare || next.rare_left-- > 0);
+  }
+
+  /// `laid` has the word, but not yet its tiles, which come from `left`.
+  HWY_NOINLINE void lay_with_blanks(const Position& laid, Subrack left, const Spot& start,
+                                    const RackWord& word) {
+    const BlankPlacer placer{
+        state_.rack,
+        state_.switches,
+        board_.line(line_index(start.direction, start.line)),
+        start.at,
+        word,
+        laid.irregular ? kMaxDice
+                       : state_.crossings.to_come(laid.words, state_.rack.size(laid.left)).left};
+    placer.place({{}, 0, left, laid.saved}, 0, [&](const TiledWord& tiled) HWY_ATTR {
+      Position next = laid;
+      next.left = tiled.left;
+      next.unsettled[start.direction] -= tiled.tiles;
+      next.saved = tiled.saved;
+      const int loss = state_.partition.loss(next.unsettled[kAcross], 0) +
+                       state_.partition.loss(next.unsettled[kDown], 0);
+      if (budget_ < next.loss || loss > bounds_.allowed(budget_ - next.loss)) return;
+      put_down(next, {start, &word, tiled.symbols.data()}, word.length);
+    });
+  }
+
+  void put_down(Position& next, const Trail::Laid& laid, int length) {
+    next.outline.settle(laid.start, length);
+    if (!bounds_.may_finish(next, budget_ - next.loss)) return;
+    if (has_letter_sets_) letter_sets_.keep(laid.start, *laid.word);
+    trail_.push(laid);
+    settle(next, laid.start, laid.symbols, length);
+    trail_.pop();
+  }
+
+  void wall_in(const Position& position, const Spot& spot, Symbol symbol) {
+    const Rack::Kind& tile = state_.rack.tile(symbol);
+    Position next = position;
+    next.unsettled[spot.direction] -= tile.one;
+    next.loss += tile.value;
+    next.outline.settle(spot, 1);
+    if (next.loss > budget_ || !bounds_.may_finish(next, budget_ - next.loss)) return;
+    settle(next, spot, &symbol, 1);
+  }
+
+  void settle(Position& next, const Spot& start, const Symbol* symbols, int length) {
+    ++next.depth;
+    const Board::Change change = board_.settle(start, symbols, length);
+    if (bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss)) {
+      constexpr int kFewTiles = 4;
+      const bool near_the_end =
+          slack_ > 0 && std::popcount(state_.rack.bits(next.left)) <= kFewTiles;
+      near_the_end ? grow_with_slack(next) : grow(next);
+    }
+    board_.undo(start, length, change);
+  }
+
+  /// See Task::slack.
+  HWY_NOINLINE void grow_with_slack(const Position& position) {
+    const int budget = budget_;
+    const int slack = std::exchange(slack_, 0);
+    budget_ += slack;
+    grow(position);
+    if (budget_ == budget + slack) slack_ = slack;  // no grid was found
+    budget_ = std::min(budget_, budget);
+  }
+
+  HWY_NOINLINE void finish(const Position& position) {
+    if ((position.left != 0 && !task_.may_leave_tiles) || position.missing != 0) return;
+    if (task_.is_rare != nullptr && trail_.rare_words() > task_.most_rare) return;
+    budget_ = trail_.visit_grids(state_, task_, budget_);
+  }
+
+  SolverState& state_;
+  const Task& task_;
+  const Rules& rules_;
+  const PositionBounds bounds_;
+  OpenLetterSets letter_sets_;
+  const bool has_letter_sets_;
+  /// No blanks, and no rule that a word must be checked against.
+  const bool plain_ = !bounds_.asks_counting() && !rules_.no_repeats && state_.required.empty() &&
+                      !state_.rack.has_blank(task_.selection) && task_.is_rare == nullptr &&
+                      task_.most_crossings == kMaxDice;
+  int budget_;
+  int slack_ = task_.slack;
+  Board board_;
+  const Choices choices_{state_, task_, bounds_, board_, letter_sets_};
+  Trail trail_;
+  StepLimit steps_{task_};
+};
+
+bool run_grower(SolverState& state, const Task& task) { return Grower(state, task).run(); }
+
+}  // namespace cubes::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace cubes {
+
+HWY_EXPORT(run_grower);
+
+bool grow_grids(SolverState& state, const Task& task) {
+  return HWY_DYNAMIC_DISPATCH(run_grower)(state, task);
+}
+
+}  // namespace cubes
+#endif

@@ -1,0 +1,370 @@
+#include "solve/roll/roll_solver.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include "solve/core/best_grids.h"
+#include "solve/roll/selection_solver.h"
+
+namespace cubes {
+
+// Where the search of one roll stands: its best grids so far, and the losses that are ruled out.
+
+struct RollBest {
+  const Roll& roll;
+  int value;
+  BestGrids best;
+  const WordSubset* avoided;  ///< As in RollQuery.
+  int least = 0;              ///< Every grid of interest that loses less has been offered.
+
+  /// The greatest loss that is still of interest.
+  int wanted() const { return 2 * value - best.wanted(); }
+  bool done() const { return least > wanted(); }
+  void rule_out_all() { least = kUnusedFactor * value + 1; }
+  /// No grid of interest scores more.
+  int bound() const { return std::max(2 * value - least, best.score().value_or(-value)); }
+
+  /// Offers the task's grids that lose at most `allowance`, with `penalty` for the unused tiles.
+  void lay(SelectionSolver& solver, Task task, int penalty, int allowance) {
+    const auto budget = [&] {
+      return done() ? Task::kEnough : std::min(allowance, wanted()) - penalty;
+    };
+    task.budget = budget();
+    task.avoided = avoided;
+    task.slack = static_cast<int>(wanted() > allowance);
+    task.visit = [&](const Grid& grid, int loss) {
+      best.offer(roll, grid, 2 * value - penalty - loss);
+      return budget();
+    };
+    solver.lay(task);
+  }
+};
+
+// Looking for good grids with a fixed amount of work.
+// What a look fails to find before its steps run out proves nothing.
+
+/// The solver must have the roll loaded.
+struct QuickLook {
+  SelectionSolver& solver;
+  RollBest& found;
+  StopCheck should_stop{};
+
+  /// For a grid of all the tiles, with words up to this length, that loses at most `allowance`.
+  void within(int allowance, int length, std::uint64_t steps) const;
+  /// Most rolls have a grid of short words that loses as little as the counting bound allows. A
+  /// brief look for one costs less than listing the longer words.
+  void at_short_words() const;
+  /// The rounds find no grid before the best, so a search that is stopped would have none to show.
+  /// With kept tiles this look can be complete; if it finds no grid then, the search is done.
+  void for_any_grid(std::uint64_t steps) const;
+
+ private:
+  void for_any_grid_round_kept_tiles(std::uint64_t steps) const;
+};
+
+void QuickLook::within(int allowance, int length, std::uint64_t steps) const {
+  solver.admit(length);
+  const bool no_single = allowance == 0 && solver.game().rules.min_word == 2;  // not even a blank
+  found.lay(solver,
+            {.selection = solver.rack().all(),
+             .should_stop = should_stop,
+             .without_avoided = true,
+             .max_steps = steps,
+             .max_singles = no_single ? 0 : kMaxDice,
+             .max_length = length},
+            0, allowance);
+}
+
+void QuickLook::at_short_words() const {
+  constexpr int kShort = 4;
+  constexpr std::size_t kManyWords = 1200;
+  const int longest = solver.longest_word(solver.rack().all(), found.least);
+  for (int length = solver.game().rules.min_word; length < longest; ++length) {
+    if (found.done() || is_due(should_stop)) return;
+    const std::size_t words = solver.admit(length);
+    if (words >= kManyWords || (found.least == 0 && length == kShort)) {
+      within(found.least, length, 2000 + 3 * words);
+    }
+  }
+}
+
+/// The most valuable short word alone, and then all the tiles that some word holds.
+void QuickLook::for_any_grid(std::uint64_t steps) const {
+  if (!solver.kept().empty() && !solver.game().rules.use_all) {
+    return for_any_grid_round_kept_tiles(steps);
+  }
+  const Rack& rack = solver.rack();
+  const Game& game = solver.game();
+  int length = game.rules.min_word + 1;
+  for (const Word& word : game.rules.required) length = std::max(length, word.size());
+  solver.admit(length);
+  const auto penalty = [&](Subrack selection) {
+    return kUnusedFactor * value_of(rack.faces(rack.all() - selection), game.values);
+  };
+  Subrack word = 0;
+  for (const Anagrams& some : solver.anagrams()) {
+    if (some.length <= length && (word == 0 || penalty(some.subrack) < penalty(word)))
+      word = some.subrack;
+  }
+  Subrack usable = 0;
+  for (const Rack::Kind& tile : rack.kinds()) {
+    if (solver.can_use(tile)) usable += tile.count * tile.one;
+  }
+  for (const Subrack selection : {word, usable}) {
+    if (selection == 0 || (game.rules.use_all && selection != rack.all())) continue;
+    found.lay(solver,
+              {.selection = selection,
+               .should_stop = should_stop,
+               .max_steps = steps,
+               .max_length = length},
+              penalty(selection), found.wanted());
+  }
+}
+
+/// One search that may leave any tiles over, where the rounds would try each selection by itself.
+void QuickLook::for_any_grid_round_kept_tiles(std::uint64_t steps) const {
+  solver.admit(solver.longest_word(solver.rack().all(), kNoGrid));
+  bool any = false;
+  const auto offer = [&](const Grid& grid, int loss) {
+    const int unused = found.value - value_of(grid.faces(), solver.game().values);
+    found.best.offer(found.roll, grid, 2 * found.value - kUnusedFactor * unused - loss);
+    any = true;
+    return Task::kEnough;
+  };
+  const bool complete = solver.lay({.selection = solver.rack().all(),
+                                    .budget = 2 * found.value,
+                                    .visit = offer,
+                                    .should_stop = should_stop,
+                                    .may_leave_tiles = true,
+                                    .max_steps = steps});
+  if (complete && !any && !is_due(should_stop)) found.rule_out_all();
+}
+
+// Among a roll's best grids, one with the fewest rare words.
+
+int rare_words(const Grid& grid, const IsRare& is_rare) {
+  int count = 0;
+  for (const LongWord& word : grid.words()) count += static_cast<int>(is_rare(Word(word)));
+  return count;
+}
+
+/// `best` is a grid of the solver's roll that loses `allowance`, and none loses less. The search is
+/// complete unless it is stopped, or the roll has blanks and a fixed number of nodes do not
+/// suffice. The words `left_out`, if any, are not tried.
+// Branch and bound on the number of rare words, at a fixed loss.
+Grid most_familiar(SelectionSolver& solver, Grid best, int allowance, const IsRare& is_rare,
+                   const WordSubset* left_out, const StopCheck& should_stop) {
+  constexpr std::uint64_t kNodesWithBlanks = 200'000;
+  const Subrack all = solver.rack().all();
+  const std::uint64_t last_node =
+      solver.rack().has_blank(all) ? solver.nodes() + kNodesWithBlanks : UINT64_MAX;
+  const StopCheck stopped = [&] { return solver.nodes() >= last_node || is_due(should_stop); };
+  int fewest = rare_words(best, is_rare);
+  if (fewest == 0) return best;
+  solver.admit(solver.longest_word(all, allowance));
+  Selections::visit(solver, allowance, [&](Subrack selection, int penalty) {
+    for (bool improved = true; improved && fewest > 0 && !stopped();) {
+      improved = false;
+      const auto take = [&](const Grid& grid, int /*loss*/) {
+        best = grid;
+        fewest = rare_words(grid, is_rare);
+        improved = true;
+        return Task::kEnough;
+      };
+      solver.lay({.selection = selection,
+                  .budget = allowance - penalty,
+                  .visit = take,
+                  .should_stop = stopped,
+                  .is_rare = &is_rare,
+                  .most_rare = fewest - 1,
+                  .avoided = left_out,
+                  .without_avoided = true});
+    }
+    return fewest > 0 && !stopped();
+  });
+  return best;
+}
+
+struct RollSolver::Solvers {
+  Solvers(const Game& game, const Trie& trie, const Switches& switches)
+      : trie(trie), for_rounds(game, trie, switches) {}
+
+  std::uint64_t nodes() const { return for_rounds.nodes() + (for_looks ? for_looks->nodes() : 0); }
+
+  Trie trie;
+  SelectionSolver for_rounds;
+  std::optional<SelectionSolver> for_looks;  ///< Made once a roll is slow.
+};
+
+class RollSolver::Search {
+ public:
+  Search(Solvers& solvers, const Roll& roll, const RollQuery& query)
+      : solvers_(solvers),
+        query_(query),
+        found_{roll, value_of(roll, game_.values), no_grids(roll), query.avoided} {}
+
+  /// Iterative deepening on the loss.
+  Answer run() {
+    solver_.load(found_.roll, query_.keep);
+    const int counted = solver_.counted_loss(all());
+    const int first = std::max(counted, 2 * found_.value - query_.at_most.value_or(kNoGrid));
+    found_.least = first;
+    if (first == counted && query_.known == nullptr) look_first();
+    while (!found_.done() && !stopped()) {
+      // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
+      const int next = found_.least + (found_.least - first) / 4;
+      search_round(query_.at_least ? found_.wanted() : std::min(next, found_.wanted()));
+    }
+    if (!found_.done() && !found_.best.score() && !query_.at_least) {
+      QuickLook{solver_, found_}.for_any_grid(kLastLookSteps);
+    }
+    if (query_.is_rare && found_.best.score()) prefer_familiar_words();
+    return answer(query_.count && found_.done() ? count_best_grids() : 0);
+  }
+
+ private:
+  static constexpr std::uint64_t kSlowRoll = 120'000;  // nodes
+  static constexpr std::uint64_t kFirstLookSteps = 3000;
+  static constexpr std::uint64_t kLastLookSteps = 30'000;
+
+  BestGrids no_grids(const Roll& roll) const {
+    const int lowest = value_of(roll, game_.values) * (game_.rules.use_all ? 1 : -1);
+    return {game_.alphabet, query_.is_rare ? 1 : query_.max_grids,
+            std::max(query_.at_least.value_or(lowest), lowest), query_.avoided};
+  }
+  Subrack all() const { return solver_.rack().all(); }
+  std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
+
+  bool stopped() const {
+    if (query_.report) query_.report({nodes(), {}, found_.best.score(), found_.bound()});
+    return is_due(query_.should_stop);
+  }
+
+  void look_first() {
+    const QuickLook look{solver_, found_, query_.should_stop};
+    look.at_short_words();
+    // Kept tiles may have no grid at all, which the rounds would show for each selection by itself.
+    const bool many_selections = !game_.rules.use_all && !query_.at_least;
+    if (!query_.keep.empty() && many_selections && !found_.best.score()) {
+      look.for_any_grid(kFirstLookSteps);
+    }
+  }
+
+  /// Offers every grid of interest that loses at most this much.
+  void search_round(int allowance) {
+    // Where this round may well be the last, words that only a later one could lay are not listed.
+    // The bounds then say nothing about later rounds.
+    const bool last = allowance == 0 || allowance == found_.wanted();
+    solver_.admit(solver_.longest_word(all(), last ? allowance : kNoGrid));
+    Task task{.should_stop = [&] {
+      if (nodes() >= next_look_ && query_.known == nullptr) take_a_look(allowance);
+      return found_.done() || stopped();
+    }};
+    std::optional<RuledOutSwaps> swaps;
+    if (query_.known != nullptr) {
+      task.swaps = &swaps.emplace(*query_.known, game_, allowance, solver_.switches());
+    }
+    const int next = Selections::visit(solver_, allowance, [&](Subrack selection, int penalty) {
+      if (swaps && leaves_out(selection, swaps->unused)) return true;
+      if (penalty + solver_.least_loss(selection) > allowance) return true;
+      task.selection = selection;
+      found_.lay(solver_, task, penalty, allowance);
+      return !task.should_stop();
+    });
+    if (found_.done() || stopped()) return;
+    found_.least = last ? allowance + 1 : std::min(next, kUnusedFactor * found_.value + 1);
+  }
+
+  bool leaves_out(Subrack selection, LetterSet faces) const {
+    const Roll unused = solver_.rack().faces(all() - selection);
+    return std::any_of(unused.begin(), unused.end(), [&](Letter face) { return has(faces, face); });
+  }
+
+  /// A round can stay long below a bad word while grids abound elsewhere. So each time that a slow
+  /// roll's work has doubled, a small part of that goes to a quick look.
+  void take_a_look(int allowance) {
+    if (!solvers_.for_looks) solvers_.for_looks.emplace(game_, solvers_.trie, solver_.switches());
+    if (looks_ == 0) solvers_.for_looks->load(found_.roll, query_.keep);
+    const QuickLook look{*solvers_.for_looks, found_, query_.should_stop};
+    look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, next_look_ / 3);
+    if (!found_.best.score() && !query_.at_least) look.for_any_grid(next_look_ / 8);
+    next_look_ *= 2;
+  }
+
+  /// Puts a grid with the fewest rare words in the best grid's place.
+  void prefer_familiar_words() {
+    if (!found_.done()) return;
+    const int score = *found_.best.score();
+    const std::vector<Play> plays = found_.best.plays();
+    const auto polite = std::find_if(plays.begin(), plays.end(), [&](const Play& play) {
+      return query_.avoided != nullptr && !query_.avoided->has_a_word_of(play.grid);
+    });
+    const bool found = polite != plays.end();
+    const Grid grid =
+        most_familiar(solver_, (found ? *polite : plays.front()).grid, 2 * found_.value - score,
+                      query_.is_rare, found ? query_.avoided : nullptr, [&] { return stopped(); });
+    found_.best = BestGrids(game_.alphabet, 1, score);
+    found_.best.offer(found_.roll, grid, score);
+  }
+
+  /// One more round, at the best grids' loss. If it is stopped, those counted so far.
+  std::uint64_t count_best_grids() {
+    std::uint64_t count = 0;
+    if (!found_.best.score()) return count;
+    const int allowance = 2 * found_.value - *found_.best.score();
+    solver_.admit(solver_.longest_word(all(), allowance));
+    Selections::visit(solver_, allowance, [&](Subrack selection, int penalty) {
+      const auto tally = [&](const Grid& /*grid*/, int /*loss*/) {
+        return ++count % 1024 == 0 && stopped() ? Task::kEnough : allowance - penalty;
+      };
+      solver_.lay({.selection = selection,
+                   .budget = allowance - penalty,
+                   .visit = tally,
+                   .should_stop = [&] { return stopped(); },
+                   .once = true});
+      return !stopped();
+    });
+    return count;
+  }
+
+  Answer answer(std::uint64_t count) {
+    const bool done = found_.done();
+    BestGrids& best = found_.best;
+    if (done && !game_.rules.needs_grid() && query_.keep.empty())
+      best.offer(found_.roll, Grid(), -found_.value);
+    Answer answer;
+    answer.score = best.score();
+    answer.stopped = !done || ((query_.count || query_.is_rare) && answer.score && stopped());
+    answer.proved = answer.score ? answer.score == found_.bound() : done && !query_.at_least;
+    answer.upper_bound = answer.proved ? answer.score : found_.bound();
+    answer.all_grids_listed = answer.proved && done && !best.full();
+    if (query_.count && !answer.stopped) answer.count = count;
+    if (answer.stopped) answer.counted_so_far = count;
+    answer.plays = std::move(best).plays();
+    answer.nodes = nodes();
+    answer.check();
+    return answer;
+  }
+
+  Solvers& solvers_;
+  SelectionSolver& solver_ = solvers_.for_rounds;
+  const Game& game_ = solver_.game();
+  const RollQuery& query_;
+  const std::uint64_t first_node_ = solvers_.nodes();
+  RollBest found_;
+  std::uint64_t next_look_ = kSlowRoll;
+  int looks_ = 0;
+};
+
+RollSolver::RollSolver(const Game& game, const Trie& trie, const Switches& switches)
+    : solvers_(std::make_unique<Solvers>(game, trie, switches)) {}
+RollSolver::RollSolver(RollSolver&& other) noexcept = default;
+RollSolver& RollSolver::operator=(RollSolver&& other) noexcept = default;
+RollSolver::~RollSolver() = default;
+
+Answer RollSolver::solve(const Roll& roll, const RollQuery& query) {
+  return Search(*solvers_, roll, query).run();
+}
+
+}  // namespace cubes

@@ -1,0 +1,141 @@
+#include "solve/roll/selection_solver.h"
+
+#include <algorithm>
+
+#include "solve/bounds/bridges.h"
+#include "solve/bounds/required.h"
+#include "solve/roll/solver_state.h"
+
+namespace cubes {
+
+void SelectionSolver::load(const Roll& roll, const Grid& keep, LetterSet not_on_blanks) {
+  state_.rack.load(roll, state_.game, state_.trie, not_on_blanks);
+  state_.kept.load(keep, rack());
+  fewest_tiles_ = kept().empty() ? 0 : fewest_tiles(kept(), switches());
+  state_.levels.load(rack());
+  state_.vocabulary.clear();
+  prepared_ = 0;
+  required_.clear();
+  for (const Word& word : game().rules.required) required_.push_back(rack().take(word));
+}
+
+int SelectionSolver::counted_loss(Subrack selection) const {
+  return state_.levels.least_loss(rack().bits(selection),
+                                  state_.crossings.most(rack().size(selection)));
+}
+
+int SelectionSolver::longest_word(Subrack selection, int budget) const {
+  const int least = game().rules.min_word;
+  const int size = rack().size(selection);
+  const auto loss = [&](int length) {
+    return state_.levels.least_loss(rack().bits(selection), state_.crossings.most(size, length));
+  };
+  int length = longest_beside(game().rules.required, size, switches());
+  if (const std::optional<Box>& box = game().rules.box) {
+    length = std::min(length, std::max(box->rows, box->columns));
+  }
+  while (length >= least && loss(length) > budget) --length;
+  return length;
+}
+
+std::size_t SelectionSolver::admit(int longest) {
+  state_.vocabulary.extend(longest);
+  std::size_t words = 0;
+  for (const Anagrams& some : anagrams()) words += some.words;
+  return words;
+}
+
+/// Brings what depends on the words up to date.
+void SelectionSolver::prepare() {
+  if (prepared_ == anagrams().size() + 1) return;
+  prepared_ = anagrams().size() + 1;
+  std::span<const Anagrams> words = anagrams();
+  if (!required_.empty()) {
+    words = beside_required_ = anagrams_beside(game().rules.required, rack(), words, switches());
+  }
+  state_.anagrams = words;
+  state_.tries.clear();
+  least_by_pattern_ = {};
+  state_.partition.fill(rack(), words);
+  if (state_.narrow < kMaxDice) {
+    const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
+    state_.narrow_partition.fill(rack(),
+                                 words.first(std::count_if(words.begin(), words.end(), is_short)));
+  }
+  usable_ = 0;
+  for (const Anagrams& word : words) usable_ |= rack().bits(word.subrack);
+}
+
+bool SelectionSolver::can_use(const Rack::Kind& kind) {
+  prepare();
+  return (usable_ & kind.first) != 0;
+}
+
+int SelectionSolver::least_loss(Subrack selection) {
+  prepare();
+  const int size = rack().size(selection);
+  const std::optional<Box>& box = game().rules.box;
+  if (size < fewest_tiles_ || !rack().holds(selection, kept().subrack())) return kNoGrid;
+  if (box && size > box->rows * box->columns) return kNoGrid;
+  if (state_.crossings.most(size) == 0 && !state_.vocabulary.spells_a_word(selection))
+    return kNoGrid;
+  int least = std::max(counted_loss(selection), state_.parts.least_loss(selection, size) -
+                                                    switches().leeway(Bound::kPartition));
+  if (state_.narrow < kMaxDice) {
+    const int lines = (size + state_.narrow - 1) / std::max(state_.narrow, 1);
+    least = std::max(least, state_.parts.loss(selection, 0) +
+                                state_.narrow_parts.loss(selection, lines) -
+                                switches().leeway(Bound::kPartition));
+  }
+  for (const std::optional<Subrack>& word : required_) {
+    if (!word) return kNoGrid;
+    least =
+        std::max(least, loss_with_word(rack(), state_.partition, {selection, selection}, *word) -
+                            switches().leeway(Bound::kRequired));
+  }
+  return least;
+}
+
+bool SelectionSolver::lay(Task task) {
+  prepare();
+  if (rack().size(task.selection) < fewest_tiles_) return true;
+  if (!task.may_leave_tiles && least_loss(task.selection) > task.budget) return true;
+  if (!fill_densest(task)) return true;
+  if (!words_.choose(task, longest_word(task.selection, task.budget))) return true;
+  // A first word needs no place in the index, and a word that crosses no other is a first word.
+  const int crossing = rack().size(task.selection) + 1 - game().rules.min_word;
+  state_.index.build(state_.words, kept().empty() ? crossing : kMaxDice, rack());
+  state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
+  return grow_grids(state_, task);
+}
+
+/// Either search is right for any selection. Filling is the quicker where the difficulty lies in
+/// the shape. With awkward letters it lies in splitting the tiles, which only the other search
+/// sees.
+bool SelectionSolver::suits_patterns(const Task& task) const {
+  constexpr int kShortestWord = 4;  // shorter ones have too many patterns
+  constexpr int kMostBlanks = 4;
+  const bool plain = kept().empty() && required_.empty() && task.true_letters.sets.empty();
+  return plain && !switches().off(Bound::kPatterns) && game().rules.min_word >= kShortestWord &&
+         task.selection == rack().all() && rack().blanks(task.selection) <= kMostBlanks &&
+         state_.partition.loss(task.selection, 0) == 0;
+}
+
+/// The pattern bound. Leaves the task with the grids that cross less often; false if it has none.
+bool SelectionSolver::fill_densest(Task& task) {
+  if (!suits_patterns(task)) return true;
+  const int size = rack().size(task.selection);
+  for (task.most_crossings = std::min(size, state_.crossings.most(size));; --task.most_crossings) {
+    const int counted = state_.levels.least_loss(rack().bits(task.selection), task.most_crossings);
+    if (counted > task.budget) return false;
+    const auto& patterns = state_.patterns.with(size, task.most_crossings);
+    if (!patterns) return true;
+    int& least = least_by_pattern_[task.most_crossings];
+    if (least > task.budget) continue;
+    const Filled filled = fill_patterns(state_, task, *patterns);
+    task.budget = filled.budget;
+    least = std::max(least, filled.least_loss);
+  }
+}
+
+}  // namespace cubes

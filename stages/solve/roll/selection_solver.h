@@ -1,0 +1,153 @@
+// Answers "how can exactly these tiles be laid, losing at most this much?".
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+#include "solve/roll/solver_state.h"
+#include "solve/roll/task.h"
+
+namespace cubes {
+
+// The words that are worth laying in one task, and those of them that the search starts from.
+
+class TaskWords {
+ public:
+  explicit TaskWords(SolverState& state) : state_(state) {}
+
+  /// Fills the state's members for one task, but for the index. No grid of the task may have a word
+  /// of more than `longest` letters. False if the bounds show that it has no grid.
+  bool choose(const Task& task, int longest);
+
+ private:
+  const Rack& rack() const { return state_.rack; }
+  void find_usable_words(const Task& task, int longest);
+  const Rack::Kind* first_kind(const Task& task);
+  const Rack::Kind* scarcest_kind(Subrack selection) const;
+  void spell_words(const Rack::Kind& first);
+  void mark_rare_words(const Task& task);
+  void put_avoided_words_last(const Task& task);
+  bool find_required_words(const Task& task);
+
+  /// Words, and the tiles that they take from the task's selection.
+  struct UsableWord {
+    const Anagrams* anagrams;
+    Subrack taken;
+  };
+
+  SolverState& state_;
+  std::vector<UsableWord> usable_words_;
+  std::vector<Subrack> usable_tiles_;
+};
+
+class SelectionSolver {
+ public:
+  SelectionSolver(const Game& game, const Trie& trie, const Switches& switches)
+      : state_(game, trie, switches) {}
+
+  /// From the next roll on. What the solver has learnt of shapes stays.
+  void use_words(const Trie& trie) { state_.trie = trie; }
+  /// Takes up a roll, whose subracks are the selections. No words are admitted yet. Every grid must
+  /// hold the tiles of `keep`, lying as they do. Grids in which a blank reads as one of
+  /// `not_on_blanks` are left out.
+  void load(const Roll& roll, const Grid& keep = {}, LetterSet not_on_blanks = 0);
+  const Game& game() const { return state_.game; }
+  const Switches& switches() const { return state_.switches; }
+  const Rack& rack() const { return state_.rack; }
+  const KeptTiles& kept() const { return state_.kept; }
+  /// How many tiles of this kind are not kept.
+  int spare(const Rack::Kind& kind) const {
+    return count_tiles(kind.bits() & ~rack().bits(kept().subrack()));
+  }
+
+  /// No grid of the selection, or of a part of it, loses less, whatever the words.
+  int counted_loss(Subrack selection) const;
+  /// No such grid that loses at most `budget` has a longer word.
+  int longest_word(Subrack selection, int budget) const;
+
+  /// Admits the roll's words up to this length; all that follows is about grids of those words.
+  /// Returns how many they are.
+  std::size_t admit(int longest);
+  const std::vector<Anagrams>& anagrams() const { return state_.vocabulary.anagrams(); }
+  /// Whether any word holds this kind of tile.
+  bool can_use(const Rack::Kind& kind);
+  /// No grid of the selection loses less.
+  int least_loss(Subrack selection);
+  /// False if the search word by word ran out of steps.
+  bool lay(Task task);
+
+  /// Positions visited, over all rolls.
+  std::uint64_t nodes() const { return state_.nodes; }
+
+ private:
+  void prepare();
+  bool suits_patterns(const Task& task) const;
+  bool fill_densest(Task& task);
+
+  SolverState state_;
+  TaskWords words_{state_};
+  std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
+  std::vector<Anagrams> beside_required_;
+  int fewest_tiles_ = 0;      ///< Of any grid that holds the kept tiles.
+  std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
+  TileBits usable_ = 0;
+  /// By number of crossings: filling has shown that no such grid of all the tiles loses less.
+  std::array<int, kMaxDice + 1> least_by_pattern_{};
+};
+
+// Choosing the unused tiles. What remains of the roll is a selection, all of which must be laid.
+
+/// The selections of the solver's roll that could lose no more than an allowance.
+class Selections {
+ public:
+  /// Gets a selection and the loss for its unused tiles; returns whether to go on.
+  using Visitor = std::function<bool(Subrack selection, int penalty)>;
+
+  /// Visits them, the fullest first. If it visits them all, it returns the least loss above the
+  /// allowance that any grid could have.
+  static int visit(SelectionSolver& solver, int allowance, const Visitor& visitor) {
+    Selections selections(solver, allowance, visitor);
+    selections.choose(0, solver.rack().all(), 0);
+    return selections.next_;
+  }
+
+ private:
+  Selections(SelectionSolver& solver, int allowance, const Visitor& visitor)
+      : solver_(solver),
+        allowance_(allowance),
+        visitor_(visitor),
+        counted_(solver.counted_loss(solver.rack().all())) {}
+
+  bool choose(std::size_t kind, Subrack selection, int penalty) {
+    // An unused tile may be one of the singles that the counting bound has charged for.
+    if (const int least = std::max(penalty, counted_ + penalty - penalty / kUnusedFactor);
+        least > allowance_) {
+      next_ = std::min(next_, least);
+      return true;
+    }
+    if (kind == solver_.rack().kinds().size() || solver_.game().rules.use_all) {
+      if (selection == 0) return true;
+      next_ = std::min(next_, std::max(penalty + solver_.least_loss(selection), allowance_ + 1));
+      return visitor_(selection, penalty);
+    }
+    const Rack::Kind& tile = solver_.rack().kinds()[kind];
+    const int spare = solver_.spare(tile);
+    for (int unused = solver_.can_use(tile) ? 0 : tile.count; unused <= spare; ++unused) {
+      const int cost = kUnusedFactor * unused * tile.value;
+      if (!choose(kind + 1, selection - unused * tile.one, penalty + cost)) return false;
+    }
+    return true;
+  }
+
+  SelectionSolver& solver_;
+  int allowance_;
+  const Visitor& visitor_;
+  int counted_;
+  int next_ = INT_MAX;
+};
+
+}  // namespace cubes

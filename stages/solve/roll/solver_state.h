@@ -1,0 +1,88 @@
+// All that the search keeps about the roll in hand. The memory is used again from roll to roll.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+#include "common/game/game.h"
+#include "common/words/trie.h"
+#include "solve/bounds/box.h"
+#include "solve/bounds/counting.h"
+#include "solve/bounds/partition.h"
+#include "solve/bounds/parts.h"
+#include "solve/bounds/patterns.h"
+#include "solve/bounds/shapes.h"
+#include "solve/bounds/uncrossable.h"
+#include "solve/core/kept_tiles.h"
+#include "solve/core/rack.h"
+#include "solve/core/switches.h"
+#include "solve/core/vocabulary.h"
+#include "solve/roll/letter_tries.h"
+#include "solve/roll/placements.h"
+#include "solve/roll/task.h"
+
+namespace cubes {
+
+/// A way to lay a word, and the tiles that are left off the board after it.
+struct alignas(16) Move {
+  Placement placement;
+  Subrack left;
+};
+
+struct SolverState {
+  SolverState(Game game, Trie trie, const Switches& switches)
+      : game(std::move(game)), trie(std::move(trie)), switches(switches) {}
+  SolverState(const SolverState&) = delete;
+  SolverState& operator=(const SolverState&) = delete;
+
+  // For all rolls.
+  const Game game;
+  Trie trie;
+  const Switches switches;
+  const CrossingCounts crossings{game.rules.min_word, switches};
+  const int narrow = narrow_side(game.rules, switches);
+  Shapes shapes{game.rules};
+  Patterns patterns{game.rules, crossings};
+  std::uint64_t nodes = 0;
+
+  // For one roll.
+  Rack rack;
+  KeptTiles kept;
+  ValueLevels levels;
+  Vocabulary vocabulary{trie, game.rules, rack};
+  std::span<const Anagrams> anagrams;  ///< Those of the vocabulary that a grid can hold.
+  LetterTries tries{vocabulary};
+  Partition partition;
+  PartCounter parts{partition, switches};
+  Partition narrow_partition;  ///< Of words up to `narrow` letters, if that is below kMaxDice.
+  PartCounter narrow_parts{narrow_partition, switches};
+
+  // For one task.
+  std::vector<RackWord> words;    ///< Those worth laying.
+  int first_words = 0;            ///< Every grid holds one of this many, at the front.
+  std::vector<Subrack> required;  ///< The tiles of those that the rules require.
+  Uncrossable uncrossable;
+  PlacementIndex index;
+  std::vector<std::uint64_t> candidates;                  ///< Scratch space for two slots.
+  std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.
+};
+
+// The inner search: grows grids word by word.
+
+/// Does the task with the words and the index of `state`, on the best vector instructions at hand.
+/// False if it ran out of steps.
+bool grow_grids(SolverState& state, const Task& task);
+
+// The search for the grids of given patterns, letter by letter; see bounds/patterns.h.
+
+struct Filled {
+  int budget;      ///< From then on.
+  int least_loss;  ///< No grid of the patterns loses less, even if the search was cut short.
+};
+
+/// Does the task for the grids of these patterns. There must be no kept tiles or required words.
+Filled fill_patterns(SolverState& state, const Task& task, std::span<const Pattern> patterns);
+
+}  // namespace cubes

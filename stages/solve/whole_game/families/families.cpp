@@ -1,0 +1,192 @@
+// Families are listed die by die. A partial selection is dropped once the best that the other dice
+// can gain, while showing the required letters that it still lacks, falls short.
+#include "solve/whole_game/families/families.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <numeric>
+#include <tuple>
+#include <utility>
+
+#include "common/game/bits.h"
+#include "solve/bounds/counting.h"
+#include "solve/whole_game/families/required_dice.h"
+#include "solve/whole_game/forced_singles.h"
+#include "solve/whole_game/gains.h"
+
+namespace cubes {
+namespace {
+
+/// What may become of a die: it is laid as a merged letter, or left unused.
+struct DieUse {
+  std::optional<Letter> tile;
+  int gain = 0;     ///< The most that it adds to a score, by gains.h.
+  int ceiling = 0;  ///< The same if it is crossed.
+  int faces = 0;
+  RequiredSet serves = 0;  ///< If any, it shows one of these, which are all the same letter.
+
+  /// What is lacking after it; none if it serves for a letter that is not lacking.
+  std::optional<RequiredSet> after(RequiredSet lacking) const {
+    const unsigned useful = lacking & serves;
+    if (serves != 0 && useful == 0) return std::nullopt;
+    return lacking ^ (useful & -useful);
+  }
+};
+
+struct Tally {
+  int gain = -kNoGrid;
+  int ceiling = -kNoGrid;
+  std::uint64_t throws = 0;  // only for the order, so it may wrap round
+};
+/// By their tiles, and the required letters that they lack.
+using PartialSelections = absl::flat_hash_map<std::pair<Roll, RequiredSet>, Tally>;
+
+class FamilyLister {
+ public:
+  FamilyLister(const Job& job, const Playable& playable, const Merging& merging)
+      : game_(job.game),
+        merging_(merging),
+        crossings_(game_.rules.min_word, job.switches),
+        gains_(game_, most_crossings(most_tiles_), playable.crossable()),
+        required_(game_.rules, job.switches) {
+    for (const Die& die : game_.dice) dice_.push_back(uses_of(die, playable.letters()));
+    to_come_.assign(dice_.size() + 1, std::vector(required_.all() + 1, -kNoGrid));
+    for (int lacking = 0; lacking <= required_.all(); ++lacking) {
+      if (required_.may_lack(lacking)) to_come_.back()[lacking] = gains_.base();
+    }
+    for (std::size_t die = dice_.size(); die-- > 0;) look_ahead(die);
+  }
+
+  std::optional<std::vector<Family>> list(const FamilyRange& range,
+                                          const StopCheck& should_stop) const {
+    PartialSelections selections{{{Roll(), required_.all()}, {0, 0, 1}}};
+    for (std::size_t die = 0; die < dice_.size(); ++die) {
+      PartialSelections longer;
+      longer.reserve(selections.size());
+      std::size_t seen = 0;
+      for (const auto& selection : selections) {
+        constexpr int kSelectionsPerCheck = 64;
+        if (++seen % kSelectionsPerCheck == 0 && is_due(should_stop)) return std::nullopt;
+        // The checks go on, so that their number does not depend on the order of the selections.
+        if (longer.size() <= range.room) extend(selection, die, range.least, longer);
+      }
+      if (longer.size() > range.room) return std::nullopt;
+      selections = std::move(longer);
+    }
+    return in_order(selections, range);
+  }
+
+ private:
+  std::vector<DieUse> uses_of(const Die& die, LetterSet usable) const {
+    std::map<std::pair<Letter, RequiredSet>, DieUse> by_kind;
+    const auto add = [&](Letter face, RequiredSet serves) {
+      DieUse& use = by_kind[{merging_(face), serves}];
+      use = {merging_(face), std::max(use.gain, gains_.by_face()[face]),
+             std::max(use.ceiling, 2 * game_.values[face]), use.faces + 1, serves};
+    };
+    int cheapest = kMaxValue;
+    for (const Letter face : die) {
+      cheapest = std::min(cheapest, game_.values[face]);
+      if (face != kBlank && !has(usable, face)) continue;
+      add(face, 0);
+      for (Letter letter = 1; letter <= kMaxAlphabet; ++letter) {
+        const bool shows = face == kBlank || face == letter;
+        if (shows && required_.of(letter) != 0) add(face, required_.of(letter));
+      }
+    }
+    std::vector<DieUse> uses;
+    uses.reserve(by_kind.size() + 1);
+    for (const auto& [kind, use] : by_kind) uses.push_back(use);
+    if (!game_.rules.use_all) uses.push_back({std::nullopt, -cheapest, -cheapest});
+    return uses;
+  }
+
+  void look_ahead(std::size_t die) {
+    for (std::size_t lacking = 0; lacking < to_come_[die].size(); ++lacking) {
+      for (const DieUse& use : dice_[die]) {
+        const std::optional<RequiredSet> after = use.after(lacking);
+        if (!after || to_come_[die + 1][*after] == -kNoGrid) continue;
+        int& most = to_come_[die][lacking];
+        most = std::max(most, use.gain + to_come_[die + 1][*after]);
+      }
+    }
+  }
+
+  /// Adds the selections with one more die that can still gain at least `least`.
+  void extend(const PartialSelections::value_type& partial, std::size_t die, int least,
+              PartialSelections& longer) const {
+    const auto& [selection, lacking] = partial.first;
+    const Tally& tally = partial.second;
+    for (const DieUse& use : dice_[die]) {
+      const std::optional<RequiredSet> after = use.after(lacking);
+      if (!after || tally.gain + use.gain + to_come_[die + 1][*after] < least) continue;
+      if (use.tile && selection.size() == most_tiles_) continue;
+      Roll next = selection;
+      if (use.tile) next.add(*use.tile);
+      Tally& known = longer[{next, die + 1 < dice_.size() ? *after : 0}];
+      known.gain = std::max(known.gain, tally.gain + use.gain);
+      known.ceiling = std::max(known.ceiling, tally.ceiling + use.ceiling);
+      known.throws += tally.throws * use.faces;
+    }
+  }
+
+  std::vector<Family> in_order(const PartialSelections& selections,
+                               const FamilyRange& range) const {
+    std::vector<std::tuple<int, std::uint64_t, Roll, int>> order;
+    for (const auto& [key, tally] : selections) {
+      const Roll& selection = key.first;
+      const int bound =
+          std::min(tally.ceiling - counted_loss(selection), gains_.base() + tally.gain);
+      if (bound >= range.least && bound <= range.most && selection.size() >= game_.rules.min_word) {
+        order.emplace_back(bound, tally.throws, selection, tally.ceiling);
+      }
+    }
+    std::sort(order.rbegin(), order.rend());
+    std::vector<Family> families;
+    families.reserve(order.size());
+    for (const auto& [bound, throws, selection, ceiling] : order) {
+      families.push_back({selection, ceiling, bound});
+    }
+    return families;
+  }
+
+  /// In a grid of at most so many tiles; a long required word leaves room for few.
+  int most_crossings(int tiles) const {
+    int most = crossings_.most(tiles);
+    for (const Word& word : game_.rules.required) {
+      if (word.size() <= tiles) most = std::min(most, crossings_.most(tiles, word.size()));
+    }
+    return most;
+  }
+
+  int counted_loss(const Roll& selection) const {
+    std::array<int, kMaxDice> values{};
+    for (int i = 0; i < selection.size(); ++i) values[i] = game_.values[selection[i]];
+    std::sort(values.begin(), values.begin() + selection.size());
+    const int singles = std::max(0, selection.size() - most_crossings(selection.size()));
+    return std::accumulate(values.begin(), values.begin() + singles, 0);
+  }
+
+  const Game& game_;
+  const Merging& merging_;
+  const CrossingCounts crossings_;
+  const int most_tiles_ = most_tiles(game_);
+  const Gains gains_;
+  const RequiredDice required_;
+  std::vector<std::vector<DieUse>> dice_;
+  /// The most that the dice from one on can gain, by the required letters that they must show.
+  std::vector<std::vector<int>> to_come_;
+};
+
+}  // namespace
+
+std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
+                                                 const Merging& merging, const FamilyRange& range,
+                                                 const StopCheck& should_stop) {
+  return FamilyLister(job, playable, merging).list(range, should_stop);
+}
+
+}  // namespace cubes

@@ -1,0 +1,37 @@
+// The families of a game: the merged tiles that a grid can be made of.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "solve/core/job.h"
+#include "solve/whole_game/families/merging.h"
+#include "solve/whole_game/playable.h"
+
+namespace cubes {
+
+struct Family {
+  /// The merged tiles on the table; the other dice are unused.
+  Roll selection;
+  /// The score with no single: twice the most that they can be worth, less the least that the other
+  /// dice can show.
+  int ceiling = 0;
+  /// No true grid of the family scores more: the ceiling, less the losses that are forced.
+  int bound = 0;
+};
+
+struct FamilyRange {
+  int least = 0;  ///< Of their bounds.
+  int most = kNoGrid;
+  std::size_t room = 400'000;  ///< The most selections to hold at once; about 250 bytes each.
+};
+
+/// The families in the range, the highest bound first, and among equals the most often thrown
+/// first. Each has dice for the letters of the required words. None if the room does not suffice,
+/// or the search is stopped.
+std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
+                                                 const Merging& merging, const FamilyRange& range,
+                                                 const StopCheck& should_stop);
+
+}  // namespace cubes

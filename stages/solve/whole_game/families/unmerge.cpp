@@ -1,0 +1,155 @@
+#include "solve/whole_game/families/unmerge.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <vector>
+
+#include "common/game/bits.h"
+
+namespace cubes {
+namespace {
+
+/// A word's place in the grid.
+struct WordPlace {
+  std::array<int, kMaxDice> tiles{};  ///< In reading order.
+  unsigned cells = 0;                 ///< The same, a bit each.
+  const std::vector<Word>* words = nullptr;
+  const Word* chosen = nullptr;
+  unsigned required = 0;  ///< The required words that are among `words`, a bit each.
+};
+
+int tile_at(const std::vector<Tile>& tiles, int row, int column) {
+  const auto found = std::find_if(tiles.begin(), tiles.end(), [&](const Tile& tile) {
+    return tile.row == row && tile.column == column;
+  });
+  return found == tiles.end() ? -1 : static_cast<int>(found - tiles.begin());
+}
+
+std::vector<WordPlace> runs_of(const std::vector<Tile>& tiles, const MergedWords& words,
+                               const Rules& rules) {
+  std::vector<WordPlace> runs;
+  for (const auto& [down, right] : {std::pair(0, 1), std::pair(1, 0)}) {
+    for (const Tile& first : tiles) {
+      if (tile_at(tiles, first.row - down, first.column - right) >= 0) continue;
+      WordPlace run;
+      Word word;
+      for (int i = tile_at(tiles, first.row, first.column); i >= 0;
+           i = tile_at(tiles, tiles[i].row + down, tiles[i].column + right)) {
+        run.tiles[word.size()] = i;
+        run.cells |= bit(i);
+        word.push_back(tiles[i].letter);
+      }
+      if (word.size() < 2) continue;
+      run.words = &words.behind(word);
+      for (std::size_t i = 0; i < rules.required.size(); ++i) {
+        if (words.merging()(rules.required[i]) == word) run.required |= bit(i);
+      }
+      runs.push_back(run);
+    }
+  }
+  return runs;
+}
+
+/// Orders the runs so that each has few words left once those before it are chosen.
+void order(std::vector<WordPlace>& runs) {
+  unsigned known = 0;
+  for (auto run = runs.begin(); run != runs.end(); ++run) {
+    const auto choices = [&](const WordPlace& other) {
+      const std::size_t words = other.required != 0 ? 1 : other.words->size();
+      return (words << kMaxDice) >> 2 * std::popcount(other.cells & known);
+    };
+    std::iter_swap(run,
+                   std::min_element(run, runs.end(), [&](const WordPlace& a, const WordPlace& b) {
+                     return choices(a) < choices(b);
+                   }));
+    known |= run->cells;
+  }
+}
+
+/// The letters of a run that are chosen already, in a form that is compared with a word at once.
+class Stencil {
+ public:
+  Stencil(const WordPlace& run, const std::vector<Tile>& tiles, unsigned known) {
+    std::array<Letter, kMaxDice> mask{};
+    std::array<Letter, kMaxDice> letters{};
+    for (int i = 0; i < run.words->front().size(); ++i) {
+      mask[i] = has(known, run.tiles[i]) ? 0xff : 0;
+      letters[i] = tiles[run.tiles[i]].letter;
+    }
+    mask_ = pack(mask.data());
+    letters_ = pack(letters.data());
+  }
+
+  bool matches(const Word& word) const { return ((pack(word.begin()) ^ letters_) & mask_) == 0; }
+
+ private:
+  using Packed = __uint128_t;
+  static_assert(sizeof(Packed) == kMaxDice);
+  static Packed pack(const Letter* letters) {
+    Packed packed = 0;
+    std::memcpy(&packed, letters, sizeof(packed));
+    return packed;
+  }
+
+  Packed mask_;
+  Packed letters_;
+};
+
+struct TrueWordChooser {
+  /// Chooses a word for each run from `next` on; false once the visitor has had enough.
+  bool fill(std::size_t next, unsigned known) {
+    if (!can_have_required(next) || !unmerging.viable(tiles, known)) return true;
+    if (next == runs.size()) return unmerging.visit(tiles);
+    WordPlace& run = runs[next];
+    const Stencil stencil(run, tiles, known);
+    for (const Word& word : *run.words) {
+      if (!stencil.matches(word) || (rules.no_repeats && is_chosen(word, next))) continue;
+      for (int i = 0; i < word.size(); ++i) tiles[run.tiles[i]].letter = word[i];
+      run.chosen = &word;
+      if (!fill(next + 1, known | run.cells)) return false;
+    }
+    return true;
+  }
+
+  /// Whether each required word is chosen already, or has a run from `next` on that it fits.
+  bool can_have_required(std::size_t next) const {
+    for (std::size_t word = 0; word < rules.required.size(); ++word) {
+      bool found = false;
+      for (std::size_t i = 0; i < runs.size() && !found; ++i) {
+        found =
+            has(runs[i].required, word) && (i >= next || *runs[i].chosen == rules.required[word]);
+      }
+      if (!found) return false;
+    }
+    return true;
+  }
+
+  bool is_chosen(const Word& word, std::size_t before) const {
+    return std::any_of(runs.begin(), runs.begin() + before,
+                       [&](const WordPlace& run) { return run.chosen == &word; });
+  }
+
+  std::vector<Tile> tiles;
+  std::vector<WordPlace> runs;
+  const Rules& rules;
+  const Unmerging& unmerging;
+};
+
+}  // namespace
+
+Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen) {
+  Roll faces;
+  for (const int i : Members(chosen & (bit(tiles.size()) - 1))) faces.add(tiles[i].face());
+  return faces;
+}
+
+void unmerge(const Grid& merged, const MergedWords& words, const Rules& rules,
+             const Unmerging& unmerging) {
+  if (rules.required.size() > kMaxDice) return;  // no grid has so many words
+  std::vector<WordPlace> runs = runs_of(merged.tiles(), words, rules);
+  order(runs);
+  TrueWordChooser{merged.tiles(), std::move(runs), rules, unmerging}.fill(0, 0);
+}
+
+}  // namespace cubes

@@ -1,0 +1,65 @@
+// Where a search over a whole game sends the grids that it finds.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+#include "common/game/game.h"
+#include "common/game/grid.h"
+#include "rolls/matching.h"
+
+namespace cubes {
+
+// From the tiles of a grid to a whole roll.
+
+class Completion {
+ public:
+  explicit Completion(const Game& game);
+
+  /// Whether each of these tiles can have a die of its own.
+  bool can_show(const Roll& tiles) const;
+  /// The cheapest roll that holds these tiles, and of those the first in the alphabet's order.
+  /// None if the dice cannot show the tiles.
+  std::optional<Roll> operator()(const Roll& tiles) const;
+
+ private:
+  struct Spare {
+    LetterSet faces;
+    Letter cheapest;
+  };
+  std::vector<Spare> dice_;  ///< Those that are the worst to leave unused come first.
+  PerLetter<DiceSet> by_face_;
+};
+
+struct GridSink {
+  /// The least score that is of interest. It never falls; one above any grid's ends the search.
+  std::function<int()> wanted;
+  /// Gets a grid, the cheapest roll that holds its tiles, and its score with that roll. It may also
+  /// get some that are not wanted.
+  std::function<void(const Roll& cheapest, const Grid&, int score)> offer;
+  /// Each grid is offered once, and its transpose not at all.
+  bool once = false;
+  /// Only the game's best grids need be offered.
+  bool only_best = false;
+};
+
+/// What the search of one family or opening came to, besides the grids that it offered.
+struct Effort {
+  std::uint64_t nodes = 0;
+  bool survived = false;  ///< It has a grid with a wanted score, if only in merged letters.
+};
+
+/// Scores a grid whose tiles the dice can show, and offers it.
+inline void offer(const Grid& grid, const Completion& complete, const Values& values,
+                  const GridSink& sink) {
+  const Roll roll = *complete(grid.faces());
+  const unsigned crossed = grid.crossed_tiles();
+  int score = -value_of(roll, values);  // each tile makes up for that, and then counts
+  for (std::size_t i = 0; i < grid.tiles().size(); ++i) {
+    score += values[grid.tiles()[i].face()] * (has(crossed, i) ? 3 : 2);
+  }
+  sink.offer(roll, grid, score);
+}
+
+}  // namespace cubes

@@ -1,0 +1,59 @@
+// A way to search a whole game. It divides the game's grids into cases, such as families.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "solve/core/job.h"
+#include "solve/whole_game/grid_sink.h"
+#include "solve/whole_game/playable.h"
+
+namespace cubes {
+
+/// A strategy's work is measured by how often it asks whether to stop, which it does about every
+/// 20 microseconds. Unlike a clock, that is the same on every run.
+using Cost = double;
+
+class Strategy {
+ public:
+  /// What is proved of a case. It holds from round to round.
+  struct Case {
+    int bound;                   ///< None of its grids scores more.
+    int searched_for = kNoGrid;  ///< Its wanted grids have been offered, for this target.
+  };
+
+  Strategy() = default;
+  Strategy(const Strategy&) = delete;
+  Strategy& operator=(const Strategy&) = delete;
+  virtual ~Strategy() = default;
+
+  virtual std::string_view name() const = 0;
+  /// Guesses, for before it has run: of the work to set it up, and of that to finish the search.
+  virtual Cost set_up_work() const = 0;
+  virtual Cost likely_work() const = 0;
+  /// About what share of a round's work goes to this share of its cases, the first ones.
+  virtual double share_of_work(double of_cases) const { return of_cases; }
+
+  /// Brings `cases` to hold every grid that reaches the target. False if it is stopped.
+  virtual bool prepare(int target, const StopCheck& should_stop) = 0;
+  /// After `prepare`: no grid of the game scores more.
+  virtual int ceiling() const = 0;
+  /// Offers each wanted grid of one case. Safe to call from many threads.
+  virtual Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) = 0;
+
+  /// The cases that are like this one, the most promising first. From one thread at a time.
+  virtual std::vector<std::size_t> neighbours(std::size_t /*number*/) { return {}; }
+  /// The groups of letters that it searches as one.
+  virtual std::vector<std::vector<Letter>> merged_letters() const { return {}; }
+
+  std::vector<Case> cases;
+};
+
+/// Quick where words are many. See families/merging.h.
+std::unique_ptr<Strategy> by_families(const Job& job, const Playable& playable, std::size_t room);
+/// Quick where words are few or long. See openings/opening_solver.h.
+std::unique_ptr<Strategy> by_openings(const Job& job, const Playable& playable);
+
+}  // namespace cubes

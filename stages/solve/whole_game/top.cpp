@@ -1,0 +1,158 @@
+#include "solve/whole_game/whole_game.h"
+
+#include <algorithm>
+#include <atomic>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "solve/core/best_grids.h"
+#include "solve/core/parallel.h"
+#include "solve/roll/roll_solver.h"
+
+namespace cubes {
+namespace {
+
+/// Counts the different best grids of rolls that tie. Two rolls share a grid only if it is made of
+/// the same tiles, so grids are counted selection by selection, and each selection once.
+class TieCounter {
+ public:
+  TieCounter(const Job& job, int score)
+      : job_(job), score_(score), solver_(using_all(job.game), job.trie, job.switches) {}
+
+  void add(const Roll& roll) { add_selections(roll, 0, 0); }
+  std::uint64_t count() const { return count_; }
+
+ private:
+  static Game using_all(Game game) {
+    game.rules.use_all = true;
+    return game;
+  }
+
+  /// Counts this selection, and those that also leave out tiles from number `first` on.
+  void add_selections(const Roll& selection, int first, int unused_value) {
+    const int score = score_ + unused_value;  // of the selection alone
+    if (selection.empty() || score > 2 * value_of(selection, job_.game.values)) return;
+    if (is_due(job_.should_stop)) return;
+    if (counted_.emplace(selection, score).second) {
+      const RollQuery query{
+          .should_stop = job_.should_stop, .at_least = score, .at_most = score, .count = true};
+      count_ += solver_.solve(selection, query).count.value_or(0);
+    }
+    for (int i = first; i < selection.size() && !job_.game.rules.use_all; ++i) {
+      if (i > first && selection[i] == selection[i - 1]) continue;
+      Roll fewer = selection;
+      fewer.remove(selection[i]);
+      add_selections(fewer, i, unused_value + job_.game.values[selection[i]]);
+    }
+  }
+
+  const Job& job_;
+  const int score_;
+  RollSolver solver_;
+  std::set<std::pair<Roll, int>> counted_;
+  std::uint64_t count_ = 0;
+};
+
+class TopSearch {
+ public:
+  TopSearch(const Job& job, const Ranking& ranking, std::uint64_t count)
+      : job_(job), ranking_(ranking), count_(std::min(count, ranking.size())) {}
+
+  Answer run() {
+    std::uint64_t rank = 0;
+    in_order([&] { return next(rank++); }, [&](const Roll& roll) { return score(roll); },
+             [&](const Answer& found) { merge(found); });
+    Answer found = answer();
+    if (job_.count && !found.stopped) count_ties(found);
+    found.check();
+    return found;
+  }
+
+ private:
+  /// No roll from that rank on scores more; none past the last roll.
+  std::optional<int> ceiling(std::uint64_t rank) const {
+    if (rank >= ranking_.size()) return std::nullopt;
+    return 2 * value_of(ranking_.roll_at(rank), job_.game.values);
+  }
+
+  std::optional<Roll> next(std::uint64_t rank) const {
+    if (rank >= count_ || is_due(job_.should_stop)) return std::nullopt;
+    const Roll roll = ranking_.roll_at(rank);
+    if (2 * value_of(roll, job_.game.values) < wanted_) return std::nullopt;
+    return roll;
+  }
+
+  Answer score(const Roll& roll) {
+    RollQuery query{.should_stop = job_.should_stop};
+    if (const int wanted = wanted_; wanted != kAnyScore) query.at_least = wanted;
+    return solvers_.local().solve(roll, query);
+  }
+
+  /// What `score` was asked depends on the threads' timing, so the grids come from a second search.
+  void merge(const Answer& found) {
+    nodes_ += found.nodes;
+    stopped_ = stopped_ || found.stopped;
+    if (job_.count && found.score && found.score >= best_grids_.score()) {
+      if (found.score > best_grids_.score()) tied_rolls_.clear();
+      tied_rolls_.push_back(found.plays.front().roll.roll());
+    }
+    if (found.score >= best_grids_.wanted()) {
+      const Answer ties =
+          solvers_.local().solve(found.plays.front().roll.roll(),
+                                 {job_.max_grids, job_.should_stop, found.score, found.score});
+      nodes_ += ties.nodes;
+      stopped_ = stopped_ || ties.stopped;
+      expect_agreement(ties.stopped || ties.score == found.score, "a roll has two optima");
+      for (const Play& play : (ties.score == found.score ? ties : found).plays) {
+        best_grids_.offer(play.roll.roll(), play.grid, *found.score);
+      }
+      wanted_ = job_.count ? *found.score : best_grids_.wanted();
+    }
+    if (stopped_) return;
+    ++settled_;
+    job_.report(
+        {settled_, count_, best_grids_.score(), std::max(ceiling(settled_), best_grids_.score())});
+  }
+
+  Answer answer() {
+    const std::optional<int> rest = ceiling(settled_);
+    Answer answer;
+    answer.score = best_grids_.score();
+    answer.upper_bound = std::max(rest, answer.score);
+    answer.stopped = stopped_ || (settled_ < count_ && rest >= wanted_.load());
+    answer.proved = rest <= answer.score;
+    answer.all_grids_listed = (!rest || rest < answer.score) && !best_grids_.full();
+    answer.plays = std::move(best_grids_).plays();
+    answer.nodes = nodes_;
+    return answer;
+  }
+
+  void count_ties(Answer& found) const {
+    TieCounter counter(job_, found.score.value_or(0));
+    for (const Roll& roll : tied_rolls_) counter.add(roll);
+    found.stopped = is_due(job_.should_stop);
+    if (!found.stopped) found.count = counter.count();
+  }
+
+  static constexpr int kAnyScore = -kMaxDice * kMaxValue;
+
+  const Job& job_;
+  const Ranking& ranking_;
+  const std::uint64_t count_;
+  Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
+  BestGrids best_grids_{job_.game.alphabet, job_.max_grids, job_.score.value_or(kAnyScore)};
+  std::atomic<int> wanted_ = best_grids_.wanted();
+  std::vector<Roll> tied_rolls_;  ///< Those with the best score, if the job counts grids.
+  std::uint64_t settled_ = 0;     ///< The rolls before this rank are searched in full.
+  std::uint64_t nodes_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace
+
+Answer best_of_top(const Job& job, const Ranking& ranking, std::uint64_t count) {
+  return TopSearch(job, ranking, count).run();
+}
+
+}  // namespace cubes
