@@ -49,7 +49,7 @@ Value read_words(Request& request) {
 Value banned_though_allowed(Request& request) {
   const GameSetup setup = set_up_game(request.settings(), sources_with({}));
   Value words = Value::array();
-  for (const std::string& typed : request.settings().allowed) {
+  for (const std::string& typed : request.settings().allow) {
     if (setup.game.rules.bans(parse_word(typed, setup.spelling, {}))) words.push_back(typed);
   }
   return words;
