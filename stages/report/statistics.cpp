@@ -171,6 +171,11 @@ Section chance(const Figures& figures) {
     ++rolls;
     throws += static_cast<std::uint64_t>(odds.throws_of(play.roll.roll()));
   }
+  if (throws == 0) {
+    throw InputError("damaged", {"--best-rolls"},
+                     "the dice can show none of its rolls that reach the maximum",
+                     "make it again with `cubes-solve --best`");
+  }
   // The list of the best rolls may end among those that reach the maximum.
   const char* const at_least = rolls == figures.best_rolls.size() ? "At least " : "";
   const auto all = static_cast<std::uint64_t>(odds.throws());
