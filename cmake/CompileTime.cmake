@@ -23,7 +23,7 @@ set(hot big_hand bounds game input judge odds ranking reference roll sharing str
 list(TRANSFORM hot PREPEND cubes_)
 # In a release, these gain nothing from more than -O1: the tests, and what reads options, loads,
 # prints and hands work to the others.
-set(cold advice cli draw files jobs results setup setup_options solve_cli table_commands terms)
+set(cold cli draw files jobs results setup setup_options solve solve_cli table_commands)
 list(JOIN cold | cold)
 set(cold "^cubes_(${cold})$|^cubes-(check|dict|report|rolls|solve|table.*)$|_test$")
 # Only these, where nearly all the time goes, keep -O3. The rest get -O2.

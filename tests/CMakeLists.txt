@@ -12,8 +12,8 @@ function(cubes_test name)
 endfunction()
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
-foreach(folder support reference audit common rolls dict check solve big_hands advice jobs output
-    install programs)
+foreach(folder support reference audit common rolls dict check solve big_hands questions whole_game
+    output install programs)
   add_subdirectory(${folder})
 endforeach()
 if(CUBES_TABLE)

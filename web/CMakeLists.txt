@@ -2,10 +2,11 @@
 #
 # Emscripten compiles the sources of the native targets, so the two builds cannot drift apart.
 
-# The engine is plain C++. This native build of it is for clang-tidy, and names what it needs.
-add_library(cubes_engine STATIC EXCLUDE_FROM_ALL
-  engine/engine.cpp engine/exports.cpp engine/grids.cpp engine/lists.cpp engine/request.cpp)
-target_link_libraries(cubes_engine PRIVATE cubes_advice cubes_judge cubes_setup cubes_terms)
+# The engine is plain C++. This native build of it is for the tests and clang-tidy, and names what it
+# needs.
+add_library(cubes_engine STATIC EXCLUDE_FROM_ALL engine/engine.cpp engine/exports.cpp)
+target_include_directories(cubes_engine INTERFACE engine)
+target_link_libraries(cubes_engine PRIVATE cubes_solve)
 
 find_program(CUBES_EMXX em++)
 if(NOT CUBES_EMXX)
@@ -14,12 +15,12 @@ endif()
 
 set(site ${PROJECT_BINARY_DIR}/site)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
-set(flags -std=c++20 -O3 -DNDEBUG -msimd128 -fwasm-exceptions)
+set(flags -std=c++20 -O3 -DNDEBUG -msimd128 -fwasm-exceptions -DFMT_HEADER_ONLY)
 file(MAKE_DIRECTORY ${here}/include)
 
 # /usr/include holds this machine's C library too, so Emscripten gets links to just these.
-foreach(header absl hwy nlohmann utf8proc.h xxhash.h)
-  find_path(CUBES_FOLDER_OF_${header} ${header})
+foreach(header absl fmt hwy nlohmann utf8proc.h xxhash.h)
+  find_path(CUBES_FOLDER_OF_${header} ${header} NO_SYSTEM_ENVIRONMENT_PATH) # fmt is a program too
   if(CUBES_FOLDER_OF_${header})
     file(CREATE_LINK ${CUBES_FOLDER_OF_${header}}/${header} ${here}/include/${header} SYMBOLIC)
   endif()
@@ -48,7 +49,7 @@ endif()
 set(sources ${CMAKE_CURRENT_SOURCE_DIR}/engine/utf8proc.cpp)
 cubes_collect_sources(cubes_engine)
 list(REMOVE_DUPLICATES sources)
-list(TRANSFORM sources REPLACE ".*/text/decoder.cpp" ${CMAKE_CURRENT_SOURCE_DIR}/engine/decoder.cpp)
+list(TRANSFORM sources REPLACE ".*/text/decoder.cpp" ${CMAKE_CURRENT_SOURCE_DIR}/engine/stand_ins.cpp)
 foreach(source IN LISTS sources)
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
   string(MAKE_C_IDENTIFIER ${name} object)

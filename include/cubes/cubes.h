@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -88,18 +89,21 @@ struct Solution {
   std::optional<int> upper_bound;
 };
 
-/// Loads its word list once, for many rolls. Use one for each thread.
+/// Loads its word list once, for many questions. Threads may share a solver, and so do its copies.
 class __attribute__((visibility("default"))) Solver {
  public:
   /// What a search is to find, and with what means.
   struct Query {
     int max_grids = 1;                   ///< How many of the best grids to list.
     bool count = false;                  ///< Also count them all.
-    std::optional<double> time_limit{};  ///< In seconds, from the call.
-    int threads = 1;                     ///< For `maximum`. One starts no thread.
-    std::string keep{};                  ///< For `search`: only grids that hold this one.
+    std::optional<double> time_limit{};  ///< In seconds; for each roll, if there are many.
+    int threads = 1;                     ///< For more than one roll. One starts no thread.
+    std::string keep{};                  ///< For a roll: only grids that hold this one.
     bool familiar = false;               ///< List a best grid with the fewest rare words.
-    bool alternatives = false;           ///< For `search`: also fill in Result::alternatives.
+    bool alternatives = false;           ///< For a roll: also fill in Result::alternatives.
+    /// Cancels the search, which then gives the best so far. It is asked many times a second, from
+    /// any thread, and once it says true it must keep saying so.
+    std::function<bool()> should_stop{};
   };
 
   /// Counted from 0.
@@ -135,19 +139,24 @@ class __attribute__((visibility("default"))) Solver {
   };
 
   struct Result {
+    std::string roll;  ///< Empty for a question about the whole game.
     /// The best found. None if no grid meets the rules, or the search ended before one was found.
     std::optional<int> score;
     /// No grid scores more, even after a stop. None if no grid meets the rules.
     std::optional<int> upper_bound;
     bool proved = false;   ///< `score` is the optimum, or there is none.
-    bool stopped = false;  ///< The time ran out.
+    bool stopped = false;  ///< The time ran out, or the search was cancelled.
     bool all_grids_listed = false;
     /// A grid and its transpose are one. Set if it was asked for, unless the time ran out.
     std::optional<std::uint64_t> count;
     std::uint64_t count_at_least = 0;  ///< So many grids have that score, or more.
-    std::vector<Layout> grids;         ///< Those with that score, sorted.
+    std::vector<Layout> grids{};       ///< Those with that score, sorted.
     std::size_t most_familiar = 0;     ///< With Query::familiar: that grid's place in `grids`.
-    Alternatives alternatives;
+    Alternatives alternatives{};
+
+    /// For `best` and `worst`, the most extreme first. `proved` then speaks of the whole list.
+    std::vector<Result> rolls{};
+    std::size_t settled = 0;  ///< So many of the first are proved to stand in their true places.
   };
 
   /// One reason why a grid is illegal.
@@ -167,37 +176,61 @@ class __attribute__((visibility("default"))) Solver {
 
   /// Whether a word may be laid.
   struct Ruling {
+    std::string word;  ///< In lower case.
+    // If it does not count: why not, and what would change that. The cause follows the word.
+    std::string code{};
+    std::string cause{};
+    std::string cure{};
+    std::vector<std::string> lists{};  ///< The built-in lists that have it.
     bool counts = false;
     bool rare = false;
-    // If it does not count: why not, and what would change that.
-    std::string code;
-    std::string cause;
-    std::string cure;
-    std::vector<std::string> lists;  ///< The built-in lists that have it.
+  };
+
+  /// A throw of the dice, or a hand from the bag.
+  struct Throw {
+    std::string roll;
+    std::vector<std::string> faces;  ///< Of each die in turn; none for a hand.
   };
 
   explicit Solver(const Settings& settings = {});
-  Solver(Solver&& other) noexcept;
-  Solver& operator=(Solver&& other) noexcept;
-  ~Solver();
 
   /// What the readers left out of the files, or took for granted.
   const std::vector<Message>& notes() const;
 
   /// One to 300 letters in any order and case, with `*`, `?` or `_` for a blank.
-  Solution solve(std::string_view roll);
+  Solution solve(std::string_view roll) const;
   /// The same search, with kept tiles, familiar words, tied grids, a count or a time limit.
-  Result search(std::string_view roll, const Query& query);
+  Result search(std::string_view roll, const Query& query) const;
+
+  /// That for each of many rolls, in their order.
+  std::vector<Result> search_many(const std::vector<std::string>& rolls, const Query& query) const;
   /// The highest score that any roll of the dice allows.
   Result maximum(const Query& query) const;
+
+  /// So many rolls with the highest optimum, or with the lowest, each with one grid.
+  Result best(std::uint64_t rolls, const Query& query) const;
+  Result worst(std::uint64_t rolls, const Query& query) const;
   /// Applies the rules to a grid such as "QI./IF./.SH". With no roll, no tile is unused.
   Judgement judge(std::string_view grid, std::string_view roll = {}) const;
   /// Applies the list and the rules to a word.
   Ruling look_up(std::string_view word) const;
 
+  /// The words that the rules allow and a roll can spell, sorted.
+  std::vector<std::string> words(std::string_view roll) const;
+
+  /// The first random throws of a seed, which are the same everywhere.
+  std::vector<Throw> throws(std::uint64_t count, std::uint64_t seed) const;
+
+  /// The share of all throws that show just this roll.
+  double chance(std::string_view roll) const;
+
+  /// A grid for a terminal, with its words and their scores; and as a picture.
+  std::string text(std::string_view grid, std::string_view roll = {}) const;
+  std::string svg(std::string_view grid, std::string_view roll = {}) const;
+
  private:
   struct __attribute__((visibility("hidden"))) Parts;
-  std::unique_ptr<Parts> parts_;
+  std::shared_ptr<Parts> parts_;
 };
 
 }  // namespace cubes

@@ -1,7 +1,5 @@
 #include "check/dice_match.h"
 
-#include <algorithm>
-#include <array>
 #include <bitset>
 
 namespace cubes {
@@ -10,14 +8,10 @@ namespace {
 /// The face that each die shows, where it has been given one.
 using Faces = std::array<std::optional<Letter>, kMaxDice>;
 
-bool has_face(const Die& die, Letter face) {
-  return std::find(die.begin(), die.end(), face) != die.end();
-}
-
 /// Finds a die for a tile, moving earlier tiles to other dice if it must: an augmenting path.
 bool assign(const Dice& dice, Letter tile, Faces& shown, std::bitset<kMaxDice>& tried) {
   for (std::size_t die = 0; die < dice.size(); ++die) {
-    if (tried[die] || !has_face(dice[die], tile)) continue;
+    if (tried[die] || !absl::c_linear_search(dice[die], tile)) continue;
     tried[die] = true;
     if (!shown[die] || assign(dice, *shown[die], shown, tried)) {
       shown[die] = tile;
@@ -47,7 +41,7 @@ std::optional<DieNumbers> dice_of_tiles(const Dice& dice, const Hand& roll, cons
   DieNumbers numbers;
   numbers.reserve(grid.tiles().size());
   for (const Tile& tile : grid.tiles()) {
-    const auto die = std::find(free->begin(), free->end(), tile.face()) - free->begin();
+    const auto die = absl::c_find(*free, tile.face()) - free->begin();
     if (die == kMaxDice) return std::nullopt;
     (*free)[die].reset();
     numbers.push_back(static_cast<int>(die) + 1);
@@ -65,7 +59,7 @@ bool are_dice_of_tiles(const DieNumbers& numbers, const Dice& dice, const Hand& 
     if (numbers[i] < 1 || numbers[i] > static_cast<int>(dice.size())) return false;
     const int die = numbers[i] - 1;
     const Letter face = grid.tiles()[i].face();
-    if (named[die] || !has_face(dice[die], face)) return false;
+    if (named[die] || !absl::c_linear_search(dice[die], face)) return false;
     named[die] = true;
     narrowed[die] = {face};
   }

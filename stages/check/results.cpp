@@ -1,16 +1,10 @@
-#include "check/results.h"
-
-#include <algorithm>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
+// The three forms of a results file, and the set-up that each is judged by.
 #include "check/claims.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
-#include "common/text/cells.h"
-#include "common/text/lines.h"
-#include "common/text/numbers.h"
+#include "common/setup/own_rules.h"
+#include "common/setup/terms.h"
+#include "common/text/row_reader.h"
 
 namespace cubes {
 namespace {
@@ -18,13 +12,6 @@ namespace {
 constexpr const char* kRowsCure =
     "give a best.json or the output of `cubes-solve --rolls`; a header must name roll, score and "
     "grid, and any other line must start with #";
-
-struct ResultColumns {
-  char separator;
-  std::size_t roll, score, grid;
-};
-
-constexpr std::size_t kLongestRecord = std::size_t{1} << 16;
 
 /// A number, which is followed by `+` if it is not proved; `-` for no solution; `?` for none found.
 void read_score(std::string_view text, Claim& claim) {
@@ -45,39 +32,6 @@ std::optional<std::string_view> next_content(Lines& lines) {
   return line;
 }
 
-std::optional<ResultColumns> header_in(std::string_view line) {
-  const std::string whole = std::string(line) + "\n";
-  for (const char separator : {'\t', ',', ';', ' '}) {
-    std::string_view text = whole;
-    const Cells cells = take_record(text, separator, false).value_or(Cells());
-    const auto column = [&](std::string_view names) -> std::size_t {
-      return std::find_if(cells.begin(), cells.end(), named(names)) - cells.begin();
-    };
-    const ResultColumns header{separator, column("roll hand tiles"), column("score optimum"),
-                               column("grid")};
-    if (std::max({header.roll, header.score, header.grid}) < cells.size()) return header;
-  }
-  return std::nullopt;
-}
-
-/// The roll, the score and the grid; or no cells, for a row that has none.
-Cells named_cells(std::string_view line, const ResultColumns& header, Lines& lines) {
-  std::string record = std::string(line) + "\n";
-  std::optional<Cells> cells;
-  // A cell in quotes may go on over several lines.
-  for (bool to_come = true; !cells;) {
-    std::string_view text = record;
-    cells = take_record(text, header.separator, to_come);
-    if (cells && !text.empty()) return {record};  // a stray quote has swallowed other rows
-    const std::optional<std::string_view> more = cells ? std::nullopt : lines.next();
-    to_come = more && record.size() < kLongestRecord;
-    if (more) record.append(*more).append("\n");
-  }
-  if (std::count(cells->begin(), cells->end(), "") == std::ssize(*cells)) return {};
-  cells->resize(std::max({cells->size(), header.roll + 1, header.score + 1, header.grid + 1}));
-  return {(*cells)[header.roll], (*cells)[header.score], (*cells)[header.grid]};
-}
-
 /// The roll may be typed with spaces, so the score and the grid are counted from the end.
 Cells plain_cells(std::string_view line) {
   Cells cells = split_fields(line);
@@ -89,73 +43,140 @@ Cells plain_cells(std::string_view line) {
   return cells;
 }
 
-/// A first line that heads a roll, a score and a grid makes the file CSV, and those columns are
-/// read wherever they stand. Otherwise each line is those three, and perhaps a count.
-void check_rows(std::string_view first, Lines& lines, const ClaimChecker& checker, Tally& tally) {
-  const Setup& setup = checker.setup();
-  const std::optional<ResultColumns> header = header_in(first);
-  for (auto line = header ? next_content(lines) : first; line; line = next_content(lines)) {
-    Claim claim{lines.place()};
-    const std::string text(*line);
-    const Cells cells = header ? named_cells(text, *header, lines) : plain_cells(text);
-    if (cells.empty()) continue;
-    if (cells.size() < 3) {
-      throw InputError("bad_row", claim.place, quote(text) + " is not a roll, a score and a grid",
-                       kRowsCure);
+/// The row's roll, score and grid, wherever a header has them. Without one, each line is those
+/// three, and perhaps a count.
+Cells claimed_cells(const Row& row, const Row& header) {
+  if (header.cells.empty()) return plain_cells(row.text);
+  Cells cells;
+  for (const char* names : {"roll hand tiles", "score optimum", "grid"}) {
+    if (const auto column = Headings{names}.find_in(header.cells)) cells.emplace_back(row[*column]);
+  }
+  return cells;
+}
+
+void check_rows(Lines lines, const Setup& setup, Tally& tally) {
+  RowReader reader(std::move(lines), {"grid"}, 1);
+  for (Row row; reader.next(row);) {
+    // What stands above a header may be a claim too, so it is not passed over.
+    if (!reader.titles().empty()) row = {reader.titles()[0].line, reader.titles()[0].text};
+    Claim claim{reader.place(row.line)};
+    const Cells cells = claimed_cells(row, reader.header());
+    if (cells.size() < 3 || row.cells.empty()) {
+      throw InputError("bad_row", claim.place,
+                       quote(row.text) + " is not a roll, a score and a grid", kRowsCure);
     }
     read_score(cells[1], claim);
     claim.roll = parse_hand(cells[0], setup.spelling, claim.place);
     if (cells[1] != "?" || cells[2] != "?") {
       claim.grid = parse_grid(cells[2], setup.spelling, claim.place, claim.roll);
     }
-    tally.add(claim, checker.check(claim).faults);
-    tally.note_typed_roll(claim, setup.game);
+    tally.check(claim, setup);
   }
 }
 
-bool starts_json(std::string_view line) {
-  const std::size_t first = line.find_first_not_of(" \t");
-  return first != std::string_view::npos && (line[first] == '{' || line[first] == '[');
+JsonObject head_of(const std::string& text, const Place& start) {
+  return read_json(text, start, kResultsJson, [](const std::string&, const JsonObject&) {});
 }
 
-/// The line that `lines` has just given, and all that follow.
-std::string rest_from(std::string_view first, Lines& lines) {
-  std::string text(first);
+/// The output of `--jsonl`, where an answer repeats the rules that its line chose.
+void check_json_lines(Lines& lines, const Setup& given, Tally& tally) {
+  SetupCache setups(given);
+  bool noted = false;
+  while (const auto line = next_content(lines)) {
+    const std::string text(*line);
+    const JsonObject head = head_of(text, lines.place());
+    if (head.has("error")) continue;
+    if (!own_rules_of(head.json).empty() && !std::exchange(noted, true)) {
+      tally.on_note({"own_rules", head.place, "it is judged by the rules and words that it names",
+                     "later lines get no note"});
+    }
+    check_json(text, head, *setups.setup_for(head), tally);
+  }
+}
+
+/// The file's rules hold as well as the user's, but the user's required words or box replace its.
+Settings with_stored_rules(const Setup& given, const JsonObject& rules) {
+  Settings settings = given.settings;
+  rules.read("min_word", settings.min_word);
+  settings.min_word = std::max(settings.min_word.value_or(0), given.game.rules.min_word);
+  settings.use_all |= rules.says("use_all", true);
+  settings.no_repeats |= rules.says("no_repeats", true);
+  settings.family_safe |= rules.says("family_safe", true);
+  if (rules.has("banned")) merge_into(settings.ban, rules.get<std::vector<std::string>>("banned"));
+  if (settings.require.empty()) rules.read("required", settings.require);
+  if (settings.fit.empty()) rules.read("fit", settings.fit);
+  return settings;
+}
+
+/// The list, the values and the dice are not taken from the file, which would let it vouch for
+/// itself. If it was made with others it is refused, since every fault might then be a false one.
+void require_inputs_of(const JsonObject& head, const Setup& given) {
+  std::vector<std::string> what;
+  std::vector<std::string> options;
+  for (const Difference& other :
+       differences({{"inputs", head.json["inputs"]}}, terms_json(given))) {
+    if (other.options == "--family-safe") continue;  // a rule, though its digest is the list's
+    what.push_back(other.what);
+    options.push_back(other.options);
+  }
+  if (what.empty()) return;
+  throw InputError("other_terms", head.place_of("inputs"),
+                   "it was made with " + joined(what, ", and with "),
+                   "give that list, those dice and those values to cubes-check too (see " +
+                       joined(options, "; ") + ")");
+}
+
+/// Each of the user's rules that the file was not made with is noted in the tally.
+Setup setup_for_file(const JsonObject& head, const Setup& given, Tally& tally) {
+  Setup setup = in_edition_of(head.json, given);
+  tally.word_list = setup.dictionary.name;
+  if (head.has("inputs")) require_inputs_of(head, setup);
+  if (!head.has("rules")) return setup;
+  const JsonObject rules = head.object("rules");
+  try {
+    setup = setup.with(with_stored_rules(setup, rules), setup.edition);
+  } catch (const InputError& error) {
+    throw rules.error("its rules cannot be applied: " + error.message().cause);
+  }
+  for (const Difference& other : differences(head.json, terms_json(setup))) {
+    const Diagnostic note{"other_terms", rules.place, "it was made with " + other.what,
+                          "see " + other.options};
+    tally.differences.push_back(note.cause + "; " + note.cure);
+    tally.on_note(note);
+  }
+  return setup;
+}
+
+/// One object, in all the lines that are left.
+void check_json_file(Lines& lines, const Setup& given, Tally& tally) {
+  const Place start{lines.place().source, lines.place().line + 1};
+  std::string text;
   while (const auto line = lines.next()) {
-    text.append("\n").append(*line);
+    text.append(text.empty() ? "" : "\n").append(*line);
     if (text.size() <= kMaxFileBytes) continue;
     throw InputError("too_large", lines.place(), "the JSON is too large",
                      "list fewer grids, or use --jsonl");
   }
-  return text;
-}
-
-void check_json_lines(std::string_view first, Lines& lines, const ClaimChecker& checker,
-                      Tally& tally) {
-  for (std::optional line = first; line; line = next_content(lines)) {
-    check_json_line(*line, lines.place(), checker, tally);
-  }
+  const JsonObject head = head_of(text, start);
+  check_json(text, head, setup_for_file(head, given, tally), tally);
 }
 
 }  // namespace
 
-Tally check_results(Lines& lines, const Setup& setup, const Listener& listener) {
-  Tally tally{listener, setup.dictionary.name};
+void check_results(Lines lines, const Setup& setup, Tally& tally) {
+  tally.word_list = setup.dictionary.name;
+  const Place file{lines.place().source};
   // The first line decides the form of the whole file.
-  const std::optional<std::string_view> first = next_content(lines);
-  if (first && !starts_json(*first)) {
-    check_rows(*first, lines, ClaimChecker(setup), tally);
-  } else if (first && is_json_line(*first)) {
-    check_json_lines(*first, lines, ClaimChecker(setup), tally);
-  } else if (first) {
-    const Place start = lines.place();
-    check_json(rest_from(*first, lines), start, setup, tally);
-    return tally;
+  if (const std::optional<std::string_view> first = next_content(lines)) {
+    const bool is_json = is_among((*first)[first->find_first_not_of(" \t")], U"{[");
+    const bool is_line = is_json && Json::parse(*first, nullptr, false).contains("line");
+    lines.put_back();
+    if (is_json && !is_line) return check_json_file(lines, setup, tally);
+    is_line ? check_json_lines(lines, setup, tally) : check_rows(std::move(lines), setup, tally);
   }
-  if (tally.claims() == 0) {
-    throw InputError("empty", {lines.place().source}, "it holds no results", kRowsCure);
+  if (tally.grids + tally.unsolved + tally.open == 0) {
+    throw InputError("empty", file, "it holds no results", kRowsCure);
   }
-  return tally;
 }
 
 }  // namespace cubes

@@ -1,4 +1,5 @@
 add_library(cubes_game STATIC game/grid.cpp)
+target_link_libraries(cubes_game PUBLIC absl::algorithm_container)
 
 # Works on bytes in memory, so that it also compiles to WebAssembly.
 include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
@@ -31,16 +32,14 @@ target_compile_definitions(cubes_cli PRIVATE CUBES_VERSION="${PROJECT_VERSION}")
 add_library(cubes_draw STATIC draw/boxes.cpp draw/svg.cpp)
 target_link_libraries(cubes_draw PUBLIC cubes_game PRIVATE cubes_input fmt::fmt)
 
-# These three work on bytes in memory too.
+# These two work on bytes in memory too.
 add_library(cubes_words STATIC words/dictionary.cpp words/trie.cpp)
 target_link_libraries(cubes_words PUBLIC cubes_input)
 
 add_library(cubes_setup STATIC
-  setup/built_in_lists.cpp setup/game.cpp setup/limits.cpp setup/ruling.cpp setup/setup.cpp)
-target_link_libraries(cubes_setup PUBLIC cubes_words)
-
-add_library(cubes_terms STATIC setup/differences.cpp setup/terms.cpp)
-target_link_libraries(cubes_terms PUBLIC cubes_setup nlohmann_json::nlohmann_json)
+  setup/differences.cpp setup/game.cpp setup/own_rules.cpp setup/ruling.cpp setup/setup.cpp
+  setup/sources.cpp setup/terms.cpp)
+target_link_libraries(cubes_setup PUBLIC cubes_words nlohmann_json::nlohmann_json)
 
 add_library(cubes_setup_options STATIC setup/options.cpp)
 target_link_libraries(cubes_setup_options PUBLIC cubes_setup cubes_cli)

@@ -1,9 +1,9 @@
 // cubes-dict: compiles a word list, or lists its words.
-#include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
 #include "common/setup/options.h"
-#include "dict/listing.h"
+#include "common/setup/ruling.h"
+#include "dict/summary.h"
 
 using namespace cubes;
 
@@ -12,12 +12,24 @@ namespace {
 /// A search treats `--family-safe` as bans. Here the words leave the list, so that a compiled file
 /// lacks them too.
 Dictionary family_safe_list(const Setup& setup) {
-  const std::vector<Word>& offensive = setup.offensive;
   WordList list = words_of(setup.dictionary);
-  list.left_out.counts[LeftOut::kNotFamilySafe] += std::erase_if(list.words, [&](const Word& word) {
-    return std::binary_search(offensive.begin(), offensive.end(), word);
-  });
+  list.left_out.counts[LeftOut::kNotFamilySafe] +=
+      std::erase_if(list.words, [&](const Word& word) { return is_among(word, setup.offensive); });
   return with_words(setup.dictionary, list, setup.spelling);
+}
+
+Status print_ruling(const Ruling& ruling, bool as_json) {
+  Json json{{"word", ruling.word},
+            {"counts", ruling.counts},
+            {"rare", ruling.rare},
+            {"lists", ruling.lists}};
+  std::string text = ruling.rare ? " counts, and is rare: the common list lacks it" : " counts";
+  if (!ruling.counts) {
+    json.update({{"code", ruling.code}, {"cause", ruling.cause}, {"cure", ruling.cure}});
+    text = " does not count: it " + ruling.cause;
+  }
+  print(as_json ? dump(json) : quote(ruling.word) + text + "\n");
+  return ruling.counts ? Status::kDone : Status::kFault;
 }
 
 }  // namespace
@@ -50,12 +62,8 @@ int main(int argc, char** argv) {
   options.add_rules(program);
 
   return program.run(argc, argv, [&] {
-    const Setup setup = options.load(SetupOptions::DiceUse::kOptional);
-    if (word) {
-      const Ruling ruling = rule_on_typed(*word, setup, {"--word"});
-      print(program.json() ? ruling_json(ruling) : ruling_text(ruling));
-      return ruling.counts() ? Status::kDone : Status::kFault;
-    }
+    const Setup setup = options.load();
+    if (word) return print_ruling(rule_on_typed(*word, setup, {"--word"}), program.json());
     const Game& game = setup.game;
     std::optional<Hand> roll;
     if (letters) roll = parse_hand(*letters, setup.spelling, {"--roll"});
@@ -68,10 +76,13 @@ int main(int argc, char** argv) {
       if (is_standard_output(*out)) return Status::kDone;
     }
     if (list) {
-      const std::string words = listing(dictionary, game, roll);
-      print(program.json() ? listing_json(dictionary, words) : words);
+      const auto words = playable_words(dictionary, game.rules, roll);
+      print(program.json()
+                ? dump({{"name", dictionary.name}, {"words", spelled(words, game.alphabet)}})
+                : list_words(words, game.alphabet));
     } else {
-      print(program.json() ? summary_json(dictionary, setup) : summary(dictionary, setup));
+      print(program.json() ? dump(summary_json(dictionary, setup))
+                           : summary_text(dictionary, setup));
     }
     return Status::kDone;
   });

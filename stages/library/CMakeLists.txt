@@ -4,13 +4,12 @@ add_library(cubes SHARED cubes.cpp)
 add_library(cubes::cubes ALIAS cubes)
 target_include_directories(cubes INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(cubes INTERFACE cxx_std_17)
-target_link_libraries(cubes PRIVATE
-  cubes_advice cubes_jobs cubes_setup cubes_files cubes_judge ${CMAKE_DL_LIBS})
+target_link_libraries(cubes PRIVATE cubes_jobs cubes_files ${CMAKE_DL_LIBS})
 target_link_options(cubes PRIVATE LINKER:--exclude-libs,ALL)
 # The binary interface has a version of its own: raise it when a type in the header changes its
 # layout.
 set_target_properties(cubes PROPERTIES
-  VERSION 3.0.0 SOVERSION 3
+  VERSION 4.0.0 SOVERSION 4
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_dependencies(cubes cubes_word_lists)

@@ -1,17 +1,13 @@
 #include "report/figures.h"
 
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "common/files/files.h"
 #include "common/input/typed.h"
-#include "common/setup/setup.h"
 #include "common/setup/terms.h"
 
 namespace cubes::report {
 namespace {
-
-using nlohmann::ordered_json;
 
 constexpr int kFormat = 1;
 
@@ -24,60 +20,51 @@ InputError unfit(const Place& place, const std::string& cause) {
 template <class Use>
 void with_json(const std::string& path, const Use& use) {
   try {
-    const auto json = ordered_json::parse(read_file(path).view);
+    const auto json = Json::parse(read_file(path).view);
     if (json.at("format") != kFormat) throw unfit({path}, "it is in another version's format");
     use(json);
-  } catch (const ordered_json::exception& error) {
+  } catch (const Json::exception& error) {
     throw unfit({path}, std::string("it is not what was expected: ") + error.what());
   }
 }
 
-Game game_of(const ordered_json& json, const std::string& path) {
-  const std::optional<Game> game = game_of_terms(json);
-  if (!game) throw unfit({path}, "its rules and inputs cannot be read");
-  const ordered_json& rules = json.at("rules");
-  GameSetup setup{*game, Spelling(game->alphabet), ""};
-  setup.game.rules = {rules.at("min_word"), rules.at("use_all"), rules.at("no_repeats"), {}};
-  read_limits(setup, rules.value("required", std::vector<std::string>()), rules.value("fit", ""));
-  return setup.game;
-}
-
-/// The report has no word list, so it takes the words on trust, but not the score.
-BestGrid best_grid(const std::string& roll, const std::string& grid, int score, const Game& game,
-                   const Place& place) {
+/// The report has no word list, so it takes the words and the rules on trust, but not the score.
+Verdict best_grid(const std::string& roll, const std::string& grid, int score, const Game& game,
+                  const Place& place) {
   const Spelling spelling(game.alphabet);
   const Roll tiles = parse_roll(roll, spelling, place);
-  const Play play{tiles, parse_grid(grid, spelling, place, tiles)};
-  const Verdict verdict = judge(
-      game, [](const Word& /*word*/) { return true; }, play.grid, tiles);
+  Verdict verdict = judge(
+      game, [](Letters /*word*/) { return true; }, parse_grid(grid, spelling, place, tiles), tiles);
   if (!verdict.legal() || verdict.score != score || !can_show(game.dice, tiles)) {
     throw unfit(place, "its grid for " + roll + " does not have that score in this game");
   }
-  return {play, verdict};
+  return verdict;
 }
 
-Maximum maximum_of(const ordered_json& json, const std::string& path) {
+Maximum maximum_of(const Json& json, const std::string& path) {
   if (json.at("scope") != "game" || json.at("proved") != true || json.at("grids").empty()) {
     throw unfit({path}, "it is not a game's proved maximum");
   }
-  const ordered_json& list = json.at("inputs").at("word_list");
-  Maximum maximum{.game = game_of(json, path),
-                  .bans = json.at("rules").at("banned"),
+  const Json& list = json.at("inputs").at("word_list");
+  const std::optional<Game> game = game_of_terms(json);
+  if (!game) throw unfit({path}, "its rules and inputs cannot be read");
+  Maximum maximum{.game = *game,
+                  .rules = json.at("rules"),
                   .list = list.at("name"),
                   .list_words = list.at("words"),
                   .score = json.at("score"),
                   .grids = {},
                   .all_grids_listed = json.at("all_grids_listed")};
-  for (const ordered_json& play : json.at("grids")) {
+  for (const Json& play : json.at("grids")) {
     maximum.grids.push_back(
         best_grid(play.at("roll"), play.at("grid"), maximum.score, maximum.game, {path}));
   }
   return maximum;
 }
 
-std::vector<BestGrid> read_rolls(const std::string& path, const Game& game) {
+std::vector<Verdict> read_rolls(const std::string& path, const Game& game) {
   std::istringstream lines{std::string(read_file(path).view)};
-  std::vector<BestGrid> rolls;
+  std::vector<Verdict> rolls;
   std::string line;
   for (Place place{path, 1}; std::getline(lines, line); ++place.line) {
     std::string roll;
@@ -92,31 +79,12 @@ std::vector<BestGrid> read_rolls(const std::string& path, const Game& game) {
   return rolls;
 }
 
-void take_work(const ordered_json& work, Figures& figures) {
+void take_work(const Json& work, Figures& figures) {
   work.at("merged_letters").get_to(figures.merged_letters);
-  for (const ordered_json& round : work.at("rounds")) {
-    figures.rounds.push_back(
-        {round.at("target"), round.at("families"), round.at("searched"), round.at("survivors")});
+  for (const Json& round : work.at("rounds")) {
+    figures.rounds.push_back({round.at("target"), "", round.at("families"), round.at("searched"),
+                              round.at("survivors")});
   }
-}
-
-Sample sample_of(const ordered_json& json, const std::string& path) {
-  const auto estimate = [](const ordered_json& value, const ordered_json& interval) {
-    return Estimate{value, interval.at(0), interval.at(1)};
-  };
-  Sample sample{json.at("throws"),
-                json.at("seed"),
-                estimate(json.at("mean"), json.at("mean_interval")),
-                estimate(json.at("no_loss").at("share"), json.at("no_loss").at("interval")),
-                {}};
-  std::uint64_t throws = 0;
-  for (const ordered_json& bar : json.at("histogram")) {
-    throws += sample.scores[bar.at("score")] = bar.at("throws");
-  }
-  if (throws == 0 || throws != sample.throws) {
-    throw unfit({path}, "its histogram does not add up to its throws");
-  }
-  return sample;
 }
 
 Histogram read_rolls_by_value(const std::string& path) {
@@ -139,10 +107,10 @@ Histogram read_rolls_by_value(const std::string& path) {
 /// A word that the maximum needs stands in each best grid, so the first one has them all.
 void require_every_needed_word(const Figures& figures, const std::string& path) {
   const Maximum& first = figures.maxima.front();
-  for (const LongWord& word : first.grids.front().play.grid.words()) {
+  for (const LongWord& word : first.grids.front().grid.words()) {
     const std::string text = first.game.alphabet.spell(word);
-    if (std::none_of(figures.without_a_word.begin(), figures.without_a_word.end(),
-                     [&](const Maximum& other) { return other.bans.front() == text; })) {
+    if (absl::c_none_of(figures.without_a_word,
+                        [&](const Maximum& other) { return other.rules["banned"][0] == text; })) {
       throw unfit({path}, "no --without gives its maximum with " + text + " banned");
     }
   }
@@ -152,9 +120,9 @@ void require_every_needed_word(const Figures& figures, const std::string& path) 
 
 Figures read_figures(const Paths& paths) {
   Figures figures;
-  ordered_json headline;
+  Json headline;
   for (const std::string& path : paths.maxima) {
-    with_json(path, [&](const ordered_json& json) {
+    with_json(path, [&](const Json& json) {
       figures.maxima.push_back(maximum_of(json, path));
       if (!headline.is_null()) return;
       headline = json;
@@ -163,10 +131,10 @@ Figures read_figures(const Paths& paths) {
   }
   const Maximum& first = figures.maxima.front();
   for (const std::string& path : paths.without_a_word) {
-    with_json(path, [&](ordered_json json) {
+    with_json(path, [&](Json json) {
       figures.without_a_word.push_back(maximum_of(json, path));
-      json["rules"]["banned"] = first.bans;
-      if (figures.without_a_word.back().bans.size() != 1 || !differences(json, headline).empty()) {
+      const Json bans = std::exchange(json["rules"]["banned"], first.rules["banned"]);
+      if (bans.size() != 1 || !bans[0].is_string() || !differences(json, headline).empty()) {
         throw unfit({path}, "it is not the first maximum's game with one word banned");
       }
     });
@@ -175,14 +143,25 @@ Figures read_figures(const Paths& paths) {
   figures.rolls_by_value = read_rolls_by_value(paths.rolls_by_value);
   figures.best_rolls = read_rolls(paths.best_rolls, first.game);
   figures.worst_rolls = read_rolls(paths.worst_rolls, first.game);
-  if (figures.best_rolls.front().verdict.score != first.score) {
+  if (figures.best_rolls.front().score != first.score) {
     throw unfit({paths.best_rolls}, "it does not start with the first maximum");
   }
-  with_json(paths.sample, [&](const ordered_json& json) {
+  with_json(paths.sample, [&](const Json& json) {
     if (const auto others = differences(json, headline); !others.empty()) {
       throw unfit({paths.sample}, "it differs from the first maximum: " + others.front().what);
     }
-    figures.sample = sample_of(json, paths.sample);
+    figures.seed = json.at("seed");
+    for (const char* path : {"/mean", "/mean_interval/0", "/mean_interval/1", "/no_loss/share",
+                             "/no_loss/interval/0", "/no_loss/interval/1"}) {
+      figures.sample[path] = json.at(Json::json_pointer(path));
+    }
+    std::uint64_t throws = 0;
+    for (const Json& bar : json.at("histogram")) {
+      throws += figures.sampled_scores[bar.at("score")] = bar.at("throws");
+    }
+    if (throws == 0 || throws != json.at("throws")) {
+      throw unfit({paths.sample}, "its histogram does not add up to its throws");
+    }
   });
   return figures;
 }

@@ -1,12 +1,10 @@
 // The sections that show grids.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "common/draw/draw.h"
 #include "common/input/typed.h"
-#include "common/text/wording.h"
 #include "report/sections.h"
 
 namespace cubes::report {
@@ -31,68 +29,65 @@ std::string upper_case(const std::string& word, const Alphabet& alphabet) {
   return text;
 }
 
-std::string roll_line(const BestGrid& best, const Game& game) {
-  const Hand& unused = best.verdict.unused;
-  return "<small>Roll " + escape_xml(game.alphabet.spell(best.play.roll)) +
+std::string roll_line(const Verdict& best, const Game& game) {
+  const Hand& unused = best.unused;
+  return "<small>Roll " + escape_xml(game.alphabet.spell(best.hand)) +
          (unused.empty() ? "" : ", with " + escape_xml(game.alphabet.spell(unused)) + " unused") +
          "</small>";
 }
 
-std::string words_one_way(const BestGrid& best, Direction direction) {
+std::string words_one_way(const Verdict& best, bool across) {
   std::vector<LaidWord> words;
   int sum = 0;
-  for (const LaidWord& word : best.verdict.words) {
-    if (word.direction != direction) continue;
+  for (const LaidWord& word : best.words) {
+    if (word.across != across) continue;
     words.push_back(word);
     sum += word.score;
   }
-  return fmt::format("<h3>{}: {}</h3>{}", direction == Direction::kAcross ? "Across" : "Down", sum,
-                     word_list(words));
+  return fmt::format("<h3>{}: {}</h3>{}", across ? "Across" : "Down", sum, word_list(words));
 }
 
 /// Each tile in reading order, with the number and the faces of the die that shows it.
-std::string dice_list(const BestGrid& best, const Game& game) {
-  const auto& [roll, grid] = best.play;
-  const DieNumbers numbers = dice_of_tiles(game.dice, roll, grid).value();
+std::string dice_list(const Verdict& best, const Game& game) {
+  const DieNumbers numbers = dice_of_tiles(game.dice, best.hand, best.grid).value();
   std::string items;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     items +=
-        fmt::format("<li><em>{}</em> #{} {}", escape_xml(written(grid.tiles()[i], game.alphabet)),
+        fmt::format("<li><em>{}</em> #{} {}", escape_xml(best.grid.tiles()[i].text(game.alphabet)),
                     numbers[i], escape_xml(game.alphabet.spell(game.dice[numbers[i] - 1])));
   }
   return R"(<ul class="words">)" + items + "</ul>\n";
 }
 
 /// `heading` is HTML.
-std::string card(const BestGrid& best, const Game& game, const std::string& heading = "") {
+std::string card(const Verdict& best, const Game& game, const std::string& heading = "") {
   return fmt::format(
       "<div class=\"card\">{}{}{}{}<details><summary>Its dice</summary>{}</details></div>\n",
-      grid_svg(best.play.grid, game), heading, roll_line(best, game), word_list(best.verdict.words),
+      grid_svg(best.grid, game), heading, roll_line(best, game), word_list(best.words),
       dice_list(best, game));
 }
 
 /// What sets a maximum apart from the usual game with the headline's list.
 std::string title(const Maximum& maximum, const Maximum& headline) {
   const Game& game = maximum.game;
-  const auto has_blank = [](const Die& die) {
-    return std::count(die.begin(), die.end(), kBlank) > 0;
-  };
+  const auto has_blank = [](const Die& die) { return absl::c_linear_search(die, kBlank); };
   std::vector<std::string> parts;
-  if (std::any_of(game.dice.begin(), game.dice.end(), has_blank)) parts.emplace_back("With blanks");
+  if (absl::c_any_of(game.dice, has_blank)) parts.emplace_back("With blanks");
   if (maximum.list != headline.list) parts.push_back("The " + escape_xml(maximum.list) + " list");
-  if (game.rules.min_word > Rules().min_word) {
-    parts.push_back(fmt::format("Words of {} letters or more", game.rules.min_word));
+  const Json& rules = maximum.rules;
+  if (const int shortest = rules["min_word"]; shortest > Rules().min_word) {
+    parts.push_back(fmt::format("Words of {} letters or more", shortest));
   }
-  if (game.rules.no_repeats) parts.emplace_back("No word twice");
-  if (game.rules.use_all) parts.emplace_back("Every die placed");
-  for (const Word& word : game.rules.required) {
-    parts.push_back("With the word " + escape_xml(game.alphabet.spell(word)));
+  if (rules["no_repeats"]) parts.emplace_back("No word twice");
+  if (rules["use_all"]) parts.emplace_back("Every die placed");
+  for (const std::string word : rules.value("required", Json()))
+    parts.push_back("With the word " + escape_xml(word));
+  if (std::string box = rules.value("fit", ""); box.find('x') < box.size()) {
+    parts.push_back("In a " + escape_xml(box.replace(box.find('x'), 1, "×")) + " box");
   }
-  if (const auto& box = game.rules.box) {
-    parts.push_back(fmt::format("In a {}×{} box", box->rows, box->columns));
-  }
-  if (!maximum.bans.empty()) parts.push_back(counted(maximum.bans.size(), "word") + " banned");
-  return parts.empty() ? "The usual rules" : fmt::format("{}", fmt::join(parts, " · "));
+  if (!rules["banned"].empty())
+    parts.push_back(counted(rules["banned"].size(), "word") + " banned");
+  return parts.empty() ? "The usual rules" : joined(parts, " · ");
 }
 
 }  // namespace
@@ -112,9 +107,9 @@ std::string headline(const Maximum& maximum) {
 
 Section best_grids(const Maximum& maximum) {
   const Game& game = maximum.game;
-  const BestGrid& first = maximum.grids.front();
+  const Verdict& first = maximum.grids.front();
   std::string cards;
-  for (const BestGrid& best : maximum.grids) cards += card(best, game);
+  for (const Verdict& best : maximum.grids) cards += card(best, game);
   const std::string body =
       fmt::format(R"(
 <div class="row hero">{}<div>
@@ -125,9 +120,8 @@ counts twice, and unused dice count against you.</p>
 {}<details><summary>Show {}, word by word</summary><div class="row grids">
 {}</div></details>
 )",
-                  grid_svg(first.play.grid, game), roll_line(first, game),
-                  words_one_way(first, Direction::kAcross), words_one_way(first, Direction::kDown),
-                  dice_list(first, game), grid_count(maximum), cards);
+                  grid_svg(first.grid, game), roll_line(first, game), words_one_way(first, true),
+                  words_one_way(first, false), dice_list(first, game), grid_count(maximum), cards);
   return {"best-grids", "The best grids", body};
 }
 
@@ -137,14 +131,15 @@ Section needed_words(const Figures& figures) {
   for (const Maximum& without : figures.without_a_word) {
     if (without.score < record.score) lower.push_back(&without);
   }
-  std::stable_sort(lower.begin(), lower.end(),
-                   [](const Maximum* a, const Maximum* b) { return a->score < b->score; });
+  absl::c_stable_sort(lower,
+                      [](const Maximum* a, const Maximum* b) { return a->score < b->score; });
   std::string cards;
   for (const Maximum* without : lower) {
-    cards += card(without->grids.front(), record.game,
-                  fmt::format("<h3>Without {}: <em>{}</em></h3>",
-                              escape_xml(upper_case(without->bans.front(), record.game.alphabet)),
-                              without->score));
+    cards +=
+        card(without->grids.front(), record.game,
+             fmt::format("<h3>Without {}: <em>{}</em></h3>",
+                         escape_xml(upper_case(without->rules["banned"][0], record.game.alphabet)),
+                         without->score));
   }
   const std::string body = fmt::format(R"(
 <p>The record cannot do without {}. Each of these maxima is proved with just that word banned.
@@ -157,12 +152,12 @@ If any other single word is banned, the maximum stays at {}.</p>
 
 Section runners_up(const Figures& figures) {
   const Game& game = figures.maxima.front().game;
-  const std::vector<BestGrid>& rolls = figures.best_rolls;
+  const std::vector<Verdict>& rolls = figures.best_rolls;
   std::string cards;
   for (auto first = rolls.begin(); first != rolls.end();) {
-    const int score = first->verdict.score;
-    const auto next = std::find_if(
-        first, rolls.end(), [&](const BestGrid& roll) { return roll.verdict.score != score; });
+    const int score = first->score;
+    const auto next =
+        std::find_if(first, rolls.end(), [&](const Verdict& roll) { return roll.score != score; });
     // The list may end among the rolls of its last score.
     cards +=
         card(*first, game,
@@ -171,9 +166,9 @@ Section runners_up(const Figures& figures) {
     first = next;
   }
   std::string rows;
-  for (const auto& [play, verdict] : rolls) {
-    rows += fmt::format("<tr><td>{}<td>{}<td>{}\n", escape_xml(game.alphabet.spell(play.roll)),
-                        value_of(play.roll, game.values), verdict.score);
+  for (const Verdict& roll : rolls) {
+    rows += fmt::format("<tr><td>{}<td>{}<td>{}\n", escape_xml(game.alphabet.spell(roll.hand)),
+                        value_of(roll.hand, game.values), roll.score);
   }
   const std::string body = fmt::format(R"(
 <p>Rolls are ranked here by the best score that each allows, and the order is proved. One roll is
@@ -189,10 +184,10 @@ shown for each score among the first {0}.</p>
 
 Section worst_roll(const Figures& figures) {
   const Game& game = figures.maxima.front().game;
-  const BestGrid& worst = figures.worst_rolls.front();
+  const Verdict& worst = figures.worst_rolls.front();
   std::string cards;
-  for (const BestGrid& roll : figures.worst_rolls) {
-    cards += card(roll, game, fmt::format("<h3>At best <em>{}</em></h3>", roll.verdict.score));
+  for (const Verdict& roll : figures.worst_rolls) {
+    cards += card(roll, game, fmt::format("<h3>At best <em>{}</em></h3>", roll.score));
   }
   const std::string body =
       fmt::format(R"(
@@ -200,7 +195,7 @@ Section worst_roll(const Figures& figures) {
 the lowest, each with its best grid.</p>
 <div class="row grids">{}</div>
 )",
-                  escape_xml(game.alphabet.spell(worst.play.roll)), worst.verdict.score, cards);
+                  escape_xml(game.alphabet.spell(worst.hand)), worst.score, cards);
   return {"worst-roll", "The worst roll", body};
 }
 
@@ -208,7 +203,7 @@ Section variants(const std::vector<Maximum>& maxima) {
   std::string rows;
   std::string cards;
   for (const Maximum& maximum : maxima) {
-    const BestGrid& best = maximum.grids.front();
+    const Verdict& best = maximum.grids.front();
     const std::string name = title(maximum, maxima.front());
     rows += fmt::format("<tr><td>{}<td>{}{}<td><em>{}</em>\n", name, maximum.grids.size(),
                         maximum.all_grids_listed ? "" : "+", maximum.score);

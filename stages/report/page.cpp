@@ -74,7 +74,7 @@ std::string page(const Figures& figures) {
   for (const auto& [anchor, title, body] :
        {best_grids(maximum), chance(figures), needed_words(figures), variants(figures.maxima),
         runners_up(figures), worst_roll(figures), rolls(figures.rolls_by_value, maximum),
-        ruling_out(figures), distribution(figures.sample, maximum)}) {
+        ruling_out(figures), distribution(figures)}) {
     contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor, title);
     sections += fmt::format("<h2 id=\"{}\">{}</h2>{}", anchor, title, body);
   }

@@ -26,7 +26,7 @@ std::string list_name(const Maximum& maximum);
 Section chance(const Figures& figures);
 Section rolls(const Histogram& by_value, const Maximum& maximum);
 Section ruling_out(const Figures& figures);
-Section distribution(const Sample& sample, const Maximum& maximum);
+Section distribution(const Figures& figures);
 
 // The report as one HTML page, which needs no other file and runs no script.
 

@@ -1,21 +1,17 @@
 // cubes-rolls: counts, ranks and throws the rolls of any dice.
-#include <algorithm>
 #include <array>
-#include <limits>
 #include <random>
 
-#include "common/cli/program.h"
 #include "common/files/files.h"
 #include "common/input/typed.h"
 #include "common/setup/options.h"
 #include "rolls/output.h"
 #include "rolls/random_throws.h"
-#include "rolls/ranking.h"
 
 namespace cubes {
 namespace {
 
-struct Request {
+struct Arguments {
   bool count = false;
   bool histogram = false;
   std::optional<std::uint64_t> top;
@@ -26,14 +22,13 @@ struct Request {
   std::optional<std::string> out;
 
   void add(const Options& options) {
-    constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
     options.flag("--count", count, "Print the number of unique rolls");
     options.flag("--histogram", histogram, "Print how many rolls and throws have each value");
-    options.number("--top", "N", top, 0, kAny, "Print the first N rolls, with their values");
+    options.number("--top", "N", top, 0, UINT64_MAX, "Print the first N rolls, with their values");
     options.text("--roll", "LETTERS", roll, "Print a roll's value, rank and chance");
-    const Option throwing = options.number("--throw", "N", throws, 0, kAny,
+    const Option throwing = options.number("--throw", "N", throws, 0, UINT64_MAX,
                                            "Print N random throws or hands, one a line");
-    options.number("--seed", "S", seed, 0, kAny, "Throw what this seed gives on any machine")
+    options.number("--seed", "S", seed, 0, UINT64_MAX, "Throw what this seed gives on any machine")
         .needs(throwing);
     options.number("--tiles", "N", tiles, 1, kMaxTiles, "The size of a hand from a bag (21)")
         .needs(throwing);
@@ -43,7 +38,7 @@ struct Request {
   // Not left to the parser, whose help would list each option's four rivals.
   void check() const {
     const std::array given{count, histogram, top.has_value(), roll.has_value(), throws.has_value()};
-    if (std::count(given.begin(), given.end(), true) <= 1) return;
+    if (absl::c_count(given, true) <= 1) return;
     throw InputError("bad_usage", {"usage"},
                      "--count, --histogram, --top, --roll and --throw exclude each other",
                      "give one of them");
@@ -57,9 +52,9 @@ std::uint64_t fresh_seed() {
 }
 
 /// How many tiles `--throw` draws from a game's bag.
-int hand_size(const Request& request, const Game& game) {
-  const auto size = static_cast<int>(request.tiles.value_or(kOpeningHand));
-  if (game.bag.empty() && request.tiles) {
+int hand_size(const Arguments& arguments, const Game& game) {
+  const auto size = static_cast<int>(arguments.tiles.value_or(kOpeningHand));
+  if (game.bag.empty() && arguments.tiles) {
     throw InputError("no_bag", {"--tiles"}, "this game has dice, and a throw shows them all",
                      "leave it out, or give --game bananagrams");
   }
@@ -71,23 +66,23 @@ int hand_size(const Request& request, const Game& game) {
   return size;
 }
 
-void answer(const Request& request, const GameSetup& setup, bool json) {
-  if (setup.game.bag.empty() || !request.throws || request.out) setup.require_dice();
-  const int tiles = hand_size(request, setup.game);
+void answer(const Arguments& arguments, const Setup& setup, bool json) {
+  if (setup.game.bag.empty() || !arguments.throws || arguments.out) setup.require_dice();
+  const int tiles = hand_size(arguments, setup.game);
   RollsOutput output(setup.game, json);
   std::optional<Hand> roll;
-  if (request.roll) roll = parse_hand(*request.roll, setup.spelling, {"--roll"});
-  if (request.out) {
-    write_file(*request.out, pack_ranking(output.ranking(), setup.game));
-    if (is_standard_output(*request.out)) return;
+  if (arguments.roll) roll = parse_hand(*arguments.roll, setup.spelling, {"--roll"});
+  if (arguments.out) {
+    write_file(*arguments.out, pack_ranking(output.ranking(), setup.game));
+    if (is_standard_output(*arguments.out)) return;
   }
 
-  if (request.count) return output.count();
-  if (request.histogram) return output.histogram();
-  if (request.top) return output.top(*request.top);
+  if (arguments.count) return output.count();
+  if (arguments.histogram) return output.histogram();
+  if (arguments.top) return output.top(*arguments.top);
   if (roll) return output.describe(*roll);
-  if (request.throws) {
-    return output.throws(*request.throws, request.seed ? *request.seed : fresh_seed(), tiles);
+  if (arguments.throws) {
+    return output.throws(*arguments.throws, arguments.seed ? *arguments.seed : fresh_seed(), tiles);
   }
   output.summary();
 }
@@ -105,13 +100,13 @@ int main(int argc, char** argv) {
                   "  cubes-rolls --roll aaffhhiikqwyyz\n"
                   "  cubes-rolls --game qless --throw 5 --seed 1\n"
                   "  cubes-rolls --game bananagrams --throw 1 --tiles 15");
-  Request request;
-  request.add(program.under("Actions"));
+  Arguments arguments;
+  arguments.add(program.under("Actions"));
   SetupOptions game;
   game.add_dice(program);
   return program.run(argc, argv, [&] {
-    request.check();
-    answer(request, game.load_game(SetupOptions::DiceUse::kOptional), program.json());
+    arguments.check();
+    answer(arguments, game.load_game(), program.json());
     return Status::kDone;
   });
 }

@@ -2,33 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <bit>
-#include <utility>
-
-#include "common/game/bits.h"
 #include "common/text/wording.h"
 
 namespace cubes {
-namespace {
-
-/// "j, k or q"
-std::string any_of(LetterSet letters, const Alphabet& alphabet) {
-  std::string text;
-  for (const int letter : Members(letters)) {
-    letters &= ~bit(letter);
-    if (!text.empty()) text += letters == 0 ? " or " : ", ";
-    text += letter == kBlank ? "a blank" : alphabet[letter].lower;
-  }
-  return text;
-}
-
-}  // namespace
-
-std::string decimal(Throws throws) {
-  const char digit = static_cast<char>('0' + throws % 10);
-  return (throws < 10 ? "" : decimal(throws / 10)) + digit;
-}
 
 Odds::Odds(Dice dice) : dice_(std::move(dice)), dice_with_(dice_by_face(dice_)) {
   for (std::size_t die = 0; die < dice_.size(); ++die) {
@@ -47,7 +23,7 @@ Throws Odds::throws_of(const Roll& roll) const {
   if (roll.size() != std::ssize(dice_)) return 0;
   std::vector<Letter> letters(roll.begin(), roll.end());
   letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
-  std::sort(letters.begin(), letters.end(), [&](Letter a, Letter b) {
+  absl::c_sort(letters, [&](Letter a, Letter b) {
     return std::popcount(dice_with_[a]) > std::popcount(dice_with_[b]);
   });
   const DiceSet all = bit(static_cast<int>(dice_.size())) - 1;
@@ -64,7 +40,7 @@ Throws Odds::throws_of(const Roll& roll) const {
     DiceSet usable = 0;  // by the letters to come
     for (const Letter later : letters) usable |= dice_with_[later];
     std::erase_if(next, [&](const Ways& ways) { return (ways.used | usable) != all; });
-    std::sort(next.begin(), next.end(), [](auto& a, auto& b) { return a.used < b.used; });
+    absl::c_sort(next, [](auto& a, auto& b) { return a.used < b.used; });
     open.clear();
     for (const Ways& ways : next) {
       if (open.empty() || open.back().used != ways.used) open.push_back({ways.used, 0});
@@ -87,7 +63,7 @@ void Odds::choose(Letter letter, int copies, DiceSet free, Ways ways,
 }
 
 std::vector<Throws> Odds::throws_by_value(const Values& values) const {
-  const int highest = *std::max_element(values.begin(), values.end());
+  const int highest = *absl::c_max_element(values);
   std::vector<Throws> counts = {1};
   for (const Die& die : dice_) {
     std::vector<Throws> next(counts.size() + highest);
@@ -99,45 +75,43 @@ std::vector<Throws> Odds::throws_by_value(const Values& values) const {
   return counts;
 }
 
-std::optional<Shortage> Odds::shortage(const Roll& tiles) const {
-  Matching matching;
-  LetterSet letters = 0;
-  for (const Letter tile : tiles) {
-    letters |= bit(tile);
-    DiceSet tried = 0;
-    if (matching.place(dice_with_[tile], tried)) continue;
-    Shortage shortage{.dice = std::popcount(tried)};
-    for (const int letter : Members(letters)) {
-      if ((dice_with_[letter] & ~tried) != 0) continue;
-      shortage.letters |= bit(letter);
-      shortage.tiles += tiles.count(letter);
-    }
-    return shortage;
-  }
-  return std::nullopt;
-}
-
 std::optional<std::string> why_impossible(const Game& game, const Hand& roll) {
-  const int dice = static_cast<int>(game.dice.size());
-  if (roll.size() != dice) {
+  if (roll.size() != std::ssize(game.dice)) {
     return fmt::format("it has {}, and the game has {}", counted(roll.size(), "tile"),
-                       counted(dice, "die", "dice"));
+                       counted(game.dice.size(), "die", "dice"));
   }
-  const std::optional<Shortage> shortage = Odds(game.dice).shortage(roll.roll());
-  if (!shortage) return std::nullopt;
-  const std::string letters = any_of(shortage->letters, game.alphabet);
-  if (shortage->dice == 0) return fmt::format("no die has {}", letters);
-  return fmt::format("it needs {} dice with {}, and only {} one", shortage->tiles, letters,
-                     counted(shortage->dice, "has", "have"));
-}
-
-std::optional<std::string> why_not_from_bag(const Game& game, const Hand& hand) {
-  for (const Letter tile : hand) {
-    if (hand.count(tile) <= game.bag.count(tile)) continue;
-    return fmt::format("it has {} of {}, and the bag has {}", hand.count(tile),
-                       game.alphabet.spell(std::array{tile}), game.bag.count(tile));
+  const PerLetter<DiceSet> dice_with = dice_by_face(game.dice);
+  Matching matching;
+  LetterSet seen = 0;
+  for (const Letter tile : roll) {
+    seen |= bit(tile);
+    DiceSet tried = 0;
+    if (matching.place(dice_with[tile], tried)) continue;
+    // More tiles have the letters that only those dice show than there are such dice.
+    std::vector<std::string> letters;
+    int tiles = 0;
+    for (const int letter : Members(seen)) {
+      if ((dice_with[letter] & ~tried) != 0) continue;
+      letters.push_back(letter == kBlank ? "a blank" : game.alphabet[letter].lower);
+      tiles += roll.count(letter);
+    }
+    if (tried == 0) return "no die has " + listed(letters, "or");
+    return fmt::format("it needs {} dice with {}, and only {} one", tiles, listed(letters, "or"),
+                       counted(count_bits(tried), "has", "have"));
   }
   return std::nullopt;
+}
+
+std::optional<std::string> note_on(const Hand& hand, const Game& game) {
+  if (const Hand lacking = hand.without(game.bag); !game.bag.empty() && !lacking.empty()) {
+    const Letter tile = lacking[0];
+    return fmt::format("the bag cannot give this hand: it has {} of {}, and the bag has {}",
+                       hand.count(tile), game.alphabet.spell({&tile, 1}), game.bag.count(tile));
+  }
+  const auto why = game.dice.empty() ? std::nullopt : why_impossible(game, hand);
+  if (!why) return why;
+  return "the dice cannot show " + (hand.is_big() ? "this hand" : game.alphabet.spell(hand)) +
+         ": " + *why;
 }
 
 }  // namespace cubes

@@ -6,22 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "common/game/game.h"
 #include "rolls/matching.h"
 
 namespace cubes {
 
 /// A number of throws. Sixteen dice of 255 faces fit.
 using Throws = __uint128_t;
-
-std::string decimal(Throws throws);
-
-/// Why tiles cannot be shown at once: more of them have these letters than dice do.
-struct Shortage {
-  LetterSet letters = 0;
-  int tiles = 0;
-  int dice = 0;
-};
 
 /// Safe to use from many threads.
 class Odds {
@@ -32,12 +22,12 @@ class Odds {
   Throws throws() const;
   /// Those that show exactly this roll; 0 if none does.
   Throws throws_of(const Roll& roll) const;
+  /// The share of them that those are.
+  double chance(const Roll& roll) const {
+    return static_cast<double>(throws_of(roll)) / static_cast<double>(throws());
+  }
   /// Entry v is the number of throws that are worth v.
   std::vector<Throws> throws_by_value(const Values& values) const;
-
-  /// Whether different dice can show these tiles, which are a roll or a part of one.
-  bool can_show(const Roll& tiles) const { return !shortage(tiles); }
-  std::optional<Shortage> shortage(const Roll& tiles) const;
 
  private:
   /// The number of ways in which exactly the dice `used` show the tiles so far.
@@ -55,7 +45,8 @@ class Odds {
 
 /// Why the dice cannot show a roll, such as "no die has j"; none if they can.
 std::optional<std::string> why_impossible(const Game& game, const Hand& roll);
-/// The same for a game with a bag, such as "it has 3 of q, and the bag has 2".
-std::optional<std::string> why_not_from_bag(const Game& game, const Hand& hand);
+/// The note that a typed hand gets if the game's dice or its bag cannot give it, which says why
+/// not.
+std::optional<std::string> note_on(const Hand& hand, const Game& game);
 
 }  // namespace cubes

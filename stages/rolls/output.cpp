@@ -4,22 +4,11 @@
 
 #include <fmt/format.h>
 
-#include <string_view>
-#include <utility>
-#include <vector>
-
 #include "common/cli/program.h"
 #include "rolls/random_throws.h"
 
 namespace cubes {
 namespace {
-
-/// As `with_commas`, for numbers of any width.
-std::string grouped(Throws number) {
-  std::string text = decimal(number);
-  for (auto at = std::ssize(text) - 3; at > 0; at -= 3) text.insert(at, ",");
-  return text;
-}
 
 /// What goes before a JSON list's item.
 std::string_view separator(std::uint64_t index) { return index == 0 ? "\n  " : ",\n  "; }
@@ -42,7 +31,7 @@ void RollsOutput::summary() {
                              first, '\n'));
   }
   print(fmt::format("dice          {}\nthrows        {}\nunique rolls  {}\n", game_.dice.size(),
-                    grouped(odds_.throws()), grouped(ranking().size())));
+                    with_commas(odds_.throws()), with_commas(ranking().size())));
   if (game_.scored()) print(fmt::format("values        {} to {}\n", lowest, highest));
   print(fmt::format("first roll    {}\n", first));
 }
@@ -95,25 +84,22 @@ void RollsOutput::describe(const Hand& roll) {
                                      head, *why, '\n')
                        : fmt::format("{}The dice cannot show this roll: {}.\n", head, *why));
   }
-  const std::uint64_t rank = *ranking().rank_of(roll.roll()) + 1;
-  const Throws throws = odds_.throws_of(roll.roll());
+  const std::uint64_t rank = *ranking().rank_of(Roll(roll)) + 1;
+  const Throws throws = odds_.throws_of(Roll(roll));
   const Throws all = odds_.throws();
   if (json_) {
-    const double chance = static_cast<double>(throws) / static_cast<double>(all);
     return print(fmt::format(R"({}"possible": true, "rank": {}, "throws": {}, "chance": {}}}{})",
-                             head, rank, throws, chance, '\n'));
+                             head, rank, throws, odds_.chance(Roll(roll)), '\n'));
   }
   print(fmt::format("{}rank    {} of {}\nchance  {} of {} throws, about 1 in {}\n", head,
-                    grouped(rank), grouped(ranking().size()), grouped(throws), grouped(all),
-                    grouped((all + throws / 2) / throws)));
+                    with_commas(rank), with_commas(ranking().size()), with_commas(throws),
+                    with_commas(all), with_commas((all + throws / 2) / throws)));
 }
 
 void RollsOutput::throws(std::uint64_t count, std::uint64_t seed, int tiles) const {
   if (json_) print(fmt::format(R"({{"seed": {}, "rolls": [)", seed));
   for (std::uint64_t i = 0; i < count; ++i) {
-    const std::string text = game_.bag.empty()
-                                 ? game_.alphabet.spell(random_throw(game_.dice, seed, i))
-                                 : game_.alphabet.spell(random_hand(game_.bag, tiles, seed, i));
+    const std::string text = game_.alphabet.spell(random_tiles(game_, seed, i, tiles));
     print(json_ ? fmt::format(R"({}"{}")", separator(i), text) : text + '\n');
   }
   if (json_) print("\n]}\n");

@@ -3,9 +3,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
-#include "common/game/game.h"
 #include "rolls/odds.h"
 #include "rolls/ranking.h"
 

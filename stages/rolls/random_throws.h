@@ -17,14 +17,19 @@ constexpr std::uint64_t split_mix(std::uint64_t state, std::uint64_t n) {
   return bits ^ bits >> 31;
 }
 
-/// Throw number `index` of a seed. It needs none of the throws before it, so threads can share a
-/// sample in any way. The remainder favours some faces, but by less than 1 in 10^17.
-inline Roll random_throw(const Dice& dice, std::uint64_t seed, std::uint64_t index) {
+/// The face of each die in throw number `index` of a seed. It needs none of the throws before it,
+/// so threads can share a sample in any way. The remainder favours some faces, but by less than 1
+/// in 10^17.
+inline Word random_faces(const Dice& dice, std::uint64_t seed, std::uint64_t index) {
   const std::uint64_t state = split_mix(seed, 0);
   std::uint64_t draw = index * kMaxDice;
-  Roll roll;
-  for (const Die& die : dice) roll.add(die[split_mix(state, draw++) % die.size()]);
-  return roll;
+  Word faces;
+  for (const Die& die : dice) faces.push_back(die[split_mix(state, draw++) % die.size()]);
+  return faces;
+}
+
+inline Roll random_throw(const Dice& dice, std::uint64_t seed, std::uint64_t index) {
+  return Roll(random_faces(dice, seed, index));
 }
 
 /// How many tiles a player first draws from a bag.
@@ -41,6 +46,13 @@ inline Hand random_hand(const Hand& bag, int size, std::uint64_t seed, std::uint
   }
   tiles.resize(size);
   return Hand(tiles);
+}
+
+/// That throw of a game's dice, or that hand from its bag.
+inline Hand random_tiles(const Game& game, std::uint64_t seed, std::uint64_t index,
+                         int from_bag = kOpeningHand) {
+  return game.bag.empty() ? Hand(random_faces(game.dice, seed, index))
+                          : random_hand(game.bag, from_bag, seed, index);
 }
 
 }  // namespace cubes

@@ -1,10 +1,7 @@
 #include "rolls/ranking.h"
 
-#include <algorithm>
 #include <set>
-#include <utility>
 #include "common/files/container.h"
-#include "common/game/error.h"
 
 namespace cubes {
 namespace {
@@ -55,9 +52,8 @@ std::uint64_t Ranking::count_above(int value) const {
 
 std::uint64_t Ranking::count(RollSet::Id id, int value) const {
   const std::vector<Tally>& tallies = tallies_[id];
-  const auto found = std::partition_point(tallies.begin(), tallies.end(), [&](const Tally& tally) {
-    return static_cast<int>(tally.value) > value;
-  });
+  const auto found = absl::c_partition_point(
+      tallies, [&](const Tally& tally) { return static_cast<int>(tally.value) > value; });
   return found != tallies.end() && static_cast<int>(found->value) == value ? found->rolls : 0;
 }
 
@@ -117,7 +113,7 @@ std::string made_for(const Game& game) {
   }
   std::multiset<std::string> dice;
   for (Die die : game.dice) {
-    std::sort(die.begin(), die.end());
+    absl::c_sort(die);
     dice.insert(game.alphabet.spell(die));
   }
   text += '|';

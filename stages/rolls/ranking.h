@@ -11,7 +11,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include "common/game/game.h"
 #include "rolls/roll_set.h"
 
 namespace cubes {

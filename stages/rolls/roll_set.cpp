@@ -2,7 +2,6 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include <algorithm>
 #include <tuple>
 
 #include "common/game/error.h"
@@ -20,7 +19,7 @@ class Extender {
  public:
   Extender(std::vector<Node>& nodes, Die faces, std::size_t max_nodes)
       : nodes_(nodes), faces_(std::move(faces)), max_nodes_(max_nodes) {
-    std::sort(faces_.begin(), faces_.end());
+    absl::c_sort(faces_);
     faces_.erase(std::unique(faces_.begin(), faces_.end()), faces_.end());
     ids_.reserve(2 * nodes.size());
     for (Id id = kEnd + 1; id < nodes.size(); ++id) {

@@ -1,7 +1,5 @@
 #include "rolls/roll_tree.h"
 
-#include <algorithm>
-
 namespace cubes {
 
 RollTree::RollTree(const Game& game, Order order)
@@ -10,14 +8,13 @@ RollTree::RollTree(const Game& game, Order order)
     if (dice_with_[letter] != 0) letters_.push_back(letter);
   }
   const int sign = order == Order::kHighestFirst ? -1 : 1;
-  std::stable_sort(letters_.begin(), letters_.end(), [&](Letter a, Letter b) {
-    return sign * game.values[a] < sign * game.values[b];
-  });
+  absl::c_stable_sort(
+      letters_, [&](Letter a, Letter b) { return sign * game.values[a] < sign * game.values[b]; });
 }
 
 Branch RollTree::with(Branch branch, Letter letter) {
   branch.tiles.add(letter);
-  Letter* const at = std::find(branch.rest.begin(), branch.rest.end(), letter);
+  Letter* const at = absl::c_find(branch.rest, letter);
   std::copy(at + 1, branch.rest.end(), at);
   branch.rest.pop_back();
   return branch;

@@ -5,22 +5,22 @@ set_source_files_properties(bounds/shapes.cpp roll/grow.cpp
 
 # Ninja builds in this order, and with the short files last, no core waits for a long one.
 
-# The whole game and batches, on oneTBB.
-add_library(cubes_jobs STATIC batch.cpp
+# The whole game, on oneTBB.
+add_library(cubes_jobs STATIC solve_game.cpp
   whole_game/best_rolls.cpp whole_game/maximum.cpp whole_game/rounds.cpp
   whole_game/shortlist.cpp whole_game/top.cpp whole_game/worst_rolls.cpp)
-target_link_libraries(cubes_jobs PUBLIC cubes_advice cubes_strategies cubes_ranking cubes_files)
+target_link_libraries(cubes_jobs PUBLIC cubes_solve cubes_strategies)
 add_library(cubes_strategies STATIC
-  whole_game/grid_sink.cpp whole_game/playable.cpp
+  whole_game/playable.cpp
   whole_game/families/by_families.cpp
   whole_game/families/families.cpp whole_game/families/merging.cpp whole_game/families/unmerge.cpp
   whole_game/openings/by_openings.cpp whole_game/openings/opening_solver.cpp
   whole_game/openings/ranked_words.cpp whole_game/openings/word_sums.cpp)
-target_link_libraries(cubes_strategies PUBLIC cubes_roll TBB::tbb)
+target_link_libraries(cubes_strategies PUBLIC cubes_ranking cubes_roll TBB::tbb)
 
-# These four are also compiled to WebAssembly, so they need nothing but Highway.
-add_library(cubes_advice STATIC advisor.cpp game_advice.cpp question.cpp)
-target_link_libraries(cubes_advice PUBLIC cubes_big_hand cubes_judge cubes_setup)
+# These four are also compiled to WebAssembly, where a stand-in takes the place of cubes_jobs.
+add_library(cubes_solve STATIC answer_json.cpp read_question.cpp solve.cpp)
+target_link_libraries(cubes_solve PUBLIC cubes_big_hand cubes_judge INTERFACE cubes_jobs)
 add_library(cubes_big_hand STATIC big_hand/best_so_far.cpp big_hand/big_hand_solver.cpp
   big_hand/bounds.cpp big_hand/by_groups.cpp big_hand/by_rows.cpp big_hand/by_words.cpp
   big_hand/deal.cpp big_hand/mend.cpp big_hand/moves.cpp big_hand/peel.cpp big_hand/prices.cpp
@@ -37,11 +37,9 @@ target_link_libraries(cubes_bounds PUBLIC cubes_words PRIVATE hwy::hwy)
 target_compile_definitions(cubes_bounds PUBLIC HWY_WANT_AVX3_DL)
 
 # The program, but for its main.
-add_library(cubes_solve_cli STATIC cli/batch_input.cpp cli/comparison.cpp cli/extremes.cpp
-  cli/grid_text.cpp cli/json.cpp cli/many_rolls.cpp cli/one_answer.cpp cli/request.cpp
-  cli/session.cpp cli/text.cpp)
-target_link_libraries(cubes_solve_cli
-  PUBLIC cubes_draw cubes_jobs cubes_terms cubes_setup_options fmt::fmt)
+add_library(cubes_solve_cli STATIC cli/batch.cpp cli/comparison.cpp cli/json_lines.cpp
+  cli/one_answer.cpp cli/roll_lists.cpp cli/session.cpp cli/text.cpp)
+target_link_libraries(cubes_solve_cli PUBLIC cubes_jobs cubes_setup_options)
 
 add_executable(cubes-solve cli/main.cpp)
 target_link_libraries(cubes-solve PRIVATE cubes_solve_cli)

@@ -10,23 +10,6 @@
 
 namespace cubes {
 
-inline bool has_offensive_grid(const Answer& answer, const Setup& setup) {
-  return std::any_of(answer.plays.begin(), answer.plays.end(),
-                     [&](const Play& play) { return setup.is_offensive(play.grid); });
-}
-
-/// Drops the grids with an offensive word first, and then the last ones.
-inline void cut_list(Answer& answer, int max_grids, const Setup& setup) {
-  std::vector<Play>& plays = answer.plays;
-  std::ptrdiff_t excess = std::ssize(plays) - max_grids;
-  if (excess <= 0) return;
-  answer.all_grids_listed = false;
-  std::erase_if(plays, [&](const Play& play) {
-    return excess > 0 && setup.is_offensive(play.grid) && excess-- > 0;
-  });
-  plays.resize(max_grids);
-}
-
 /// Adds the other's grids, which have the same score, so that the list stays sorted.
 inline void add_grids(Answer& answer, const std::vector<Play>& others, const Alphabet& alphabet) {
   const auto key = [&](const Grid& grid) {
@@ -40,17 +23,23 @@ inline void add_grids(Answer& answer, const std::vector<Play>& others, const Alp
   answer.plays = std::move(plays);
 }
 
-/// Cuts the list so that it holds this play and stays sorted, and gives the play's place in it.
-inline std::size_t include_play(const Play& play, Answer& answer, int max_grids,
-                                const Setup& setup) {
-  const Alphabet& alphabet = setup.game.alphabet;
+/// Cuts the list so that it holds this play and stays sorted, and makes that the one to show. The
+/// grids with an offensive word go first, and then the last ones.
+inline void show_play(const Play& play, Answer& answer, int max_grids, const Setup& setup) {
   std::vector<Play>& plays = answer.plays;
   std::erase_if(plays, [&](const Play& other) { return other.grid == play.grid; });
-  cut_list(answer, max_grids - 1, setup);
+  if (std::ptrdiff_t excess = std::ssize(plays) + 1 - max_grids; excess > 0) {
+    answer.all_grids_listed = false;
+    std::erase_if(plays, [&](const Play& other) {
+      return excess > 0 && setup.is_offensive(other.grid) && excess-- > 0;
+    });
+    plays.resize(max_grids - 1);
+  }
+  const Alphabet& alphabet = setup.game.alphabet;
   const std::string text = play.grid.text(alphabet);
   const auto earlier = [&](const Play& other) { return other.grid.text(alphabet) < text; };
-  const auto added = plays.insert(std::partition_point(plays.begin(), plays.end(), earlier), play);
-  return added - plays.begin();
+  const auto added = plays.insert(absl::c_partition_point(plays, earlier), play);
+  answer.shown = added - plays.begin();
 }
 
 /// `polite` answers the same question without the offensive words. If it scores as much, its grids

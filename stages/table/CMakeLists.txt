@@ -6,13 +6,13 @@ target_link_libraries(cubes_sharing PUBLIC cubes_jobs)
 add_library(cubes_table STATIC
   distribution.cpp sample.cpp store/chunk_result.cpp store/database.cpp store/header.cpp
   store/optima_store.cpp)
-target_link_libraries(cubes_table PUBLIC cubes_sharing cubes_terms
+target_link_libraries(cubes_table PUBLIC cubes_sharing
   PRIVATE cubes_files SQLite::SQLite3)
 
 # The program, but for its main and its kind of cluster.
 add_library(cubes_table_commands STATIC
   commands.cpp output/reports.cpp output/text.cpp work/fill.cpp)
-target_link_libraries(cubes_table_commands PUBLIC cubes_table cubes_setup_options PRIVATE fmt::fmt)
+target_link_libraries(cubes_table_commands PUBLIC cubes_table cubes_setup_options)
 
 add_executable(cubes-table main.cpp)
 target_link_libraries(cubes-table PRIVATE cubes_table_commands)

@@ -1,10 +1,8 @@
 #include "table/chunks.h"
 
-#include <algorithm>
 #include <bit>
 #include <numbers>
 #include <numeric>
-#include <utility>
 
 namespace cubes {
 namespace {

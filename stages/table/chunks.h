@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "common/game/game.h"
 #include "rolls/ranking.h"
 
 namespace cubes {

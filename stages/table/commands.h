@@ -5,12 +5,11 @@
 #include <optional>
 #include <string>
 
-#include "common/cli/program.h"
 #include "common/setup/options.h"
 
 namespace cubes {
 
-struct TableRequest {
+struct Arguments {
   SetupOptions setup;
   std::optional<std::string> table, roll;
   std::optional<std::uint64_t> throws, seed;
@@ -18,9 +17,9 @@ struct TableRequest {
   bool tsv = false;
 };
 
-Status run_sample(const TableRequest& request, const Program& program);
-Status run_solve(const TableRequest& request, const Program& program);
-Status run_lookup(const TableRequest& request, const Program& program);
-Status run_stats(const TableRequest& request, const Program& program);
+Status run_sample(const Arguments& arguments, const Program& program);
+Status run_solve(const Arguments& arguments, const Program& program);
+Status run_lookup(const Arguments& arguments, const Program& program);
+Status run_stats(const Arguments& arguments, const Program& program);
 
 }  // namespace cubes

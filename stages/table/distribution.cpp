@@ -1,5 +1,7 @@
 #include "table/distribution.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 namespace cubes {
@@ -45,7 +47,7 @@ int Distribution::nth(Throws n) const {
 
 std::string Distribution::text() const {
   const auto line = [](const std::string& name, const Count& count) {
-    return name + " " + std::to_string(count.rolls) + " " + decimal(count.throws) + "\n";
+    return fmt::format("{} {} {}\n", name, count.rolls, count.throws);
   };
   std::string text = line("no_solution", no_solution) + line("no_loss", no_loss);
   for (const auto& [score, count] : by_score) text += line(std::to_string(score), count);

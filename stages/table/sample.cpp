@@ -1,70 +1,37 @@
 #include "table/sample.h"
 
-#include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <utility>
 #include "rolls/random_throws.h"
-#include "solve/core/job.h"
 #include "solve/core/parallel.h"
 #include "solve/roll/roll_solver.h"
 
 namespace cubes {
 namespace {
 
-// Solves rolls on all threads, and hands the answers on in the rolls' order.
-
-class RollQueue {
- public:
-  explicit RollQueue(const Job& job, std::optional<std::uint64_t> total = {})
-      : job_(job),
-        solvers_([&job] { return RollSolver(job.game, job.trie, job.switches); }),
-        progress_{0, total} {}
-
-  /// Goes on until `next` gives no roll, or the job is stopped. If that cuts a roll short, it
-  /// returns false and writes no later one: skipping only the slow rolls would bias a sample.
-  bool solve(const std::function<std::optional<Roll>()>& next,
-             const std::function<void(const Roll&, const Answer&)>& write) {
-    const RollQuery query{
-        .max_grids = job_.max_grids, .should_stop = job_.should_stop, .count = job_.count};
-    bool whole = true;
-    in_order([&] { return is_due(job_.should_stop) ? std::nullopt : next(); },
-             [&](const Roll& roll) { return std::pair(roll, solvers_.local().solve(roll, query)); },
-             [&](const std::pair<Roll, Answer>& solved) {
-               whole = whole && !solved.second.stopped;
-               if (!whole) return;
-               write(solved.first, solved.second);
-               ++progress_.done;
-               job_.report(progress_);
-             },
-             std::clamp(kWaitingGrids / job_.max_grids, 2, kItemsPerThread));
-    return whole;
-  }
-
- private:
-  /// For each thread: about how many grids may wait for an earlier roll's answer.
-  static constexpr int kWaitingGrids = 1 << 16;
-
-  const Job& job_;
-  Workers<RollSolver> solvers_;
-  Progress progress_;
-};
-
 constexpr double kZ = 1.959964;  // 95% of a normal distribution lies within so many deviations
 
 }  // namespace
 
 Distribution sample(const Job& job, std::uint64_t count, std::uint64_t seed) {
+  Workers<RollSolver> solvers(job.game, job.trie, job.switches);
   Distribution distribution;
+  Progress progress{0, count};
   std::uint64_t thrown = 0;
+  bool stopped = false;
   const auto next = [&]() -> std::optional<Roll> {
-    if (thrown == count) return std::nullopt;
+    if (thrown == count || is_due(job.should_stop)) return std::nullopt;
     return random_throw(job.game.dice, seed, thrown++);
   };
-  RollQueue(job, count).solve(next, [&](const Roll& roll, const Answer& answer) {
-    distribution.add(value_of(roll, job.game.values), answer.score, 1);
+  const auto solve = [&](const Roll& roll) {
+    return std::pair(roll, solvers.local().solve(roll, {.should_stop = job.should_stop}));
+  };
+  in_order(next, solve, [&](const std::pair<Roll, Answer>& solved) {
+    // Nothing counts after a roll that is cut short: skipping only the slow ones would be a bias.
+    stopped |= solved.second.stopped;
+    if (stopped) return;
+    distribution.add(value_of(solved.first, job.game.values), solved.second.score, 1);
+    ++progress.done;
+    job.report(progress);
   });
   return distribution;
 }

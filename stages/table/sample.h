@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "solve/core/job.h"
+#include "solve/core/question.h"
 #include "table/distribution.h"
 
 namespace cubes {

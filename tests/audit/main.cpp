@@ -78,7 +78,7 @@ Faults check_maximum(const Claim& claim, const reference::Solver& solver,
   }
   std::multiset<std::string> unmatched = claim.plays;
   for (const Play& play : answer.plays) {
-    const std::string text = play_text(play.grid.text(alphabet), play.roll.roll(), alphabet);
+    const std::string text = play_text(play.grid.text(alphabet), Roll(play.roll), alphabet);
     if (unmatched.extract(text).empty()) faults.push_back("missing: " + text);
   }
   for (const std::string& text : unmatched) faults.push_back("extra: " + text);
@@ -121,6 +121,8 @@ int main(int argc, char** argv) {
   return program.run(argc, argv, [&] {
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
                                     program.threads());
-    return audit(*path, setup.load(), program.json());
+    const cubes::Setup loaded = setup.load();
+    loaded.require_dice();
+    return audit(*path, loaded, program.json());
   });
 }

@@ -3,7 +3,7 @@ add_executable(cubes-bench
   big_hands_bench.cpp extremes_bench.cpp main.cpp maximum_bench.cpp rolls_bench.cpp
   worth_bench.cpp)
 target_link_libraries(cubes-bench PRIVATE
-  cubes_big_hand cubes_jobs cubes_words cubes_judge cubes_reference benchmark::benchmark hwy::hwy)
+  cubes_big_hand cubes_jobs cubes_files cubes_reference benchmark::benchmark hwy::hwy)
 target_compile_definitions(cubes-bench PRIVATE CUBES_SHARE="${PROJECT_BINARY_DIR}/share/cubes")
 add_dependencies(cubes-bench cubes_word_lists)
 if(CUBES_TABLE)

@@ -40,20 +40,23 @@ struct HandsJob {
 Grid grid_without(int peeled, Hand hand, const HandsJob& job) {
   for (int i = 0; i < peeled; ++i) hand.remove(hand[split_mix(i, hand.size()) % hand.size()]);
   const Answer answer = BigHandSolver(make_game("bananagrams"), dictionary(job.list))
-                            .solve(hand, {.offer_alternatives = true});
+                            .solve(hand, {.alternatives = true});
   return answer.score ? answer.plays.front().grid : answer.partial;
 }
 
 double lay_hands(benchmark::State& state, const HandsJob& job) {
   const Dictionary& list = dictionary(job.list);
   BigHandSolver solver(job.game, list);
+  const auto is_rare = [&common = dictionary("common")](Letters word) {
+    return !common.contains(word);
+  };
   std::uint64_t steps = 0;
   double total = 0;
   double slowest = 0;
   const auto count = [&](const char* name, bool holds) { state.counters[name] += holds ? 1 : 0; };
   for (const Hand& hand : job.hands) {
-    const BigHandQuery query{.keep = job.peeled > 0 ? grid_without(job.peeled, hand, job) : Grid(),
-                             .familiar = job.familiar ? &word_list("common") : nullptr};
+    Question query{.keep = job.peeled > 0 ? grid_without(job.peeled, hand, job) : Grid()};
+    if (job.familiar) query.is_rare = is_rare;
     Answer answer;
     const double took = seconds([&] { answer = solver.solve(hand, query); });
     total += took;
@@ -63,14 +66,13 @@ double lay_hands(benchmark::State& state, const HandsJob& job) {
     count("proved", answer.proved);
     for (const Play& play : answer.plays) {
       const Verdict verdict = judge(
-          job.game, [&](const Word& word) { return list.trie.contains(word); }, play.grid, hand,
-          [&](const LongWord& word) { return list.contains(word, job.game.alphabet); });
+          job.game, [&](Letters word) { return list.contains(word); }, play.grid, hand);
       require(verdict.legal() && verdict.score == answer.score, play.grid.text(job.game.alphabet));
       const int side = std::max(play.grid.rows(), play.grid.columns());
       count("laid", true);
       count("compact", side * side <= 4 * hand.size());
       for (const LaidWord& word : verdict.words) {
-        count("rare_words", !dictionary("common").contains(word.letters, job.game.alphabet));
+        count("rare_words", is_rare(word.letters));
       }
     }
   }

@@ -18,18 +18,18 @@ struct Listing {
 
 double list_rolls(benchmark::State& state, const Listing& listing) {
   const Game game = make_game();
-  const Job job{game, word_list(listing.list)};
+  const Job job{{}, game, word_list(listing.list)};
   const auto find = [&] {
     return listing.best ? find_best_rolls(job, listing.count)
                         : find_worst_rolls(job, listing.count);
   };
-  Extremes found;
+  Answer found;
   const double took = seconds([&] { found = on_threads(1, find); });
   require(found.proved && found.rolls.size() == listing.count &&
-              found.rolls.front().answer.score == listing.first &&
-              found.rolls.back().answer.score == listing.last,
+              found.rolls.front().score == listing.first &&
+              found.rolls.back().score == listing.last,
           "the rolls of " + listing.name);
-  for (const SolvedRoll& solved : found.rolls) check(solved.answer, game, job.trie);
+  for (const Answer& solved : found.rolls) check(solved, game, job.trie);
   count_nodes(state, found.nodes);
   return took;
 }

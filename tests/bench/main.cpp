@@ -42,7 +42,7 @@ void check(const Answer& answer, const Game& game, const Trie& trie) {
   require(answer.proved && !answer.plays.empty(), "a search proved nothing");
   for (const Play& play : answer.plays) {
     const Verdict verdict = judge(
-        game, [&](const Word& word) { return trie.contains(word); }, play.grid, play.roll);
+        game, [&](Letters word) { return trie.contains(Word(word)); }, play.grid, play.roll);
     require(verdict.legal() && verdict.score == answer.score, play.grid.text(game.alphabet));
   }
 }

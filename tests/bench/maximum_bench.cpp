@@ -27,11 +27,10 @@ double prove(benchmark::State& state, const Proof& proof) {
     for (const char letter : std::string("eaionrtlsudgbcmpfhvwykjxqz"))
       game.values[letter - 'a' + 1] = ++value;
   }
-  const Job job{
-      .game = game, .trie = word_list(proof.list), .max_grids = 101, .switches = proof.switches};
+  const Job job{{.max_grids = 101}, game, word_list(proof.list), proof.switches};
   Answer answer;
-  const double took = seconds(
-      [&] { answer = on_threads(proof.threads, [&] { return find_maximum(job).answer; }); });
+  const double took =
+      seconds([&] { answer = on_threads(proof.threads, [&] { return find_maximum(job); }); });
   check(answer, game, job.trie);
   require(answer.score == proof.known, "the maximum of " + proof.name);
   // With more threads, how soon one hears of another's grid changes the work.
@@ -40,16 +39,16 @@ double prove(benchmark::State& state, const Proof& proof) {
 }
 
 const bool kMaximumRegistered = [] {
-  const auto long_words = [](int min_word) { return Rules{.min_word = min_word, .banned = {}}; };
+  const auto long_words = [](int min_word) { return Rules{.min_word = min_word}; };
   const auto without = [](Bound bound) { return Switches().set(bound, Switches::kOff); };
   const Rules three = long_words(3);
-  const Rules two_rows{.banned = {}, .box = Box{2, 8}};
+  const Rules two_rows{.box = Box{2, 8}};
   const Rules greeting{.banned = {},
                        .required = {reference::word_of("birthday"), reference::word_of("happy")}};
   for (const Proof& proof : std::vector<Proof>{
            {.name = "default", .known = 110},
            {.name = "blanks", .known = 110, .game = "crossword-cubes-blanks"},
-           {.name = "no-repeats", .known = 108, .rules = {.no_repeats = true, .banned = {}}},
+           {.name = "no-repeats", .known = 108, .rules = {.no_repeats = true}},
            {.name = "common", .known = 97, .list = "common"},
            {.name = "min-word-3/threads:1", .known = 100, .rules = three},
            {.name = "min-word-3/threads:2", .known = 100, .rules = three, .threads = 2},
@@ -61,9 +60,9 @@ const bool kMaximumRegistered = [] {
            {.name = "distinct-values", .known = 440, .distinct_values = true},
            {.name = "require-quiz",
            .known = 106,
-           .rules = {.banned = {}, .required = {reference::word_of("quiz")}}},
-           {.name = "fit-4x4", .known = 102, .rules = {.banned = {}, .box = Box{4, 4}}},
-           {.name = "fit-1x14", .known = 38, .rules = {.banned = {}, .box = Box{1, 14}}},
+           .rules = {.required = {reference::word_of("quiz")}}},
+           {.name = "fit-4x4", .known = 102, .rules = {.box = Box{4, 4}}},
+           {.name = "fit-1x14", .known = 38, .rules = {.box = Box{1, 14}}},
            {.name = "fit-2x8/common", .known = 79, .list = "common", .rules = two_rows},
            {.name = "fit-2x8/common/without-forced-singles",
            .known = 79,

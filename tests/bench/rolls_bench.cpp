@@ -37,7 +37,7 @@ void check_and_compare(const Roll& roll, const Answer& answer, const Game& game)
 }
 
 double one_by_one(benchmark::State& state, const Game& game, int count, Switches switches = {},
-                  const RollQuery& query = {}) {
+                  const Question& query = {}) {
   RollSolver solver(game, word_list(), switches);
   std::uint64_t nodes = 0;
   double total = 0;
@@ -77,7 +77,7 @@ struct HardRoll {
 };
 
 double solve_hard(benchmark::State& state, const HardRoll& hard) {
-  const Game game = with_rules({.min_word = hard.min_word, .banned = {}});
+  const Game game = with_rules({.min_word = hard.min_word});
   RollSolver solver(game, word_list());
   Answer answer;
   const double took =
@@ -173,15 +173,15 @@ const bool kRollsRegistered = [] {
   }
   for (const int min_word : {3, 4, 5, 6}) {
     add("min-word/" + std::to_string(min_word), [min_word](auto& state) {
-      return one_by_one(state, with_rules({.min_word = min_word, .banned = {}}), 300);
+      return one_by_one(state, with_rules({.min_word = min_word}), 300);
     });
   }
   add("min-word/4/without-counting", [](auto& state) {
-    return one_by_one(state, with_rules({.min_word = 4, .banned = {}}), 300,
+    return one_by_one(state, with_rules({.min_word = 4}), 300,
                       Switches().set(Bound::kCounting, Switches::kOff));
   });
   add("min-word/4/without-patterns", [](auto& state) {
-    return one_by_one(state, with_rules({.min_word = 4, .banned = {}}), 300,
+    return one_by_one(state, with_rules({.min_word = 4}), 300,
                       Switches().set(Bound::kPatterns, Switches::kOff));
   });
   add("player/kept", [](auto& state) { return with_kept_tiles(state, 300); });
@@ -194,14 +194,11 @@ const bool kRollsRegistered = [] {
     });
   }
   add("limits/require-on", [](auto& state) {
-    return one_by_one(state, with_rules({.banned = {}, .required = {reference::word_of("on")}}),
-                      300);
+    return one_by_one(state, with_rules({.required = {reference::word_of("on")}}), 300);
   });
   for (const Box box : {Box{4, 4}, Box{3, 5}, Box{2, 7}}) {
     add("limits/fit-" + std::to_string(box.rows) + "x" + std::to_string(box.columns),
-        [box](auto& state) {
-          return one_by_one(state, with_rules({.banned = {}, .box = box}), 300);
-        });
+        [box](auto& state) { return one_by_one(state, with_rules({.box = box}), 300); });
   }
   for (const HardRoll& hard : std::vector<HardRoll>{{"etaoinsrldcuhmpg", 4, 50},
                                                     {"etaoinsrldcuhmpg", 5, 39},

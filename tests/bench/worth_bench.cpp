@@ -29,12 +29,12 @@ Game game_with(const Rules& rules, const std::string& name = "crossword-cubes") 
 
 /// `ask` may change the query for a roll.
 Workload some_throws(const std::string& name, const Game& game,
-                     const std::function<void(const Roll&, RollQuery&)>& ask = {}) {
+                     const std::function<void(const Roll&, Question&)>& ask = {}) {
   return {name, [=](const Switches& switches, const StopCheck& should_stop) {
             RollSolver solver(game, word_list(), switches);
             Answers answers;
             for (const Roll& roll : throws(game, 300)) {
-              RollQuery query{.should_stop = should_stop};
+              Question query{.should_stop = should_stop};
               if (ask) ask(roll, query);
               answers.push_back(solver.solve(roll, query));
             }
@@ -42,11 +42,11 @@ Workload some_throws(const std::string& name, const Game& game,
           }};
 }
 
-void keep_two_tiles_apart(const Roll& roll, RollQuery& query) {
+void keep_two_tiles_apart(const Roll& roll, Question& query) {
   query.keep = Grid({{0, 0, roll[0]}, {1, 2, roll[roll.size() / 2]}});
 }
 
-void ask_for_familiar_words(const Roll& /*roll*/, RollQuery& query) {
+void ask_for_familiar_words(const Roll& /*roll*/, Question& query) {
   query.is_rare = [&common = word_list("common")](const Word& word) {
     return !common.contains(word);
   };
@@ -55,22 +55,15 @@ void ask_for_familiar_words(const Roll& /*roll*/, RollQuery& query) {
 Workload whole_game(
     const std::string& name, const Game& game, const std::string& list,
     const std::function<Answers(const Job&)>& search = [](const Job& job) {
-      return Answers{find_maximum(job).answer};
+      return Answers{find_maximum(job)};
     }) {
   return {name, [=](const Switches& switches, const StopCheck& should_stop) {
-            const Job job{.game = game,
-                          .trie = word_list(list),
-                          .should_stop = should_stop,
-                          .switches = switches};
+            const Job job{{.should_stop = should_stop}, game, word_list(list), switches};
             return on_threads(1, [&] { return search(job); });
           }};
 }
 
-Answers answers_of(const Extremes& found) {
-  Answers answers;
-  for (const SolvedRoll& solved : found.rolls) answers.push_back(solved.answer);
-  return found.proved ? answers : Answers();
-}
+Answers answers_of(const Answer& list) { return list.proved ? list.rolls : Answers(); }
 
 /// Hands of seed 1 from the bag. With `peeled`, so many of their tiles are added to a grid of the
 /// rest.
@@ -83,7 +76,7 @@ Workload big_hands(const std::string& name, const std::string& game, const std::
         BigHandSolver solver(make_game(game), dictionary(list), switches);
         Answers answers;
         for (int i = 0; i < count; ++i) {
-          BigHandQuery query{.should_stop = should_stop};
+          Question query{.should_stop = should_stop};
           if (peeled > 0) {
             const Answer laid =
                 first.solve(random_hand(bananagrams.bag, kOpeningHand - peeled, 1, i));
@@ -105,28 +98,25 @@ Answers partial_grids(const Switches& switches, const StopCheck& should_stop) {
   Answers answers;
   for (const Roll& roll : throws(game, 3000)) {
     if (solver.solve(roll).score) continue;
-    const FullestGrid fullest = finder.find(roll, {.should_stop = should_stop});
-    answers.push_back(
-        {.score = static_cast<int>(fullest.grid.tiles().size()), .proved = fullest.proved});
+    const auto [grid, proved] = finder.find(roll, {.should_stop = should_stop});
+    answers.push_back({.score = static_cast<int>(grid.tiles().size()), .proved = proved});
   }
   return answers;
 }
 
 /// The table's two switches are in table_bench.cpp.
 std::map<Bound, Workload> workloads() {
-  const auto words = [](int shortest) { return Rules{.min_word = shortest, .banned = {}}; };
-  const auto box = [](int rows, int columns) {
-    return Rules{.banned = {}, .box = Box{rows, columns}};
-  };
+  const auto words = [](int shortest) { return Rules{.min_word = shortest}; };
+  const auto box = [](int rows, int columns) { return Rules{.box = Box{rows, columns}}; };
   const Game usual = make_game();
   const Game blanks = make_game("crossword-cubes-blanks");
-  const Game greeting = game_with(
-      {.banned = {}, .required = {reference::word_of("birthday"), reference::word_of("happy")}});
+  const Game greeting =
+      game_with({.required = {reference::word_of("birthday"), reference::word_of("happy")}});
   const Workload plain = some_throws("throws", usual);
   const Workload maximum = whole_game("maximum", usual, "large");
-  const Workload long_words = whole_game(
-      "maximum/min-word:5", game_with(words(5)), "large",
-      [](const Job& job) { return Answers{find_maximum(job, {.families = false}).answer}; });
+  const Workload long_words =
+      whole_game("maximum/min-word:5", game_with(words(5)), "large",
+                 [](const Job& job) { return Answers{find_maximum(job, {.families = false})}; });
   const Workload scored = big_hands("scored-hands", "crossword-cubes", "large", 60);
   const Workload common = big_hands("bananagrams/common", "bananagrams", "common", 300);
   return {
@@ -139,8 +129,7 @@ std::map<Bound, Workload> workloads() {
       {Bound::kMirror, plain},
       {Bound::kBlanks, some_throws("throws/blanks", blanks)},
       {Bound::kRequired,
-       some_throws("throws/require-on",
-                   game_with({.banned = {}, .required = {reference::word_of("on")}}))},
+       some_throws("throws/require-on", game_with({.required = {reference::word_of("on")}}))},
       {Bound::kBox, some_throws("throws/fit-2x7", game_with(box(2, 7)))},
       {Bound::kBridges, some_throws("throws/kept-apart", usual, keep_two_tiles_apart)},
       {Bound::kRareWords, some_throws("throws/familiar", usual, ask_for_familiar_words)},

@@ -56,7 +56,7 @@ struct KnownCase : Case {
 
   Answer answer(const Switches& switches) const {
     return Player(game, list_of(words), switches)
-        .solve(roll, {.keep = keep, .offer_alternatives = true, .steps = 200'000});
+        .solve(roll, {.keep = keep, .alternatives = true, .steps = 200'000});
   }
 
   /// Nothing that it claims is false.
@@ -121,7 +121,7 @@ TEST(RealLists, TwelveToSixteenTilesAgreeWithTheExactSearch) {
     const Dictionary& list = lists[i / 4 % 2];
     Hand hand = drawn(12 + i % 5, i);
     if (i % 11 == 0 && hand.remove(hand[i % hand.size()])) hand.add(kBlank);
-    const std::optional<int> optimum = RollSolver(game, list.trie).solve(hand.roll()).score;
+    const std::optional<int> optimum = RollSolver(game, list.trie).solve(Roll(hand)).score;
     const Answer answer = Player(game, list).solve(hand);
     EXPECT_LE(answer.score, optimum) << game.alphabet.spell(hand);
     EXPECT_GE(answer.upper_bound, optimum) << game.alphabet.spell(hand);
@@ -154,8 +154,7 @@ TEST(LongWords, CountForTheBounds) {
   const Hand hand = hand_of("abcdefghijklmnopzt");
   Game game = make_game("bananagrams");
   EXPECT_TRUE(Player(game, list).solve(hand).upper_bound);
-  const Hand word = hand_of("abcdefghijklmnopz");
-  game.rules.banned_long = {LongWord(word.begin(), word.end())};
+  game.rules.banned = {long_word(hand_of("abcdefghijklmnopz"))};
   EXPECT_FALSE(Player(game, list).solve(hand).upper_bound);
 }
 

@@ -40,7 +40,8 @@ TEST(BigHands, EveryHouseRuleIsKept) {
       game.rules.use_all = true;
       game.rules.min_word = 2 + i % 3;
       game.rules.no_repeats = i % 2 == 0;
-      game.rules.banned = {reference::word_of("et"), reference::word_of("qi")};
+      game.rules.banned = {long_word(reference::word_of("et")),
+                           long_word(reference::word_of("qi"))};
       Hand hand = drawn(30 + 15 * i, i);
       for (int n = 0; n < i; ++n) hand.add(kBlank);
       EXPECT_TRUE(Player(game, built_in()).solve(hand).score) << name << i;
@@ -72,7 +73,7 @@ TEST(BigHands, AHandWithNoWordScoresMinusItsValue) {
 TEST(BigHands, WithNoSolutionTheFewestTilesAreLeftOver) {
   const Hand hand = hand_of("aadeeeilmnnooqrrsttvw");
   Player player(make_game("bananagrams"), built_in("common"));
-  const Answer answer = player.solve(hand, {.offer_alternatives = true});
+  const Answer answer = player.solve(hand, {.alternatives = true});
   EXPECT_TRUE(answer.proved && !answer.score && answer.partial_proved);
   EXPECT_EQ(player.verdict(answer.partial, hand, false).unused, hand_of("q"));
 }
@@ -81,7 +82,7 @@ TEST(BigHands, WhatIsNeitherFoundNorRuledOutIsNotProved) {
   // Each word can be laid, but none crosses the other.
   const Answer answer =
       Player(make_game("bananagrams"), list_of("abcdefghi jklmnopqrs"))
-          .solve(hand_of("abcdefghijklmnopqrs"), {.offer_alternatives = true, .steps = kFewSteps});
+          .solve(hand_of("abcdefghijklmnopqrs"), {.alternatives = true, .steps = kFewSteps});
   EXPECT_FALSE(answer.score || answer.proved || answer.stopped || answer.partial_proved);
   EXPECT_EQ(answer.upper_bound, 0);
   EXPECT_EQ(answer.partial.tiles().size(), 10U);
@@ -99,7 +100,8 @@ TEST(BigHands, FamiliarWordsCostNoScore) {
       });
     };
     const Answer plain = player.solve(hand, {});
-    const Answer familiar = player.solve(hand, {.familiar = &common.trie});
+    const auto is_rare = [&](const Word& word) { return !common.contains(word); };
+    const Answer familiar = player.solve(hand, {.is_rare = is_rare});
     EXPECT_EQ(familiar.score, plain.score);
     EXPECT_GT(rare_words(plain), 0);
     EXPECT_EQ(rare_words(familiar), 0);
@@ -126,9 +128,9 @@ TEST(BigHands, TheWorkIsFixedUnlessItMayGoOnUntilStopped) {
   EXPECT_LT(fixed.nodes, kFewSteps * 11 / 10);
 
   std::uint64_t done = 0;
-  const Answer longer = player.solve(hand, {.until_stopped = true,
-                                            .should_stop = [&] { return done > 2 * kFewSteps; },
+  const Answer longer = player.solve(hand, {.should_stop = [&] { return done > 2 * kFewSteps; },
                                             .report = [&](const Progress& now) { done = now.done; },
+                                            .until_stopped = true,
                                             .steps = kFewSteps});
   EXPECT_TRUE(longer.stopped);
   EXPECT_GT(longer.nodes, 2 * kFewSteps);

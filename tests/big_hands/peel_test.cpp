@@ -22,14 +22,14 @@ TEST(Peel, ThreeNewTilesGiveWhatTheExactSearchGives) {
     Game game = make_game(i % 3 == 0 ? "bananagrams" : "crossword-cubes");
     game.rules.no_repeats = i % 4 == 0;
     game.rules.min_word = i % 7 == 0 ? 3 : 2;
-    const Answer first = RollSolver(make_game(), list.trie).solve(drawn(9, i).roll());
+    const Answer first = RollSolver(make_game(), list.trie).solve(Roll(drawn(9, i)));
     std::vector<Tile> tiles = first.plays.at(0).grid.tiles();
     if (i % 2 == 0) tiles.erase(tiles.begin() + i % std::ssize(tiles));
     const Grid keep(tiles);
     const Hand hand = with_more(keep, (i % 5 == 0 ? "*" : "e") + game.alphabet.spell(drawn(2, i)));
     const Answer answer = Player(game, list).solve(hand, {.keep = keep});
     EXPECT_TRUE(answer.proved);
-    EXPECT_EQ(answer.score, RollSolver(game, list.trie).solve(hand.roll(), {.keep = keep}).score)
+    EXPECT_EQ(answer.score, RollSolver(game, list.trie).solve(Roll(hand), {.keep = keep}).score)
         << game.alphabet.spell(hand) << " " << keep.text(game.alphabet);
     with_grid += static_cast<int>(answer.score.has_value());
   }
@@ -80,11 +80,10 @@ TEST(Peel, WhereATileDoesNotFitFewOthersAreMoved) {
   const Grid keep = grid_of("PLANETS..../A.....TREAD/G.....O..../E.....P....");
   const Hand hand = with_more(keep, "q");
   // The q needs the G and the E of PAGE.
-  const Answer answer =
-      Player(make_game("bananagrams"), list_of("planets tread stop page pa qgep"))
-          .solve(hand, {.keep = keep, .offer_alternatives = true, .steps = kFewSteps});
+  const Answer answer = Player(make_game("bananagrams"), list_of("planets tread stop page pa qgep"))
+                            .solve(hand, {.keep = keep, .alternatives = true, .steps = kFewSteps});
   EXPECT_TRUE(answer.proved && !answer.score);
-  EXPECT_EQ(answer.partial, keep.all_kept());
+  EXPECT_EQ(answer.partial, all_kept(keep));
   EXPECT_EQ(kept_part(answer.rearranged).tiles().size(), keep.tiles().size() - 2);
 }
 

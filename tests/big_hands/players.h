@@ -51,6 +51,8 @@ inline Grid kept_part(const Grid& grid) {
   return Grid(tiles);
 }
 
+inline Grid all_kept(const Grid& grid) { return grid.with_kept(grid, {}); }
+
 class Player {
  public:
   Player(Game game, Dictionary dictionary, const Switches& switches = {})
@@ -62,23 +64,22 @@ class Player {
     Game game = game_;
     game.rules.use_all = use_all;
     return judge(
-        game, [&](const Word& word) { return dictionary_.trie.contains(word); }, grid, hand,
-        [&](const LongWord& word) { return dictionary_.contains(word, game.alphabet); });
+        game, [&](Letters word) { return dictionary_.contains(word); }, grid, hand);
   }
 
   /// Checks all that an answer says of itself.
-  Answer solve(const Hand& hand, const BigHandQuery& query = {.steps = kFewSteps}) {
+  Answer solve(const Hand& hand, const Question& query = {.steps = kFewSteps}) {
     SCOPED_TRACE(game_.alphabet.spell(hand) + " keeping " + query.keep.text(game_.alphabet));
     Answer answer = solver_.solve(hand, query);
     EXPECT_EQ(answer.proved, answer.score == answer.upper_bound);
     EXPECT_EQ(answer.plays.size(), answer.score ? 1U : 0U);
     for (const Play& play : answer.plays) {
       EXPECT_EQ(legal_score(play.grid, hand, game_.rules.use_all), answer.score);
-      EXPECT_EQ(kept_part(play.grid), query.keep.all_kept());
+      EXPECT_EQ(kept_part(play.grid), all_kept(query.keep));
     }
     if (!answer.partial.empty()) {
       legal_score(answer.partial, hand, false);
-      EXPECT_EQ(kept_part(answer.partial), query.keep.all_kept());
+      EXPECT_EQ(kept_part(answer.partial), all_kept(query.keep));
     }
     if (!answer.rearranged.empty()) legal_score(answer.rearranged, hand, true);
     return answer;

@@ -1,8 +1,8 @@
 // The checks of results files.
 #include <gmock/gmock.h>
 
+#include "check/claims.h"
 #include "check/dice_match.h"
-#include "check/results.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
 #include "common/setup/setup.h"
@@ -18,34 +18,43 @@ using testing::IsEmpty;
 
 class Check : public testing::Test {
  protected:
+  cubes::Setup setup() const {
+    const auto file = [&](const std::string& name, std::size_t /*limit*/) {
+      return Bytes::holding(name == "dice" ? dice_file : "qi\nif\nifs\nsh\nox\n");
+    };
+    return set_up(settings, {file, [](const std::string& /*name*/) { return std::nullopt; }});
+  }
+
   /// A line for each fault of a file.
   std::string faults(const std::string& bytes) {
     std::string text;
     const auto add = [&](const Diagnostic& fault) {
-      text += std::to_string(fault.place.line) + ": " + fault.cause + "\n";
+      text += std::to_string(fault.line) + ": " + fault.cause + "\n";
     };
-    Lines lines(bytes, "f");
-    tally = check_results(lines, setup, {add, ignore});
+    tally = {add, ignore};
+    check_results(Lines(bytes, "f"), setup(), tally);
     return text;
+  }
+
+  void use_dice(const std::string& text) {
+    settings.cubes = "dice";
+    dice_file = text;
   }
 
   /// A sound best.json for three dice, with one piece of its text replaced.
   std::string best(const std::string& from = "", const std::string& to = "") {
-    game.dice = read_dice("qo\nqi\nxz", "f", spelling, ignore);
+    use_dice("qo\nqi\nxz");
     std::string text = R"({"score": 3, "proved": true, "upper_bound": 3, "scope": "game", "grids": [
         {"roll": "iqx", "grid": "QI", "words": [{"word": "QI", "score": 11}], "unused": "x"}],
         "rules": {"min_word": 2, "use_all": false, "no_repeats": false, "banned": []},
         "inputs": {"dice": ["zx", "qi", "qo"], "word_list": {"digest": ")" +
-                       dictionary.digest + "\"}}}";
+                       setup().dictionary.digest + "\"}}}";
     return text.replace(text.find(from), from.size(), to);
   }
 
-  cubes::Setup setup{
-      {make_game(), latin(), "custom"},
-      read_dictionary(Bytes::holding("qi\nif\nifs\nsh\nox\n"), "list", latin(), ignore)};
-  Game& game = setup.game;
-  const Spelling& spelling = setup.spelling;
-  const Dictionary& dictionary = setup.dictionary;
+  Settings settings{.words = "list"};
+  std::string dice_file;
+  Spelling spelling = latin();
   Tally tally;
 };
 
@@ -65,7 +74,7 @@ TEST_F(Check, JudgesEachLine) {
   EXPECT_THAT(faults("zz\t-\t-\n"), HasSubstr("only --use-all"));
   EXPECT_THAT(refusal([&] { faults("iq\t11\tQI\niq\t11\n"); }), HasSubstr("f:2: "));
   EXPECT_THAT(refusal([&] { faults("iq\tNaN\tQI\niq\t11\tQI\n"); }), HasSubstr("f:1: the score"));
-  game.rules.use_all = true;
+  settings.use_all = true;
   EXPECT_EQ(faults("zz\t-\t-\n"), "");
   EXPECT_EQ(tally.unsolved, 1);
 }
@@ -100,7 +109,7 @@ TEST_F(Check, ReadsAWholeNumberHoweverItIsWritten) {
 }
 
 TEST_F(Check, AppliesTheLimits) {
-  read_limits(setup, {}, "2x2");
+  settings.fit = "2x2";
   EXPECT_EQ(faults("zz\t-\t-\n"), "");
   EXPECT_THAT(faults("zz\t-20\t-\n"), HasSubstr("no word"));
 }
@@ -112,7 +121,7 @@ TEST_F(Check, AppliesTheLimitsThatAFileNames) {
               HasSubstr("ox is missing"));
   EXPECT_THAT(faults(best("\"banned\"", R"("fit": "1x1", "banned")")), HasSubstr("does not fit"));
   EXPECT_THAT(refusal([&] { faults(best("\"banned\"", R"("fit": "big", "banned")")); }),
-              HasSubstr("f:3: its limits"));
+              HasSubstr("f:3: its rules"));
 }
 
 TEST_F(Check, ChecksTheListedDice) {
@@ -145,7 +154,7 @@ TEST_F(Check, ComparesACountWithTheListedGrids) {
 }
 
 TEST_F(Check, ReadsListsOfRollsAndJsonLines) {
-  game.dice = read_dice("qo\nix", "f", spelling, ignore);
+  use_dice("qo\nix");
   const std::string rolls = R"("rolls": [{"roll": "iq", "score": 11, "grid": "QI"},
       {"roll": "ox", "score": 9, "grid": "OX"}]})";
   EXPECT_EQ(faults(R"({"scope": "best", )" + rolls), "");
@@ -170,7 +179,7 @@ TEST_F(Check, RefusesAFileMadeWithOtherInputs) {
   };
   EXPECT_THAT(refused("zx", "zz"), AllOf(HasSubstr("f:4: "), HasSubstr("other dice")));
   EXPECT_THAT(refused("\"dice\"", R"("values": {"a": 1}, "dice")"), HasSubstr("letter values"));
-  EXPECT_THAT(refused(dictionary.digest, "0"),
+  EXPECT_THAT(refused(setup().dictionary.digest, "0"),
               AllOf(HasSubstr("another word list"), HasSubstr("give that list")));
 }
 
@@ -185,7 +194,7 @@ TEST_F(Check, AppliesTheRulesThatAFileNames) {
 }
 
 TEST_F(Check, AppliesTheUsersRulesTooAndSaysSo) {
-  game.rules.min_word = 3;
+  settings.min_word = 3;
   EXPECT_THAT(faults(best()), HasSubstr("shorter than 3"));
   EXPECT_THAT(tally.differences, ElementsAre(HasSubstr("--min-word")));
 }
@@ -238,8 +247,9 @@ TEST_F(Check, ReadsTheNamedColumnsWhateverTheOthersHold) {
   EXPECT_EQ(faults("grid,note,roll,score\nQI,\"a, \"\"b\"\"\n# 7\",i q,11\n,,,\nOX,,ox,8\n"),
             "5: ox: the score is 9, not 8\n");
   EXPECT_EQ(tally.grids, 2);
-  EXPECT_THAT(refusal([&] { faults("roll,score,grid,note\niq,11,QI,\"a\nox,8,OX,\n"); }),
-              HasSubstr("f:2: "));
+  // A quote that is never closed hides no row.
+  EXPECT_EQ(faults("roll,score,grid,note\niq,11,QI,\"a\nox,8,OX,\n"),
+            "3: ox: the score is 9, not 8\n");
 }
 
 TEST_F(Check, TakesOnlyAFirstRowThatNamesTheColumnsForAHeader) {

@@ -29,8 +29,13 @@ TEST(Draw, PutsNewTilesInBrackets) {
             "  ┌───┬───┬───┬───┐\n"
             "  │ Q │(i)│[T]│[s]│\n"
             "  └───┴───┴───┴───┘\n");
-  EXPECT_EQ(draw_letters(laid("Qi/.F", 2), latin().alphabet()), "   Q  i\n   . [F]\n");
-  EXPECT_EQ(draw_letters(laid("Qi/.F"), latin().alphabet()), "  Q i\n  . F\n");
+}
+
+TEST(Draw, ShowsTheLettersAloneWhereBoxesWouldBeTooWide) {
+  const std::string wide = "Qi" + std::string(18, 'A') + "/.F";
+  EXPECT_THAT(draw_grid(laid(wide), latin().alphabet()),
+              testing::ContainsRegex("^  Q i( A){18}\n  \\. F( \\.){18}\n$"));
+  EXPECT_THAT(draw_grid(laid(wide, 2), latin().alphabet()), testing::StartsWith("   Q  i [A][A]"));
 }
 
 TEST(Draw, ShowsEveryTileWithinEightyColumns) {

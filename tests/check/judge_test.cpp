@@ -5,8 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "check/fault_text.h"
-#include "check/verdict_json.h"
+#include "check/verdict_output.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
 #include "common/setup/setup.h"
@@ -44,14 +43,14 @@ class Judge : public testing::Test {
   /// Each as "code: cause".
   std::vector<std::string> faults(const std::string& grid, const std::string& letters = "") const {
     std::vector<std::string> lines;
-    for (const FaultText& text : fault_texts(verdict(grid, letters), setup)) {
-      EXPECT_NE(text.cure, "");
-      lines.push_back(text.code + ": " + text.cause);
+    for (const Fault& fault : verdict(grid, letters).faults) {
+      EXPECT_NE(fault.cure, "");
+      lines.push_back(fault.code + ": " + fault.cause);
     }
     return lines;
   }
   json as_json(const std::string& grid, const std::string& letters = "") const {
-    return json::parse(verdict_json(verdict(grid, letters), setup));
+    return json::parse(verdict_json(verdict(grid, letters), setup.game));
   }
 
   cubes::Setup setup = set_up_with({});
@@ -65,8 +64,8 @@ TEST_F(Judge, CountsCrossingsTwiceAndUnusedTilesAgainst) {
   EXPECT_EQ(setup.game.alphabet.spell(found.unused), "*x");
   ASSERT_EQ(found.words.size(), 5);
   const LaidWord& last = found.words.back();
-  EXPECT_EQ(std::tuple(last.text, last.row, last.column, last.direction, last.score),
-            std::tuple("IFS", 0, 1, Direction::kDown, 6));
+  EXPECT_EQ(std::tuple(last.text, last.row, last.column, last.across, last.score),
+            std::tuple("IFS", 0, 1, false, 6));
 }
 
 TEST_F(Judge, ABlankIsWorthNothingInBothWords) { EXPECT_EQ(verdict("qI/I.", "*ii").score, 2); }
@@ -99,16 +98,16 @@ TEST_F(Judge, AppliesTheRules) {
   EXPECT_THAT(faults("OX", "ox*"), ElementsAre(HasSubstr("every die")));
   rules = {2, false, true, {}};
   EXPECT_THAT(faults("QI/i."), ElementsAre(HasSubstr("Qi (row 1, column 1, down) is a repeat")));
-  rules = {2, false, false, {Word(parse_word("ox", setup.spelling, {}))}};
+  rules = {2, false, false, {parse_word("ox", setup.spelling, {})}};
   EXPECT_FALSE(verdict("Ox").words[0].legal);
 }
 
 TEST_F(Judge, AppliesTheLimits) {
-  read_limits(setup, {"ifs"}, "2x3");
+  setup = set_up_with({.require = {"ifs"}, .fit = "2x3"});
   EXPECT_THAT(faults("QI/If/.S"), IsEmpty());
   EXPECT_THAT(faults("QI./IF./.SH"),
               ElementsAre("does_not_fit: the grid is 3x3, which does not fit 2x3"));
-  read_limits(setup, {"if"}, "");
+  setup = set_up_with({.require = {"if"}});
   EXPECT_THAT(faults("IFS"), ElementsAre("missing_word: the required word if is missing"));
 }
 
@@ -136,7 +135,7 @@ TEST_F(Judge, TakesThreeHundredTiles) {
 }
 
 TEST_F(Judge, WritesALegalVerdictAsJson) {
-  EXPECT_EQ(json::parse(verdict_json(verdict("Qi/.F", "q*fz"), setup, R"("more": 1)")), R"({
+  EXPECT_EQ(json::parse(verdict_json(verdict("Qi/.F", "q*fz"), setup.game, {{"more", 1}})), R"({
       "roll": "*fqz", "grid": "Qi/.F", "unused": "z", "dice": null, "legal": true, "score": 4,
       "words": [{"word": "Qi", "score": 10, "direction": "across", "row": 0, "column": 0,
                  "legal": true, "rare": true},

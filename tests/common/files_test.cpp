@@ -87,11 +87,12 @@ TEST(Files, AreWrittenThroughALink) {
 
 TEST(Files, WrittenAtOnceUnderOneProcessIdKeepTheirOwnBytes) {
   const Scratch scratch;
-  write_file(scratch.path("first"), [&](const Sink& first) {
+  const auto write_both = [&](const Sink& first) {
     first("one ");
     write_file(scratch.path("second"), "other");
     first("two");
-  });
+  };
+  write_files({{scratch.path("first"), write_both}});
   EXPECT_EQ(contents(scratch.path("first")), "one two");
   EXPECT_EQ(contents(scratch.path("second")), "other");
   EXPECT_THAT(scratch.names(), ElementsAre("first", "second"));
@@ -104,7 +105,7 @@ TEST(Files, StayAsTheyWereIfTheirWriterFails) {
     sink("half");
     throw InputError("unwritable", {"writer"}, "it failed", "try again");
   };
-  EXPECT_THAT(refusal([&] { write_file(path, fail_halfway); }), HasSubstr("it failed"));
+  EXPECT_THAT(refusal([&] { write_files({{path, fail_halfway}}); }), HasSubstr("it failed"));
   EXPECT_EQ(contents(path), "earlier");
   EXPECT_THAT(scratch.names(), ElementsAre("file"));
 }

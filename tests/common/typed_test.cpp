@@ -195,7 +195,7 @@ TEST(RollStream, ReportsTheRowsAboveItsHeader) {
 
 TEST(RollStream, ReportsTheFirstRollOfAnotherSize) {
   std::string notes;
-  const Notify note = [&](const Diagnostic& text) { notes += text.text(); };
+  const Notify note = [&](const Diagnostic& text) { notes += text.text; };
   EXPECT_EQ(rolls("abc 5\nxyz 22\n", 1, note), "abc xyz ");
   EXPECT_EQ(notes, "");
   for (const char* text : {"abc 5\n\nTotal 5\nab\n", "abc\t5\n\ntotal\t5\nab\n"}) {

@@ -136,11 +136,10 @@ TEST(WordTable, ARefusalIsData) {
     read_word_list("# mine\nox,hen\ncat,dog", "f", latin(), ignore);
     FAIL();
   } catch (const InputError& error) {
-    const auto& [code, place, cause, cure, facts] = error.diagnostic();
-    EXPECT_EQ(code, "unclear_column");
-    EXPECT_EQ(place.line, 2);
-    EXPECT_EQ(error.what(), "f:2: " + cause + "; " + cure);
-    EXPECT_EQ(facts.rows.at(1).at(1), "dog");
+    const Message& message = error.message();
+    EXPECT_EQ(message.code, "unclear_column");
+    EXPECT_EQ(message.line, 2);
+    EXPECT_EQ(error.what(), "f:2: " + message.cause + "; " + message.cure);
   }
 }
 

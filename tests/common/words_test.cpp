@@ -120,7 +120,8 @@ TEST(Words, SetsLongWordsApart) {
   const WordList list =
       read_word_list("abcdefghijklmnopq\nabcdefghijklmnop\n", "f", latin(), ignore);
   EXPECT_EQ(spelled(list.words, latin()), "abcdefghijklmnop");
-  EXPECT_THAT(list.long_words, testing::ElementsAre("abcdefghijklmnopq"));
+  ASSERT_EQ(list.long_words.size(), 1);
+  EXPECT_EQ(latin().alphabet().spell(list.long_words[0]), "abcdefghijklmnopq");
 }
 
 TEST(Words, RefusesWithTheCause) {

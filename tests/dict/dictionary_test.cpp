@@ -24,9 +24,7 @@ std::string compiled(const std::string& text, const Spelling& spelling = latin()
 }
 
 std::string listed(const Dictionary& dictionary, const Spelling& spelling = latin()) {
-  std::vector<Word> words = dictionary.trie.words();
-  std::sort(words.begin(), words.end());
-  return list_words(words, dictionary.long_words.view, spelling.alphabet());
+  return list_words(playable_words(dictionary, {.min_word = 1}, std::nullopt), spelling.alphabet());
 }
 
 TEST(Dictionary, KeepsRandomListsThroughItsCompiledForm) {

@@ -140,7 +140,7 @@ TEST(GameSetUp, ABagIsNoDice) {
 TEST(Ruling, SaysWhyAWordDoesNotCountAndWhichListsHaveIt) {
   const auto ruling = [](const std::string& word, const Change& change = keep_defaults) {
     const Ruling found = rule_on_typed(word, set_up_with(change), {});
-    std::string text = found.counts() ? (found.rare ? "rare" : "familiar") : found.code;
+    std::string text = found.counts ? (found.rare ? "rare" : "familiar") : found.code;
     for (const std::string& list : found.lists) text += " " + list;
     return text;
   };

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <map>
 
+#include "check/claims.h"
 #include "check/judge.h"
-#include "check/results.h"
 #include "common/files/container.h"
 #include "common/input/games.h"
 #include "common/input/roll_reader.h"
@@ -28,17 +28,15 @@ const Spelling& spelling() {
   return spelling;
 }
 
-const Dictionary& dictionary() {
-  static const Dictionary dictionary =
-      read_dictionary(Bytes::holding("qi if ifs sh ox été"), "f", spelling(), ignore_note);
-  return dictionary;
-}
-
 const Setup& setup() {
   static const Setup setup = [] {
-    Game game = make_game();
-    game.alphabet = spelling().alphabet();
-    return Setup{{game, spelling(), "f"}, dictionary()};
+    std::string values;
+    for (const Glyph& glyph : spelling().alphabet().glyphs) values += glyph.lower + " 1\n";
+    const auto file = [values](const std::string& name, std::size_t /*limit*/) {
+      return Bytes::holding(name == "values" ? values : "qi if ifs sh ox été");
+    };
+    return set_up({.scores = "values", .words = "words", .fold_accents = true},
+                  {file, [](const std::string& /*name*/) { return std::nullopt; }});
   }();
   return setup;
 }
@@ -48,7 +46,7 @@ void words(std::string_view bytes) {
   const Dictionary made = make_dictionary(list, spelling(), "f");
   for (const Word& word : list.words) require(word.size() >= 2 && made.trie.contains(word));
   // What --list prints reads back as the same list.
-  const std::string text = list_words(list.words, made.long_words.view, spelling().alphabet());
+  const std::string text = list_words(list.all(), spelling().alphabet());
   require(read_word_list(text, "f", spelling(), ignore_note, {"1", std::nullopt}).words ==
           list.words);
 }
@@ -127,8 +125,8 @@ void typed(std::string_view bytes) {
 }
 
 void results(std::string_view bytes) {
-  Lines lines(bytes, "f");
-  check_results(lines, setup(), {[](auto&&...) {}, ignore_note});
+  Tally tally{ignore_note, ignore_note};
+  check_results(Lines(bytes, "f"), setup(), tally);
 }
 
 /// Chance never gets a checksum right, so each file is tried with its own mended.
@@ -146,7 +144,7 @@ void compiled_dictionary(std::string_view bytes) {
   const Dictionary opened = read_dictionary(with_checksum(bytes), "f", english, ignore_note);
   const std::vector<Word> words = opened.trie.words();
   for (const Word& word : words) opened.trie.contains(word);
-  list_words(words, opened.long_words.view, english.alphabet());
+  list_words(playable_words(opened, {}, std::nullopt), english.alphabet());
 }
 
 /// For the game of tests/data/ranking-v1.bin.

@@ -2,8 +2,10 @@
 #include <cubes/cubes.h>
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <fstream>
 #include <stdexcept>
+#include <thread>
 
 namespace {
 
@@ -179,6 +181,76 @@ TEST(Library, LaysABigHand) {
   EXPECT_THROW(solver.maximum({}), cubes::Error);
 }
 
+/// Its rolls are iiq, which scores 22; iqv, 7; aii, 4; and aiv, -2.
+cubes::Solver tiny_game() {
+  const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
+  return cubes::Solver({.cubes = file_of(test + "-dice", "qa\nii\niv\n"),
+                        .words = file_of(test + "-words", "qi\nai\n")});
+}
+
+TEST(Library, ListsTheBestAndTheWorstRolls) {
+  const auto listed = [](const cubes::Solver::Result& list) {
+    EXPECT_TRUE(list.proved && list.settled == list.rolls.size());
+    std::string text;
+    for (const auto& one : list.rolls) {
+      text +=
+          one.roll + " " + std::to_string(one.score.value_or(0)) + " " + one.grids.at(0).grid + ";";
+    }
+    return text;
+  };
+  EXPECT_EQ(listed(tiny_game().best(2, {.threads = 2})), "iiq 22 QI/I.;iqv 7 Q/I;");
+  EXPECT_EQ(listed(tiny_game().worst(1, {})), "aiv -2 A/I;");
+  EXPECT_EQ(listed(tiny_game().best(0, {})), "");
+  EXPECT_EQ(listed(tiny_game().worst(0, {})), "");
+}
+
+TEST(Library, SolvesManyRollsInTheirOrder) {
+  const cubes::Solver solver;
+  std::vector<std::string> rolls;
+  for (const auto& thrown : solver.throws(20, 1)) rolls.push_back(thrown.roll);
+  const auto results = solver.search_many(rolls, {.threads = 2});
+  ASSERT_EQ(results.size(), rolls.size());
+  for (std::size_t i = 0; i < rolls.size(); ++i) {
+    EXPECT_EQ(results[i].roll, rolls[i]);
+    EXPECT_EQ(results[i].score, solver.solve(rolls[i]).score);
+  }
+  EXPECT_THROW(solver.search_many({"qi", "q1"}, {.threads = 2}), cubes::Error);
+}
+
+TEST(Library, ThrowsDiceAndKnowsTheirChances) {
+  const cubes::Solver solver = tiny_game();
+  for (const auto& [roll, faces] : solver.throws(20, 7)) {
+    EXPECT_THAT(faces, ElementsAre(testing::AnyOf("q", "a"), "i", testing::AnyOf("i", "v")));
+    EXPECT_THAT(faces[0] + faces[1] + faces[2], testing::UnorderedElementsAreArray(roll));
+    EXPECT_EQ(solver.chance(roll), 0.25);
+  }
+  EXPECT_EQ(solver.chance("qqi"), 0);
+  EXPECT_THAT(cubes::Solver({.game = "bananagrams"}).throws(1, 1),
+              ElementsAre(testing::FieldsAre(testing::SizeIs(21), testing::IsEmpty())));
+}
+
+TEST(Library, ListsTheWordsOfARollAndDrawsAGrid) {
+  const cubes::Solver solver = tiny_game();
+  EXPECT_THAT(solver.words("iq"), ElementsAre("qi"));
+  EXPECT_THAT(solver.words("i*"), ElementsAre("ai", "qi"));
+  EXPECT_THAT(solver.text("QI", "qiv"), testing::AllOf(HasSubstr("│ Q │ I │"), HasSubstr("11")));
+  EXPECT_THAT(solver.svg("QI"), testing::AllOf(HasSubstr("<svg"), HasSubstr(">Q</text>")));
+}
+
+TEST(Library, IsCancelledFromAnotherThreadThatSharesItsList) {
+  const cubes::Solver solver;
+  std::atomic<bool> cancelled = false;
+  std::thread other([copy = solver, &cancelled] {
+    EXPECT_EQ(copy.solve("qi").score, 11);
+    cancelled = true;
+  });
+  const auto result = solver.search(
+      "****etaoinsrldcu", {.count = true, .should_stop = [&] { return cancelled.load(); }});
+  other.join();
+  EXPECT_TRUE(result.stopped);
+  EXPECT_EQ(result.count, std::nullopt);
+}
+
 TEST(Library, GivesNotesAndErrorsAsData) {
   const std::string list = file_of("latin", "ox\nit's\n\xe9t\xe9\n");
   cubes::Solver solver({.encoding = "windows-1252", .words = list, .fold_accents = true});
@@ -203,7 +275,7 @@ TEST(Library, ThrowsOnBadInput) {
   EXPECT_THAT([] { return cubes::Solver({.game = "chess"}); }, says("chess"));
   EXPECT_THAT([] { return cubes::Solver({.lexicon = "huge"}); }, says("huge"));
   EXPECT_THAT([] { return cubes::Solver({.words = "no-such-file"}); }, says("no-such-file"));
-  EXPECT_THAT([] { return cubes::Solver({.min_word = 1}); }, says("min_word"));
+  EXPECT_THAT([] { return cubes::Solver({.min_word = 1}); }, says("min-word"));
   EXPECT_THAT([] { return cubes::Solver().solve("ab3"); }, says("3"));
   EXPECT_THAT([] { return cubes::Solver({.require = {"zzq"}}); }, says("zzq"));
   EXPECT_THAT([] { return cubes::Solver().search("qi", {.max_grids = 0}); }, says("max_grids"));

@@ -7,7 +7,6 @@
 #include "common/draw/draw.h"
 #include "common/input/games.h"
 #include "common/input/typed.h"
-#include "solve/cli/json.h"
 #include "solve/cli/text.h"
 #include "support/support.h"
 
@@ -49,110 +48,120 @@ TEST(Svg, MarksABlankWithoutColour) {
 }
 
 TEST(Comparison, SaysThatItIsSampledAndNeverRoundsToNoneOrAll) {
+  const auto text = [](double below, double above, double mean) {
+    return comparison_text({{"sampled", 5000}, {"below", below}, {"above", above}, {"mean", mean}});
+  };
   EXPECT_EQ(
-      comparison_text({5000, 0.9998, 0, 56.21}),
+      text(0.9998, 0, 56.21),
       "Of 5,000 sampled throws, over 99.9% allow less and under 0.1% more; the mean is 56.2.");
-  EXPECT_THAT(comparison_text({5000, 0.0004, 0.25, 0}),
-              HasSubstr("under 0.1% allow less and 25.0%"));
+  EXPECT_THAT(text(0.0004, 0.25, 0), HasSubstr("under 0.1% allow less and 25.0%"));
 }
 
 TEST(ProgressText, ShowsTheBoundsClosing) {
-  EXPECT_EQ(describe({.done = 1200, .best = 97, .upper_bound = 104}, {"positions", "the maximum"}),
+  EXPECT_EQ(describe({.done = 1200, .best = 97, .upper_bound = 104}, Scope::kGame, true),
             "1,200 positions; the maximum lies between 97 and 104");
-  EXPECT_EQ(describe({.done = 7, .best = -19, .lower_bound = -31}, {"branches", "the worst"}),
-            "7 branches; the worst lies between -31 and -19");
-  EXPECT_EQ(describe({.done = 7, .upper_bound = 9}, {"rolls", "it"}), "7 rolls; it is at most 9");
-  EXPECT_EQ(describe({.done = 7, .total = 8, .best = 0}, {"rolls"}), "7 of 8 rolls");
+  EXPECT_EQ(describe({.done = 7, .best = -19, .lower_bound = -31}, Scope::kWorst, true),
+            "7 branches; the worst score lies between -31 and -19");
+  EXPECT_EQ(describe({.done = 7, .upper_bound = 9}, Scope::kTop, true),
+            "7 rolls; the maximum is at most 9");
+  EXPECT_EQ(describe({.done = 7, .total = 8, .best = 0}, Scope::kTop, false), "7 of 8 rolls");
 }
 
-class FindingsOutput : public testing::Test {
+class AnswerOutput : public testing::Test {
  protected:
-  FindingsOutput() {
+  enum class Form : std::uint8_t { kText, kJson };
+
+  AnswerOutput() {
     answer.score = answer.upper_bound = 11;
     answer.proved = true;
-    answer.plays = {{findings.question.hand, grid_of("QI")}};
+    answer.plays = {{question.hand, grid_of("QI")}};
   }
 
-  std::string written(void (*write)(const Findings&, Output&), bool stop = false) const {
+  std::string written(Form form, bool stop = false) const {
     std::string text;
     const auto slow_sink = [&](std::string_view piece) {
       if (stop && text.empty()) std::this_thread::sleep_for(std::chrono::milliseconds(300));
       text += piece;
     };
     Output output(slow_sink, [&] { return stop; });
-    write(findings, output);
+    if (form == Form::kText) {
+      write_text(question, answer, setup, {}, output);
+    } else {
+      JsonWriter json(output, true);
+      json.add_answer(question, answer, setup);
+      json.close();
+    }
     output.flush();
     return text;
   }
 
   static cubes::Setup with_qi() {
-    cubes::Setup setup{{make_game(), latin(), "crossword-cubes"}};
+    cubes::Setup setup{make_game()};
     setup.dictionary.trie = Trie({Word(parse_word("qi", latin(), {}))});
+    setup.dictionary.name = "qi";
     return setup;
   }
 
   cubes::Setup setup = with_qi();
-  Findings findings{
-      .setup = setup, .loaded = &setup, .scope = Scope::kRoll, .question = {grid_of("QI").hand()}};
-  Answer& answer = findings.advice.answer;
+  Question question{.hand = grid_of("QI").hand()};
+  Answer answer;
 };
 
-TEST_F(FindingsOutput, AStoppedSearchThatMetItsBoundIsProvedWithAnIncompleteList) {
+TEST_F(AnswerOutput, AStoppedSearchThatMetItsBoundIsProvedWithAnIncompleteList) {
   answer.stopped = true;
   const auto says_so = AllOf(StartsWith("Highest score for iq: 11, proved\n"),
                              HasSubstr("incomplete"), Not(HasSubstr("not proved")));
-  EXPECT_THAT(written(write_text), says_so);
+  EXPECT_THAT(written(Form::kText), says_so);
   answer.plays.resize(2, answer.plays[0]);
-  EXPECT_THAT(written(write_text), says_so);
+  EXPECT_THAT(written(Form::kText), says_so);
 }
 
-TEST_F(FindingsOutput, AStoppedCountSaysAtLeast) {
-  findings.question.count = answer.stopped = true;
+TEST_F(AnswerOutput, AStoppedCountSaysAtLeast) {
+  question.count = answer.stopped = true;
   answer.counted_so_far = 1234;
-  EXPECT_THAT(written(write_text), HasSubstr("Best grids: at least 1,234"));
-  const auto json = nlohmann::json::parse(written(write_stored_json));
+  EXPECT_THAT(written(Form::kText), HasSubstr("Best grids: at least 1,234"));
+  const auto json = nlohmann::json::parse(written(Form::kJson));
   EXPECT_EQ(json.at("count"), nullptr);
   EXPECT_EQ(json.at("count_at_least"), 1234);
 }
 
-TEST_F(FindingsOutput, AnOpenBigHandIsNeverCalledProvedOrUnsolvable) {
-  const Hand hand = findings.question.hand = parse_hand("qiqiqiqiqiqiqiqiq", latin(), {});
+TEST_F(AnswerOutput, AnOpenBigHandIsNeverCalledProvedOrUnsolvable) {
+  const Hand hand = question.hand = parse_hand("qiqiqiqiqiqiqiqiq", latin(), {});
   answer.proved = false;
   answer.score = -76;
   answer.upper_bound = 196;
   answer.plays[0].roll = hand;
-  RollList tsv(setup, "rolls", false, false);
-  EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t-76+\tQI\n");
+  EXPECT_EQ(tsv_row(hand, answer, setup.game.alphabet), "iiiiiiiiqqqqqqqqq\t-76+\tQI\n");
   EXPECT_THAT(
-      written(write_text),
+      written(Form::kText),
       AllOf(StartsWith("Best score for the 17 tiles: -76, not proved; the upper bound is 196"),
             HasSubstr("--time-limit")));
 
   answer.score.reset();
   answer.plays.clear();
   answer.partial = grid_of("QI");
-  EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t?\t?\n");
-  EXPECT_THAT(written(write_text),
+  EXPECT_EQ(tsv_row(hand, answer, setup.game.alphabet), "iiiiiiiiqqqqqqqqq\t?\t?\n");
+  EXPECT_THAT(written(Form::kText),
               AllOf(StartsWith("No solution was found for the 17 tiles, but there may be one"),
                     HasSubstr("leaves 15 tiles"), Not(HasSubstr("fewest possible"))));
 
   answer.proved = true;
-  EXPECT_EQ(tsv.row(hand, answer), "iiiiiiiiqqqqqqqqq\t-\t-\n");
+  EXPECT_EQ(tsv_row(hand, answer, setup.game.alphabet), "iiiiiiiiqqqqqqqqq\t-\t-\n");
 }
 
-TEST_F(FindingsOutput, AStopCutsALongListAndSaysSo) {
+TEST_F(AnswerOutput, AStopCutsALongListAndSaysSo) {
   constexpr std::size_t kGrids = 10'000;
   answer.plays.resize(kGrids, answer.plays[0]);
   answer.all_grids_listed = true;
-  const auto whole = nlohmann::json::parse(written(write_stored_json));
+  const auto whole = nlohmann::json::parse(written(Form::kJson));
   EXPECT_EQ(whole["grids"].size(), kGrids);
   EXPECT_EQ(whole["all_grids_listed"], true);
-  const auto cut = nlohmann::json::parse(written(write_stored_json, true));
+  const auto cut = nlohmann::json::parse(written(Form::kJson, true));
   EXPECT_LT(cut["grids"].size(), kGrids);
   EXPECT_EQ(cut["all_grids_listed"], false);
   EXPECT_EQ(cut["stopped"], true);
-  EXPECT_THAT(written(write_text), Not(HasSubstr("no time to write")));
-  EXPECT_THAT(written(write_text, true), HasSubstr("more, with no time to write them"));
+  EXPECT_THAT(written(Form::kText), Not(HasSubstr("no time to write")));
+  EXPECT_THAT(written(Form::kText, true), HasSubstr("more, with no time to write them"));
 }
 
 }  // namespace

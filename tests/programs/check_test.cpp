@@ -20,12 +20,16 @@ TEST(CheckProgram, ScoresAGridWordByWord) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, HasSubstr("the dice cannot show atxz: it has 4 tiles"));
   EXPECT_EQ(outcome.out,
-            "  T A X\n\n"
-            "  across  TAX      10\n"
-            "  unused  z       -10\n\n"
+            "  ┌───┬───┬───┐\n"
+            "  │ T │ A │ X │\n"
+            "  └───┴───┴───┘\n\n"
+            "  Across  TAX 10\n"
+            "  Unused  z -10\n"
+            "  Roll    atxz\n"
+            "  Grid    TAX\n\n"
             "Legal: score 0 (word list: clean.txt)\n");
   EXPECT_THAT(run(check({"--grid", "TAx", "--json"})).out,
-              AllOf(HasSubstr("\"legal\": true"), HasSubstr("\"score\": 2,")));
+              AllOf(HasSubstr("\"legal\":true"), HasSubstr("\"score\":2,")));
 }
 
 TEST(CheckProgram, GivesEachReason) {

@@ -149,6 +149,11 @@ TEST_F(Report, RefusesRollsOfAnotherGame) {
   expect_refusal("worst.tsv:1: ");
 }
 
+TEST_F(Report, RefusesBestRollsThatTheDiceCannotShow) {
+  best_ += "aiq\t13\tQI/.A\n";
+  expect_refusal("best.tsv:3: ");
+}
+
 TEST_F(Report, RefusesToGuessWhichWordsAreNeeded) {
   without_ = solve("--ban=ai");
   expect_refusal("best.json: no --without gives its maximum with qi banned");

@@ -100,6 +100,81 @@ TEST(SolveLines, AnObjectKeepsTilesOrHasAGridJudged) {
   }
 }
 
+TEST(SolveLines, ALineHasItsOwnRulesForItselfAlone) {
+  Client client({"--ban", "za"});
+  const auto score = [&](const std::string& members) {
+    return client.ask(R"({"roll": "aiiqz")" + members + "}").at("score");
+  };
+  const json usual = score("");
+  EXPECT_EQ(usual, solve_json({"--roll", "aiiqz", "--ban", "za"})["score"]);
+  EXPECT_EQ(score(R"(, "ban": ["qi"])"),
+            solve_json({"--roll", "aiiqz", "--ban", "za,qi"})["score"]);
+  EXPECT_EQ(score(R"(, "lexicon": "common", "min_word": 3)"), -23);
+  EXPECT_EQ(score(R"(, "allow": ["qiiaz"], "require": ["qiiaz"], "fit": "1x5")"), 23);
+  EXPECT_EQ(score(R"(, "game": "qless")"), nullptr);
+  EXPECT_EQ(score(""), usual);
+  EXPECT_EQ(client.finish(), 0);
+  EXPECT_THAT(run({"cubes-check", "-", "--ban", "za"}, client.printed).out, HasSubstr("no fault"));
+}
+
+TEST(SolveLines, RepeatsAnIdInAnAnswerAndInAnError) {
+  Client client;
+  EXPECT_EQ(client.ask(R"({"id": {"a": [1, null]}, "roll": "qi"})")["id"],
+            R"({"a": [1, null]})"_json);
+  const json refused = client.ask(R"({"roll": "qi", "min_word": 1, "id": "seven"})");
+  EXPECT_EQ(refused["id"], "seven");
+  EXPECT_THAT(refused.value("error", ""), HasSubstr("standard input:2: the shortest word"));
+}
+
+TEST(SolveLines, NamesAMemberThatItDoesNotKnowAndReadsNoFile) {
+  const Scratch scratch;
+  const std::string list = scratch.write("list", "iq\n");
+  Client client;
+  for (const std::string member : {"kept", "words", "ban_files", "cubes"}) {
+    const json answer = client.ask(json({{"roll", "qi"}, {member, list}}).dump());
+    EXPECT_THAT(answer.value("error", ""), HasSubstr("no member '" + member + "'"));
+  }
+  for (const char* member : {"lexicon", "game"}) {
+    EXPECT_TRUE(client.ask(json({{"roll", "qi"}, {member, list}}).dump()).contains("error"));
+  }
+  for (const char* members : {R"("ban": "qi")", R"("ban": [1])", R"("min_word": "3")",
+                              R"("max_grids": 0)", R"("time_limit": -1)", R"("use_all": 1)"}) {
+    EXPECT_TRUE(client.ask(std::string(R"({"roll": "qi", )") + members + "}").contains("error"))
+        << members;
+  }
+}
+
+TEST(SolveLines, TakesAnAnswerBackAsItsQuestion) {
+  Client client;
+  json answer = client.ask(R"({"roll": "heat", "keep": "AT", "count": true, "lexicon": "common"})");
+  const json again = client.ask(answer.dump());
+  answer["line"] = 2;
+  EXPECT_EQ(again, answer);
+  const json alone = solve_json({"--roll", "fhiiqs", "--keep", "QI"});
+  EXPECT_EQ(client.ask(alone.dump())["grids"], alone["grids"]);
+}
+
+TEST(SolveLines, ALineThatRunsOutOfTimeCostsOnlyItself) {
+  Client client;
+  const json stopped =
+      client.ask(R"({"roll": "****etaoinsrldcu", "count": true, "time_limit": 0.05})");
+  EXPECT_EQ(stopped["stopped"], true);
+  EXPECT_EQ(stopped["count"], nullptr);
+  EXPECT_EQ(client.ask("qi")["stopped"], false);
+  EXPECT_EQ(client.finish(), 0);
+}
+
+TEST(SolveLines, OffersTheRearrangedGridOfAPeel) {
+  Client client;
+  const json answer = client.ask(
+      R"({"roll": "acth", "keep": "ACT", "game": "bananagrams", "alternatives": true, "familiar": true,
+                     "ban": ["ah", "ha"]})"_json.dump());
+  const json alone = solve_json(
+      {"--roll", "acth", "--keep", "ACT", "--game", "bananagrams", "--ban", "ah,ha", "--familiar"});
+  EXPECT_EQ(answer["grids"], json::array());
+  EXPECT_EQ(answer.at("rearranged"), alone.at("rearranged"));
+}
+
 TEST(SolveLines, AFileMayBeATableOrHoldObjects) {
   const Scratch scratch;
   const auto answers = [&](const std::string& text) {

@@ -66,8 +66,8 @@ struct BruteForce {
 
   void fill(const Roll& roll, const Roll& hand, std::vector<Tile> tiles, std::size_t i) {
     if (i == tiles.size()) {
-      const auto is_word = [&](const Word& word) {
-        return std::count(words.begin(), words.end(), word) > 0;
+      const auto is_word = [&](Letters word) {
+        return std::count(words.begin(), words.end(), Word(word)) > 0;
       };
       const Verdict verdict = judge(game, is_word, Grid(tiles), roll);
       if (verdict.legal() && meets_limits(Grid(tiles), verdict))

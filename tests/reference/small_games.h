@@ -83,7 +83,7 @@ class SmallGames {
     rules.min_word = between(0, 4) == 0 ? 3 : 2;
     rules.use_all = between(0, 3) == 0;
     rules.no_repeats = between(0, 2) == 0;
-    if (!words.empty() && between(0, 2) == 0) rules.banned = {words.front()};
+    if (!words.empty() && between(0, 2) == 0) rules.banned = {long_word(words.front())};
     return rules;
   }
 

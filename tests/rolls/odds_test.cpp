@@ -1,14 +1,15 @@
 #include "rolls/odds.h"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
 #include <map>
 #include <set>
 
-#include "common/game/bits.h"
 #include "reference/small_games.h"
 #include "rolls/random_throws.h"
+#include "rolls/roll_tree.h"
 
 namespace cubes {
 namespace {
@@ -17,10 +18,6 @@ using reference::for_each_throw;
 using reference::game_of;
 using reference::SmallGames;
 using reference::word_of;
-
-bool holds(const Roll& roll, const Roll& part) {
-  return std::includes(roll.begin(), roll.end(), part.begin(), part.end());
-}
 
 TEST(Odds, CountsThrowsAsBruteForceDoes) {
   SmallGames random(3);
@@ -42,7 +39,7 @@ TEST(Odds, CountsThrowsAsBruteForceDoes) {
   }
 }
 
-TEST(Odds, TellsWhichTilesCanBeShownAndWhyNot) {
+TEST(Odds, TellsWhichTilesCanBeShown) {
   SmallGames random(4);
   for (int i = 0; i < 2000; ++i) {
     SCOPED_TRACE(i);
@@ -52,30 +49,31 @@ TEST(Odds, TellsWhichTilesCanBeShownAndWhyNot) {
       tiles.add(random.between(0, game.alphabet.size()));
     }
     bool shown = false;
-    for_each_throw(game.dice, [&](const Roll& roll) { shown = shown || holds(roll, tiles); });
-    const Odds odds(game.dice);
-    ASSERT_EQ(odds.can_show(tiles), shown);
-    ASSERT_EQ(odds.throws_of(tiles) > 0, shown && tiles.size() == std::ssize(game.dice));
-    if (shown) continue;
-    const Shortage shortage = *odds.shortage(tiles);
-    const auto is_short = [&](Letter letter) { return has(shortage.letters, letter); };
-    ASSERT_EQ(shortage.tiles, std::count_if(tiles.begin(), tiles.end(), is_short));
-    ASSERT_EQ(shortage.dice, std::count_if(game.dice.begin(), game.dice.end(), [&](const Die& die) {
-                return std::any_of(die.begin(), die.end(), is_short);
-              }));
-    ASSERT_GT(shortage.tiles, shortage.dice);
+    for_each_throw(game.dice, [&](const Roll& roll) { shown = shown || roll.holds(tiles); });
+    ASSERT_EQ(RollTree(game, RollTree::Order::kHighestFirst).can_show(tiles), shown);
+    const bool is_throw = shown && tiles.size() == std::ssize(game.dice);
+    ASSERT_EQ(Odds(game.dice).throws_of(tiles) > 0, is_throw);
+    ASSERT_EQ(why_impossible(game, tiles).has_value(), !is_throw);
   }
+}
+
+TEST(Odds, NamesTheLettersThatTooFewDiceHave) {
+  const Game game = game_of({1, 1, 1, 1, 1}, {"ab", "bc", "d", "d*"});
+  const auto why = [&](const char* roll) { return why_impossible(game, Roll(word_of(roll))); };
+  EXPECT_EQ(why("abcd"), "it needs 3 dice with a, b or c, and only 2 have one");
+  EXPECT_EQ(why("**ab"), "it needs 2 dice with a blank, and only 1 has one");
+  EXPECT_EQ(why("abde"), "no die has e");
+  EXPECT_EQ(why("abd"), "it has 3 tiles, and the game has 4 dice");
 }
 
 TEST(Odds, CountsPastSixtyFourBits) {
   Die die(50, 1);
   die.resize(100, 2);
   const Odds odds(Dice(kMaxDice, die));
-  EXPECT_EQ(decimal(odds.throws()), "100000000000000000000000000000000");
+  EXPECT_EQ(fmt::to_string(odds.throws()), "100000000000000000000000000000000");
   // C(16, 8) * 50^16
-  EXPECT_EQ(decimal(odds.throws_of(Roll(word_of("aaaaaaaabbbbbbbb")))),
+  EXPECT_EQ(fmt::to_string(odds.throws_of(Roll(word_of("aaaaaaaabbbbbbbb")))),
             "19638061523437500000000000000000");
-  EXPECT_EQ(decimal(0), "0");
 }
 
 TEST(RandomThrows, FollowSplitMix64) {

@@ -27,7 +27,7 @@ TEST_P(KnownRolls, HaveTheirScoresWithLegalGrids) {
     const Answer answer = solver.solve(roll);
     ASSERT_EQ(answer.score, score) << text;
     const Verdict verdict = judge(
-        game, [&](const Word& word) { return trie.contains(word); }, answer.plays[0].grid, roll);
+        game, [&](Letters word) { return trie.contains(Word(word)); }, answer.plays[0].grid, roll);
     EXPECT_TRUE(verdict.legal() && verdict.score == score) << text;
   }
   EXPECT_GE(count, 60);
@@ -38,7 +38,7 @@ INSTANTIATE_TEST_SUITE_P(Answers, KnownRolls,
 
 TEST(Answers, TheMaximumHasTheKnownGridsAtFullSize) {
   const Game game = make_game();
-  const Answer answer = find_maximum({game, built_in_list("large"), 100}).answer;
+  const Answer answer = find_maximum({{.max_grids = 100}, game, built_in_list("large")});
   std::string found;
   for (const Play& play : answer.plays) {
     found += std::to_string(*answer.score) + "\t" + play.grid.text(game.alphabet) + "\n";
@@ -48,14 +48,14 @@ TEST(Answers, TheMaximumHasTheKnownGridsAtFullSize) {
 
 TEST(Answers, OtherRulesHaveTheKnownMaximaAtFullSize) {
   const auto maximum = [](const Game& game, const std::string& list) {
-    return find_maximum({game, built_in_list(list)}).answer.score;
+    return find_maximum({{}, game, built_in_list(list)}).score;
   };
   EXPECT_EQ(maximum(make_game("crossword-cubes-blanks"), "large"), 110);
   Game game = make_game();
   EXPECT_EQ(maximum(game, "common"), 97);
-  game.rules = {.no_repeats = true, .banned = {}};
+  game.rules = {.no_repeats = true};
   EXPECT_EQ(maximum(game, "large"), 108);
-  game.rules = {.min_word = 3, .banned = {}};
+  game.rules = {.min_word = 3};
   EXPECT_EQ(maximum(game, "large"), 100);
   for (const auto& [min_word, known] : {std::pair(4, 83), {5, 68}, {6, 58}, {8, 38}}) {
     game.rules.min_word = min_word;

@@ -68,8 +68,8 @@ struct SolvedCase : Case {
 bool is_right(const SolvedCase& small, const NamedBound& named, int leeway) {
   const Switches switches = Switches().set(named.bound, leeway);
   const Alphabet& alphabet = small.game.alphabet;
-  const RollQuery query{.max_grids = kAllGrids,
-                        .known = named.search == Pruned::kTable ? &small.known : nullptr};
+  const Question query{.max_grids = kAllGrids,
+                       .known = named.search == Pruned::kTable ? &small.known : nullptr};
   return summary(RollSolver(small.game, small.trie, switches).solve(small.roll, query), alphabet) ==
          small.optimum;
 }
@@ -118,8 +118,8 @@ TEST(EachBound, OffGivesTheSameGridsForLargeRolls) {
     int changed = 0;
     for (int i = 0; i < 8 || (changed == 0 && i < 200); ++i) {
       const Roll roll = random_throw(game.dice, 3, i);
-      const Answer with = on.solve(roll, {kAllGrids});
-      const Answer without = off.solve(roll, {kAllGrids});
+      const Answer with = on.solve(roll, {.max_grids = kAllGrids});
+      const Answer without = off.solve(roll, {.max_grids = kAllGrids});
       EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet)) << named.name;
       changed += static_cast<int>(with.nodes != without.nodes);
     }
@@ -135,7 +135,7 @@ TEST(Swaps, LoseNoGridOfALargeRoll) {
   const Roll roll(reference::word_of("acdeilnrtv"));
   const Neighbourhood known{
       neighbours(game, roll, [&](const Roll& other) { return solver.solve(other).score; }), notes};
-  const RollQuery query{.max_grids = kAllGrids, .known = &known};
+  const Question query{.max_grids = kAllGrids, .known = &known};
   const Answer with = solver.solve(roll, query);
   const Answer without =
       RollSolver(game, trie, Switches().set(Bound::kSwaps, Switches::kOff)).solve(roll, query);
@@ -162,7 +162,7 @@ TEST(Shapes, LoseNoGridThatOutgrowsTheirBoard) {
     const Trie trie(random.words(game, 7));
     Roll roll;
     for (int n = random.between(14, kMaxDice); n > 0; --n) roll.add(random.between(1, 3));
-    const RollQuery query{.max_grids = kAllGrids, .at_least = 2 * value_of(roll, game.values) - 2};
+    const Question query{.max_grids = kAllGrids, .at_least = 2 * value_of(roll, game.values) - 2};
     const Answer with = RollSolver(game, trie).solve(roll, query);
     const Answer without =
         RollSolver(game, trie, Switches().set(Bound::kShapes, Switches::kOff)).solve(roll, query);

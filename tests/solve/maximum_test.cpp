@@ -28,12 +28,12 @@ TEST(Maximum, HasTheReferenceRollsAndGrids) {
   for (std::uint32_t seed = 0; seed < 600; ++seed) {
     const Case small = seed % 4 == 0 ? Case(seed, 6, 6, 3, 16) : merging_case(seed);
     const Trie trie(small.words);
-    const Job job{small.game, trie, kAllGrids};
+    const Job job{{.max_grids = kAllGrids}, small.game, trie};
     const Alphabet& alphabet = small.game.alphabet;
     const auto known = summary(reference::Solver(small.game, small.words).maximum(), alphabet);
-    const Maximum found = find_maximum(job);
-    EXPECT_EQ(summary(found.answer, alphabet), known) << seed;
-    EXPECT_TRUE(found.answer.proved && found.answer.all_grids_listed && !found.answer.stopped);
+    const Answer found = find_maximum(job);
+    EXPECT_EQ(summary(found, alphabet), known) << seed;
+    EXPECT_TRUE(found.proved && found.all_grids_listed && !found.stopped);
     merged += static_cast<int>(!found.merged_letters.empty());
 
     const Answer top = best_of_top(job, Ranking(small.game), UINT64_MAX);
@@ -46,8 +46,8 @@ TEST(Maximum, HasTheReferenceRollsAndGrids) {
 TEST(Maximum, HasNoScoreWhereTheDiceCannotShowARequiredWord) {
   Game game = make_game();
   game.rules.required = {reference::word_of("jukebox")};  // j, k and b share two dice
-  const Maximum found = find_maximum({game, built_in_list("common")});
-  EXPECT_TRUE(found.answer.proved && !found.answer.score && !found.answer.stopped);
+  const Answer found = find_maximum({{}, game, built_in_list("common")});
+  EXPECT_TRUE(found.proved && !found.score && !found.stopped);
 }
 
 TEST(Maximum, CutsTheListAlikeOnAnyThreads) {
@@ -58,9 +58,9 @@ TEST(Maximum, CutsTheListAlikeOnAnyThreads) {
   const Ranking ranking(game);
   const auto both = [&](int threads) {
     return on_threads(threads, [&] {
-      const Answer all = find_maximum({game, trie, 40}).answer;
+      const Answer all = find_maximum({{.max_grids = 40}, game, trie});
       EXPECT_TRUE(all.proved && !all.all_grids_listed && all.plays.size() == 40);
-      const Answer top = best_of_top({game, trie, 40}, ranking, 3000);
+      const Answer top = best_of_top({{.max_grids = 40}, game, trie}, ranking, 3000);
       return std::pair(summary(all, game.alphabet), summary(top, game.alphabet));
     });
   };
@@ -72,8 +72,8 @@ TEST(Maximum, StopsWithAGridAndATrueBound) {
   const Trie trie = built_in_list("large");
   for (const int patience : {30, 300, 3000}) {
     std::atomic<int> asked = 0;
-    const Answer answer =
-        find_maximum({game, trie, 100, [&] { return ++asked > patience; }}).answer;
+    const Answer answer = find_maximum(
+        {{.max_grids = 100, .should_stop = [&] { return ++asked > patience; }}, game, trie});
     EXPECT_TRUE(answer.stopped && !answer.proved && !answer.all_grids_listed);
     EXPECT_THAT(answer.upper_bound, testing::Optional(testing::Ge(110)));
     EXPECT_THAT(answer.score, testing::Optional(testing::Le(110)));
@@ -86,7 +86,7 @@ TEST(Maximum, StopsWithAGridThatHoldsTheRequiredWord) {
   game.rules.required = {reference::word_of("ah")};
   std::atomic<int> asked = 0;
   const Answer answer =
-      find_maximum({game, built_in_list("common"), 1, [&] { return ++asked > 30; }}).answer;
+      find_maximum({{.should_stop = [&] { return ++asked > 30; }}, game, built_in_list("common")});
   ASSERT_TRUE(answer.stopped && answer.plays.size() == 1);
   EXPECT_THAT(words_in(answer.plays[0].grid, game.alphabet),
               testing::Contains(game.rules.required[0]));
@@ -98,9 +98,8 @@ TEST(Maximum, AStoppedCountSaysHowFarItCame) {
   game.values = {};
   std::atomic<int> asked = 0;
   const Trie trie = built_in_list("common");
-  const Job job{
-      .game = game, .trie = trie, .should_stop = [&] { return ++asked > 20'000; }, .count = true};
-  const Answer answer = find_maximum(job).answer;
+  const Job job{{.should_stop = [&] { return ++asked > 20'000; }, .count = true}, game, trie};
+  const Answer answer = find_maximum(job);
   EXPECT_TRUE(answer.stopped && answer.proved && !answer.count);
   EXPECT_GT(answer.counted_so_far, 100);
 }
@@ -109,11 +108,11 @@ TEST(Top, IsProvedOnlyIfNoLaterRollCanBeatIt) {
   const Game game = reference::game_of({5, 1, 1}, {"ab", "bc", "bc", "c"});
   const Trie trie({reference::word_of("bc"), reference::word_of("cb")});
   const Ranking ranking(game);
-  const Answer first = best_of_top({game, trie}, ranking, 1);
+  const Answer first = best_of_top({{}, game, trie}, ranking, 1);
   EXPECT_EQ(first.score, -1);
   EXPECT_EQ(first.upper_bound, 16);
   EXPECT_FALSE(first.proved || first.stopped);
-  const Answer all = best_of_top({game, trie}, ranking, 5);
+  const Answer all = best_of_top({{}, game, trie}, ranking, 5);
   EXPECT_EQ(all.score, 8);
   EXPECT_TRUE(all.proved);
 }

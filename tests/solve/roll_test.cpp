@@ -23,7 +23,7 @@ TEST(Roll, HasTheReferenceGridsOnEveryTarget) {
         summary(reference::Solver(small.game, small.words).solve(small.roll), alphabet);
     RollSolver solver(small.game, Trie(small.words));
     on_every_target([&](const std::string& target) {
-      const Answer answer = solver.solve(small.roll, {kAllGrids});
+      const Answer answer = solver.solve(small.roll, {.max_grids = kAllGrids});
       EXPECT_EQ(summary(answer, alphabet), known) << "seed " << seed << " on " << target;
       EXPECT_TRUE(answer.proved && answer.all_grids_listed && answer.upper_bound == answer.score);
     });
@@ -40,7 +40,7 @@ TEST(Roll, HasTheReferenceGridsAndCountWithLimitsAndBlanks) {
     if (seed % 2 == 0 && small.roll.size() < 6) small.roll.add(kBlank);
     const Answer known = reference::Solver(small.game, small.words).solve(small.roll);
     RollSolver solver(small.game, Trie(small.words));
-    EXPECT_EQ(summary(solver.solve(small.roll, {kAllGrids}), small.game.alphabet),
+    EXPECT_EQ(summary(solver.solve(small.roll, {.max_grids = kAllGrids}), small.game.alphabet),
               summary(known, small.game.alphabet))
         << seed;
     const Answer counted = solver.solve(small.roll, {.count = true});
@@ -74,8 +74,9 @@ TEST(Roll, HasTheReferenceGridsWhereLongWordsLieSideBySide) {
     words.push_back(word_of(text));
   for (const char* text : {"aaaaabbbbb", "aaaaabbbbbb"}) {
     const Roll roll(word_of(text));
-    EXPECT_EQ(summary(RollSolver(game, Trie(words)).solve(roll, {kAllGrids}), game.alphabet),
-              summary(reference::Solver(game, words).solve(roll), game.alphabet));
+    EXPECT_EQ(
+        summary(RollSolver(game, Trie(words)).solve(roll, {.max_grids = kAllGrids}), game.alphabet),
+        summary(reference::Solver(game, words).solve(roll), game.alphabet));
   }
 }
 
@@ -89,7 +90,7 @@ TEST(Roll, HasTheReferenceGridsInEnglish) {
     RollSolver solver(game, trie);
     for (int i = 0; i < 12; ++i) {
       const Roll roll = random_throw(game.dice, min_word, i);
-      EXPECT_EQ(summary(solver.solve(roll, {kAllGrids}), game.alphabet),
+      EXPECT_EQ(summary(solver.solve(roll, {.max_grids = kAllGrids}), game.alphabet),
                 summary(reference.solve(roll), game.alphabet));
     }
   }
@@ -114,7 +115,8 @@ TEST(Roll, FindsAGridInWhichEachWordNeedsAnother) {
   const Game game = game_of(std::vector(9, 1), {});
   const Trie trie({word_of("abc"), word_of("def"), word_of("ghi"), word_of("adg"), word_of("beh"),
                    word_of("cfi")});
-  const Answer answer = RollSolver(game, trie).solve(Roll(word_of("abcdefghi")), {kAllGrids});
+  const Answer answer =
+      RollSolver(game, trie).solve(Roll(word_of("abcdefghi")), {.max_grids = kAllGrids});
   EXPECT_THAT(summary(answer, game.alphabet), ElementsAre("18", "abcdefghi ABC/DEF/GHI"));
 }
 
@@ -172,7 +174,7 @@ TEST(Roll, StopsWithALegalGridAndATrueBound) {
     EXPECT_GE(answer.upper_bound, 44);
     ASSERT_EQ(answer.plays.size(), 1);
     const Verdict verdict = judge(
-        game, [&](const Word& word) { return trie.contains(word); }, answer.plays[0].grid, roll);
+        game, [&](Letters word) { return trie.contains(Word(word)); }, answer.plays[0].grid, roll);
     EXPECT_TRUE(verdict.legal());
     EXPECT_EQ(verdict.score, answer.score);
   }

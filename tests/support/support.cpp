@@ -64,7 +64,7 @@ std::string refusal(const std::function<void()>& action) {
 }
 
 Notify collect(std::string& notes) {
-  return [&notes](const Diagnostic& note) { notes += note.text() + "\n"; };
+  return [&notes](const Diagnostic& note) { notes += note.text + "\n"; };
 }
 
 Spelling latin(std::u32string_view more, bool fold_accents) {

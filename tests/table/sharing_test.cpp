@@ -86,8 +86,8 @@ TEST(ChunkSolver, AgreesWithRollsSolvedAloneAndGoesOnAfterAStop) {
   const Trie trie = built_in_list("common");
   const std::vector<std::pair<const char*, Rules>> games{
       {"crossword-cubes", {}},
-      {"crossword-cubes", {.no_repeats = true, .banned = {reference::word_of("of")}}},
-      {"crossword-cubes", {.min_word = 3, .use_all = true, .banned = {}}},
+      {"crossword-cubes", {.no_repeats = true, .banned = {long_word(reference::word_of("of"))}}},
+      {"crossword-cubes", {.min_word = 3, .use_all = true}},
       {"crossword-cubes-blanks", {}}};
   for (const auto& [name, rules] : games) {
     Game game = make_game(name);

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "common/cli/program.h"
-#include "common/game/error.h"
 #include "common/text/wording.h"
 
 namespace cubes {

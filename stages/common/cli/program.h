@@ -124,6 +124,6 @@ void flush_output();
 void log_info(const std::string& message);
 void log_warning(const std::string& message);
 /// A reader's note, as a warning.
-inline void log_note(const Diagnostic& note) { log_warning(note.text()); }
+inline void log_note(const Diagnostic& note) { log_warning(note.text); }
 
 }  // namespace cubes

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <utility>
 
 namespace cubes {
 namespace {
@@ -15,26 +13,11 @@ constexpr int kRoom = 78;
 constexpr std::array<const char*, 16> kJoints{" ", "",  "",  "│", "",  "┘", "┐", "┤",
                                               "",  "└", "┌", "├", "─", "┴", "┬", "┼"};
 
-/// The text of each tile, by its row and column.
-using Labels = std::map<std::pair<int, int>, std::string>;
-
-/// What stands on either side of a letter.
-struct Brackets {
-  const char* left;
-  const char* right;
-};
-
-Labels labels_of(const Grid& grid, const Alphabet& alphabet, Brackets face, Brackets blank) {
-  Labels labels;
-  const bool marks_new = grid.kept_at().has_value();
-  for (const Tile& tile : grid.tiles()) {
-    Brackets brackets = tile.blank ? blank : face;
-    if (marks_new && !tile.kept) brackets = {"[", "]"};
-    const Glyph& glyph = alphabet[tile.letter];
-    labels[{tile.row, tile.column}] =
-        brackets.left + (tile.blank ? glyph.lower : glyph.upper) + brackets.right;
-  }
-  return labels;
+/// A tile with one character on either side: a space, or brackets for a new tile or a blank.
+std::string label(const Tile& tile, const Grid& grid, const Alphabet& alphabet) {
+  const char* brackets = tile.blank ? "()" : "  ";
+  if (!tile.kept && grid.kept_at()) brackets = "[]";
+  return brackets[0] + tile.text(alphabet) + brackets[1];
 }
 
 std::string indented_line(std::string line) {
@@ -42,13 +25,40 @@ std::string indented_line(std::string line) {
   return line.empty() ? line : "  " + line + "\n";
 }
 
+/// The letters alone, with a dot for an empty cell. A grid that is still too wide is cut into
+/// strips, each headed with its columns.
+std::string draw_letters(const Grid& grid, const Alphabet& alphabet) {
+  const bool marks_new = grid.kept_at().has_value();
+  const int per_strip = kRoom / (marks_new ? 3 : 2);
+  const int columns = grid.columns();
+  std::string text;
+  for (int first = 0; first < columns; first += per_strip) {
+    const int end = std::min(first + per_strip, columns);
+    if (first > 0) text += "\n";
+    if (columns > per_strip) {
+      text += indented_line("Columns " + std::to_string(first + 1) + " to " + std::to_string(end));
+    }
+    for (int row = 0; row < grid.rows(); ++row) {
+      std::string line;
+      for (int column = first; column < end; ++column) {
+        const Tile* const tile = grid.at({row, column});
+        const std::string cell = tile == nullptr ? "." : tile->text(alphabet);
+        line += !marks_new                      ? cell + " "
+                : tile == nullptr || tile->kept ? " " + cell + " "
+                                                : "[" + cell + "]";
+      }
+      text += indented_line(line);
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string draw_grid(const Grid& grid, const Alphabet& alphabet) {
   const int columns = grid.columns();
   if (4 * columns + 1 > kRoom) return draw_letters(grid, alphabet);
-  const Labels labels = labels_of(grid, alphabet, {" ", " "}, {"(", ")"});
-  const auto tiles = [&](int row, int column) { return labels.count({row, column}); };
+  const auto tiles = [&](int row, int column) { return grid.at({row, column}) == nullptr ? 0 : 1; };
   std::string text;
   for (int row = 0; row <= grid.rows(); ++row) {
     std::string edge;
@@ -61,34 +71,9 @@ std::string draw_grid(const Grid& grid, const Alphabet& alphabet) {
       edge += kJoints[up + 2 * down + 4 * left + 8 * right];
       edge += right != 0 ? "───" : "   ";
       middle += down != 0 ? "│" : " ";
-      middle += tiles(row, column) != 0 ? labels.at({row, column}) : "   ";
+      middle += tiles(row, column) != 0 ? label(*grid.at({row, column}), grid, alphabet) : "   ";
     }
     text += indented_line(edge) + indented_line(middle);
-  }
-  return text;
-}
-
-std::string draw_letters(const Grid& grid, const Alphabet& alphabet) {
-  const Brackets spaces{grid.kept_at() ? " " : "", " "};
-  const Labels labels = labels_of(grid, alphabet, spaces, spaces);
-  const std::string empty_cell = std::string(spaces.left) + "." + spaces.right;
-  const int per_strip = kRoom / static_cast<int>(empty_cell.size());
-  const int columns = grid.columns();
-  std::string text;
-  for (int first = 0; first < columns; first += per_strip) {
-    const int end = std::min(first + per_strip, columns);
-    if (first > 0) text += "\n";
-    if (columns > per_strip) {
-      text += indented_line("Columns " + std::to_string(first + 1) + " to " + std::to_string(end));
-    }
-    for (int row = 0; row < grid.rows(); ++row) {
-      std::string line;
-      for (int column = first; column < end; ++column) {
-        const auto label = labels.find({row, column});
-        line += label == labels.end() ? empty_cell : label->second;
-      }
-      text += indented_line(line);
-    }
   }
   return text;
 }

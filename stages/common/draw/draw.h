@@ -1,7 +1,6 @@
 // Pictures of a grid.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include "common/game/game.h"
@@ -12,12 +11,8 @@ namespace cubes {
 // A grid for a terminal of 80 columns: indented lines, or nothing for the empty grid.
 // A blank is in lower case. Where some tiles are kept, each new one stands in square brackets.
 
-/// Each tile in a box; or as `draw_letters` does it, if the boxes would be too wide.
+/// Each tile in a box; or the letters alone, if the boxes would be too wide.
 std::string draw_grid(const Grid& grid, const Alphabet& alphabet);
-
-/// The letters alone, with a dot for an empty cell. A grid that is still too wide is cut into
-/// strips, each headed with its columns.
-std::string draw_letters(const Grid& grid, const Alphabet& alphabet);
 
 // A grid as a picture of letter dice.
 
@@ -28,9 +23,5 @@ std::string escape_xml(std::string_view text);
 /// Each letter is text. The caption, if there is one, stands below the dice. Where some tiles
 /// are kept, the new ones are green, with a heavy outline.
 std::string grid_svg(const Grid& grid, const Game& game, std::string_view caption = {});
-
-/// The picture of a legal grid, with its score and the name of its word list as the caption.
-std::string captioned_svg(const Grid& grid, const Game& game, std::optional<int> score,
-                          const std::string& list);
 
 }  // namespace cubes

@@ -18,7 +18,6 @@ constexpr double kLargestSide = 1100;
 /// Nothing is told by colour alone, and all ink is dark on light, so that it prints in black and
 /// white: each die has an outline, a blank's is dashed, and a new one's is heavy.
 std::string die_svg(const Tile& tile, const Game& game, bool is_new) {
-  const Glyph& glyph = game.alphabet[tile.letter];
   const char* fill = tile.blank ? "#fff" : "#fbeed3";
   if (is_new) fill = "#bfe8c4";
   std::string svg = fmt::format(
@@ -26,8 +25,7 @@ std::string die_svg(const Tile& tile, const Game& game, bool is_new) {
       R"svg(<rect x="3" y="3" width="58" height="58" rx="9" stroke="#1f1408" stroke-width="{}" fill="{}"{}/>)svg"
       R"svg(<text x="30" y="42" font-size="34">{}</text>)svg",
       tile.column * kPitch, tile.row * kPitch, is_new ? 5 : 2, fill,
-      tile.blank ? R"( stroke-dasharray="5 4")" : "",
-      escape_xml(tile.blank ? glyph.lower : glyph.upper));
+      tile.blank ? R"( stroke-dasharray="5 4")" : "", escape_xml(tile.text(game.alphabet)));
   if (game.scored()) {
     svg += fmt::format(R"(<text x="57" y="56" font-size="13" text-anchor="end">{}</text>)",
                        game.values[tile.face()]);
@@ -79,14 +77,6 @@ std::string grid_svg(const Grid& grid, const Game& game, std::string_view captio
            "\n";
   }
   return svg + "</svg>\n";
-}
-
-std::string captioned_svg(const Grid& grid, const Game& game, std::optional<int> score,
-                          const std::string& list) {
-  std::string caption = grid.empty() ? "No grid" : "A solution";
-  if (game.scored() && score) caption = fmt::format("Score {}", *score);
-  if (grid.kept_at()) caption += " · new tiles in green";
-  return grid_svg(grid, game, caption + " · word list: " + list);
 }
 
 }  // namespace cubes

@@ -8,12 +8,9 @@
 #include <vector>
 
 #include "common/files/bytes.h"
-#include "common/game/error.h"
+#include "common/text/wording.h"
 
 namespace cubes {
-
-/// What messages call an input: its path, or "standard input" for `-`.
-std::string source_name(const std::string& path);
 
 /// A file, a pipe or, for `-`, standard input, which only one input may name.
 class InputFile {
@@ -50,10 +47,8 @@ void write_file(const std::string& path, std::string_view bytes);
 
 /// Takes a file's bytes, one part after another.
 using Sink = std::function<void(std::string_view)>;
-/// The same for a file that is too large to hold in memory: `produce` gives its bytes to the sink,
-/// which has no buffer. If `produce` throws, the earlier file stays.
-void write_file(const std::string& path, const std::function<void(const Sink&)>& produce);
-
+/// `produce` gives its bytes to the sink, which has no buffer. If it throws, the earlier file
+/// stays.
 struct FileToWrite {
   std::string path;
   std::function<void(const Sink&)> produce;

@@ -15,7 +15,6 @@
 #include <utility>
 
 #include "common/files/files.h"
-#include "common/game/error.h"
 
 namespace cubes {
 namespace {
@@ -35,26 +34,8 @@ InputError too_large(const std::string& name, std::size_t limit) {
 }
 
 /// The device and inode of each file that any thread has opened so far.
-class OpenedFiles {
- public:
-  void add(const struct stat& file) {
-    const std::scoped_lock lock(mutex_);
-    files_.emplace(file.st_dev, file.st_ino);
-  }
-  bool contains(const struct stat& file) {
-    const std::scoped_lock lock(mutex_);
-    return files_.contains({file.st_dev, file.st_ino});
-  }
-
- private:
-  std::mutex mutex_;
-  std::set<std::pair<dev_t, ino_t>> files_;
-};
-
-OpenedFiles& opened_files() {
-  static OpenedFiles files;
-  return files;
-}
+std::set<std::pair<dev_t, ino_t>> opened_files;
+std::mutex opened_files_mutex;
 
 int open_standard_input() {
   static std::atomic<bool> taken = false;
@@ -81,18 +62,19 @@ std::shared_ptr<char> huge_pages(std::size_t size) {
 
 }  // namespace
 
-std::string source_name(const std::string& path) { return path == "-" ? "standard input" : path; }
-
 bool was_input(const std::string& path) {
   struct stat status {};
-  return stat(path.c_str(), &status) == 0 && opened_files().contains(status);
+  const std::scoped_lock lock(opened_files_mutex);
+  return stat(path.c_str(), &status) == 0 && opened_files.contains({status.st_dev, status.st_ino});
 }
 
 InputFile::InputFile(const std::string& path)
     : name_(path.empty() ? "''" : source_name(path)),
       descriptor_(path == "-" ? open_standard_input() : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) throw unreadable(name_, errno);
-  if (struct stat status{}; fstat(descriptor_, &status) == 0) opened_files().add(status);
+  const std::scoped_lock lock(opened_files_mutex);
+  if (struct stat status{}; fstat(descriptor_, &status) == 0)
+    opened_files.emplace(status.st_dev, status.st_ino);
 }
 
 InputFile::~InputFile() { close(descriptor_); }

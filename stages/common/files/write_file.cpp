@@ -11,7 +11,6 @@
 #include <system_error>
 
 #include "common/files/files.h"
-#include "common/game/error.h"
 
 namespace cubes {
 namespace {
@@ -165,11 +164,7 @@ InputError unwritable(const std::string& name, int error) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-  write_file(path, [&](const Sink& sink) { sink(bytes); });
-}
-
-void write_file(const std::string& path, const std::function<void(const Sink&)>& produce) {
-  write_files({{path, produce}});
+  write_files({{path, [&](const Sink& sink) { sink(bytes); }}});
 }
 
 void write_files(const std::vector<FileToWrite>& files) {

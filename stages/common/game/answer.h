@@ -1,13 +1,8 @@
 // What a search finds.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
 #include "common/game/error.h"
 #include "common/game/grid.h"
-#include "common/game/letters.h"
 
 namespace cubes {
 
@@ -17,6 +12,16 @@ struct Play {
   Grid grid;
 };
 
+/// One pass of a search of the whole game, looking for grids that reach a target.
+struct Round {
+  int target = 0;
+  std::string strategy{};       ///< The one that finished it.
+  std::uint64_t families = 0;   ///< Its cases that were listed: families, or openings.
+  std::uint64_t searched = 0;   ///< Those that were not yet known to fall short.
+  std::uint64_t survivors = 0;  ///< Those with a grid that reaches it, if only in merged letters.
+};
+
+/// The answer to any Question. The library hands it on as a Solver::Result, in text.
 struct Answer {
   /// The best score found. None if no grid meets the rules, or the search ended before a grid.
   std::optional<int> score{};
@@ -32,6 +37,9 @@ struct Answer {
   /// Canonical grids with that score, sorted by their text. A grid with kept tiles is not made
   /// canonical: it lies the way round that they did.
   std::vector<Play> plays{};
+  /// The place in `plays` of the grid to show. It has no offensive word if some best grid has none.
+  /// With Question::familiar, it is the same grid however many are listed.
+  std::size_t shown = 0;
   /// How many grids reach the optimum, a grid and its transpose being one. Set only if a count was
   /// asked for, and the search was not stopped.
   std::optional<std::uint64_t> count{};
@@ -47,6 +55,33 @@ struct Answer {
   bool partial_proved = false;
   /// A grid of all the tiles that moves few of the kept ones. Those that stay are marked as kept.
   Grid rearranged{};
+
+  /// The answer for the same hand with no tile kept. This one is given even where there is a score.
+  std::shared_ptr<const Answer> without_keep{};
+
+  // How the maximum was searched.
+  std::vector<std::vector<Letter>> merged_letters{};
+  std::vector<Round> rounds{};
+
+  // For the best or the worst rolls. `proved` then says that these are the rolls that were asked
+  // for, or all that the dice have. A stop after that can still change their grids.
+
+  /// An answer with one grid for each, the most extreme first, and ties in the ranking's order. No
+  /// score is lower than any. After a stop, one that is not `proved` may not be its roll's optimum.
+  std::vector<Answer> rolls{};
+  Hand hand{};  ///< Of one of those.
+  /// This many of the first are proved to stand in their true places. Unless all are, no other roll
+  /// scores above `upper_bound`, or for the worst rolls, below `lower_bound`.
+  std::size_t settled = 0;
+  std::optional<int> lower_bound{};
+
+  /// The empty grid if there is none.
+  Grid shown_grid() const { return plays.empty() ? Grid() : plays[shown].grid; }
+
+  /// So many grids have the score, or more.
+  std::uint64_t count_at_least() const {
+    return count.value_or(std::max<std::uint64_t>(counted_so_far, grids_listed()));
+  }
 
   /// The number of `plays`, unless the only one has no grid.
   std::size_t grids_listed() const {

@@ -2,12 +2,7 @@
 // from its code and its facts.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <stdexcept>
-#include <string>
-#include <utility>
-#include <vector>
+#include "cubes/cubes.h"
 
 namespace cubes {
 
@@ -19,49 +14,38 @@ struct Place {
 
 /// What a diagnostic is about, for those who word it anew. Most have little of it.
 struct Facts {
-  std::string subject{};                         ///< The user's text, as it was given.
-  std::uint64_t count = 0;                       ///< How many there are, or may be at most.
-  std::vector<std::vector<std::string>> rows{};  ///< The first rows of a table, as cells.
+  std::string subject{};    ///< The user's text, as it was given.
+  std::uint64_t count = 0;  ///< How many there are, or may be at most.
 };
 
-/// An error, or a note on what was left out or taken for granted.
-struct Diagnostic {
-  std::string code;  ///< Its kind, such as "unclear_column". Programs may rely on it.
-  Place place;
-  std::string cause;
-  std::string cure;  ///< A note may have none.
-  Facts facts;
-
-  Diagnostic() = default;
-  Diagnostic(std::string code, Place place, std::string cause, std::string cure = "",
-             Facts facts = {})
-      : code(std::move(code)),
-        place(std::move(place)),
-        cause(std::move(cause)),
-        cure(std::move(cure)),
-        facts(std::move(facts)) {}
-
-  /// "source:line: cause; cure", less the parts that it lacks.
-  std::string text() const {
-    const std::string line = place.line > 0 ? ":" + std::to_string(place.line) : "";
-    return (place.source.empty() ? "" : place.source + line + ": ") + cause +
-           (cure.empty() ? "" : "; " + cure);
+/// An error, or a note on what was left out or taken for granted. Its `text` is
+/// "source:line: cause; cure", less the parts that it lacks.
+struct Diagnostic : Message {
+  Diagnostic(const std::string& code, const Place& place, const std::string& cause,
+             const std::string& cure = "", Facts facts = {})
+      : Message{code, place.source, place.line, cause, cure, cause}, facts(std::move(facts)) {
+    if (!source.empty()) text = source + (line > 0 ? ":" + std::to_string(line) : "") + ": " + text;
+    if (!cure.empty()) text += "; " + cure;
   }
+
+  Facts facts;
 };
 
-/// Bad input, or a file that cannot be read or written.
-class InputError : public std::runtime_error {
+/// Bad input, or a file that cannot be read or written. The library's callers catch it as an Error.
+class InputError : public Error {
  public:
-  explicit InputError(Diagnostic diagnostic)
-      : std::runtime_error(diagnostic.text()), diagnostic_(std::move(diagnostic)) {}
-  InputError(std::string code, Place place, std::string cause, std::string cure, Facts facts = {})
-      : InputError(Diagnostic{std::move(code), std::move(place), std::move(cause), std::move(cure),
-                              std::move(facts)}) {}
+  explicit InputError(const Diagnostic& diagnostic) : Error(diagnostic), facts_(diagnostic.facts) {}
+  InputError(const std::string& code, const Place& place, const std::string& cause,
+             const std::string& cure, const Facts& facts = {})
+      : InputError(Diagnostic(code, place, cause, cure, facts)) {}
 
-  const Diagnostic& diagnostic() const { return diagnostic_; }
+  /// The same error, blamed on another place.
+  Diagnostic at(const Place& place) const {
+    return {message().code, place, message().cause, message().cure, facts_};
+  }
 
  private:
-  Diagnostic diagnostic_;
+  Facts facts_;
 };
 
 /// For two findings that must agree. If they do not, one of them is wrong, so neither is shown.

@@ -1,9 +1,7 @@
 // A game: its letters and their values, its dice or its bag of tiles, and its rules.
 #pragma once
 
-#include <algorithm>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "common/game/letters.h"
@@ -14,8 +12,7 @@ namespace cubes {
 using Values = PerLetter<int>;
 
 /// Of a roll, a hand or a word.
-template <class Tiles>
-int value_of(const Tiles& tiles, const Values& values) {
+inline int value_of(Letters tiles, const Values& values) {
   int sum = 0;
   for (const Letter tile : tiles) sum += values[tile];
   return sum;
@@ -43,29 +40,20 @@ struct Box {
 };
 
 struct Rules {
-  int min_word = 2;              ///< The shortest word; at least 2.
-  bool use_all = false;          ///< Every tile must be placed.
-  bool no_repeats = false;       ///< No word may stand twice in a grid.
-  std::vector<Word> banned;      ///< Sorted, each once.
-  std::vector<Word> required{};  ///< Each must be a whole word of the grid. Sorted, each once.
-  std::optional<Box> box{};      ///< The grid must fit in it.
-  /// The banned words of more than kMaxDice letters. Sorted, each once.
-  std::vector<LongWord> banned_long{};
+  int min_word = 2;                ///< The shortest word; at least 2.
+  bool use_all = false;            ///< Every tile must be placed.
+  bool no_repeats = false;         ///< No word may stand twice in a grid.
+  std::vector<LongWord> banned{};  ///< Sorted, each once.
+  std::vector<Word> required{};    ///< Each must be a whole word of the grid. Sorted, each once.
+  std::optional<Box> box{};        ///< The grid must fit in it.
 
   /// Whether a roll with no grid has no score. Otherwise it scores minus its value.
   bool needs_grid() const { return use_all || !required.empty() || box; }
 
+  bool bans(Letters word) const { return is_among(word, banned); }
+
   /// Whether a word of the list may be laid.
-  bool allows(const Word& word) const {
-    return word.size() >= min_word && !std::binary_search(banned.begin(), banned.end(), word);
-  }
-  /// Whether a word of any length is banned.
-  bool bans(std::span<const Letter> word) const {
-    if (word.size() <= kMaxDice)
-      return std::binary_search(banned.begin(), banned.end(), Word(word));
-    return std::binary_search(banned_long.begin(), banned_long.end(),
-                              LongWord(word.begin(), word.end()));
-  }
+  bool allows(Letters word) const { return std::ssize(word) >= min_word && !bans(word); }
 };
 
 struct Game {

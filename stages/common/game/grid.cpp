@@ -1,13 +1,10 @@
 #include "common/game/grid.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cubes {
 
 Grid::Grid(std::vector<Tile> tiles) : tiles_(std::move(tiles)) {
   if (empty()) return;
-  std::sort(tiles_.begin(), tiles_.end());
+  absl::c_sort(tiles_);
   const int top = tiles_.front().row;
   int left = tiles_.front().column;
   for (const Tile& tile : tiles_) left = std::min(left, tile.column);
@@ -25,17 +22,16 @@ int Grid::columns() const {
   return columns;
 }
 
-const Tile* Grid::at(int row, int column) const {
-  const auto tile = std::lower_bound(tiles_.begin(), tiles_.end(), Tile{row, column});
-  return tile != tiles_.end() && tile->row == row && tile->column == column ? &*tile : nullptr;
+const Tile* Grid::at(Cell cell) const {
+  const auto tile = absl::c_lower_bound(tiles_, Tile{cell.row, cell.column});
+  return tile != tiles_.end() && tile->cell() == cell ? &*tile : nullptr;
 }
 
 bool Grid::crossed(const Tile& tile) const {
-  const auto touches = [&](int down, int right) {
-    return at(tile.row - down, tile.column - right) != nullptr ||
-           at(tile.row + down, tile.column + right) != nullptr;
+  const auto touches = [&](Cell step) {
+    return at(tile.cell() - step) != nullptr || at(tile.cell() + step) != nullptr;
   };
-  return touches(0, 1) && touches(1, 0);
+  return absl::c_all_of(kDirections, touches);
 }
 
 std::vector<LongWord> Grid::words() const {
@@ -46,8 +42,7 @@ std::vector<LongWord> Grid::words() const {
     for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
       run.push_back(tile->letter);
       const auto next = tile + 1;
-      if (next != tiles.end() && next->row == tile->row && next->column == tile->column + 1)
-        continue;
+      if (next != tiles.end() && next->cell() == tile->cell() + kDirections[0]) continue;
       if (run.size() > 1) words.push_back(run);
       run.clear();
     }
@@ -59,28 +54,19 @@ std::optional<Cell> Grid::kept_at() const {
   std::optional<Cell> corner;
   for (const Tile& tile : tiles_) {
     if (!tile.kept) continue;
-    if (!corner) corner = Cell{tile.row, tile.column};
+    if (!corner) corner = tile.cell();
     corner->column = std::min(corner->column, tile.column);
   }
   return corner;
 }
 
-Grid Grid::all_kept() const {
+Grid Grid::with_kept(const Grid& keep, Cell at) const {
   Grid grid = *this;
-  for (Tile& tile : grid.tiles_) tile.kept = true;
+  for (Tile& tile : grid.tiles_) {
+    const Tile* const kept = keep.at(tile.cell() - at);
+    tile.kept = kept != nullptr && kept->letter == tile.letter && kept->blank == tile.blank;
+  }
   return grid;
-}
-
-Hand Grid::hand() const {
-  Hand hand;
-  for (const Tile& tile : tiles_) hand.add(tile.face());
-  return hand;
-}
-
-Roll Grid::faces() const {
-  Roll roll;
-  for (const Tile& tile : tiles_) roll.add(tile.face());
-  return roll;
 }
 
 unsigned Grid::crossed_tiles() const {
@@ -115,12 +101,8 @@ std::string Grid::text(const Alphabet& alphabet) const {
   for (int row = 0; row < rows(); ++row) {
     if (row > 0) text += '/';
     for (int column = 0; column < width; ++column) {
-      if (next != tiles_.end() && next->row == row && next->column == column) {
-        text += next->blank ? alphabet[next->letter].lower : alphabet[next->letter].upper;
-        ++next;
-      } else {
-        text += '.';
-      }
+      const bool has_tile = next != tiles_.end() && next->cell() == Cell{row, column};
+      text += has_tile ? next++->text(alphabet) : ".";
     }
   }
   return text;

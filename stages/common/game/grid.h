@@ -3,19 +3,28 @@
 
 #include <optional>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "common/game/letters.h"
+#include "cubes/cubes.h"
 
 namespace cubes {
 
 /// A place on the table, or a shift.
-struct Cell {
-  int row = 0;
-  int column = 0;
-  friend bool operator==(const Cell&, const Cell&) = default;
-};
+using Cell = Solver::Cell;
+
+constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.column == b.column; }
+constexpr Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.column + b.column}; }
+constexpr Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.column - b.column}; }
+constexpr Cell operator*(Cell step, int n) { return {step.row * n, step.column * n}; }
+
+/// The number of steps across and down from one cell to the other.
+inline int distance(Cell a, Cell b) {
+  return std::abs(a.row - b.row) + std::abs(a.column - b.column);
+}
+
+/// A direction is the step from one cell to the next: across, and down.
+inline constexpr std::array kDirections{Cell{0, 1}, Cell{1, 0}};
 
 struct Tile {
   int row = 0;
@@ -25,14 +34,22 @@ struct Tile {
   /// The player laid it, and a search has left it where it lay. The text form does not show this.
   bool kept = false;
 
+  Cell cell() const { return {row, column}; }
   /// What its die shows.
   Letter face() const { return blank ? kBlank : letter; }
-  friend bool operator==(const Tile&, const Tile&) = default;
-  friend bool operator<(const Tile& a, const Tile& b) {
-    return std::tie(a.row, a.column, a.letter, a.blank, a.kept) <
-           std::tie(b.row, b.column, b.letter, b.blank, b.kept);
+  /// Upper case, or lower case for a blank.
+  const std::string& text(const Alphabet& alphabet) const {
+    return blank ? alphabet[letter].lower : alphabet[letter].upper;
   }
+  friend auto operator<=>(const Tile&, const Tile&) = default;
 };
+
+template <class Faces>
+Faces faces_of(std::span<const Tile> tiles) {
+  Faces faces;
+  for (const Tile& tile : tiles) faces.add(tile.face());
+  return faces;
+}
 
 /// Any arrangement of up to kMaxTiles tiles, legal or not. An empty one stands for "no grid".
 class Grid {
@@ -48,7 +65,7 @@ class Grid {
   int columns() const;
 
   /// The tile in that cell, or null.
-  const Tile* at(int row, int column) const;
+  const Tile* at(Cell cell) const;
   /// Whether one of its tiles lies in two words.
   bool crossed(const Tile& tile) const;
   /// Each run of two tiles or more: those across, and then those down.
@@ -56,13 +73,13 @@ class Grid {
 
   /// The first row and the first column that hold a kept tile; none if no tile is kept.
   std::optional<Cell> kept_at() const;
-  /// The same tiles, each marked as kept.
-  Grid all_kept() const;
+  /// The tiles that `keep` has too are marked as kept, when its first cell is laid on `at`.
+  Grid with_kept(const Grid& keep, Cell at) const;
 
   /// The faces that it uses.
-  Hand hand() const;
+  Hand hand() const { return faces_of<Hand>(tiles_); }
   /// The same, of a grid of at most kMaxDice tiles.
-  Roll faces() const;
+  Roll faces() const { return faces_of<Roll>(tiles_); }
   /// A bit for each crossed tile; likewise.
   unsigned crossed_tiles() const;
   Grid transposed() const;

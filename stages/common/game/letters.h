@@ -1,11 +1,13 @@
 // The game's smallest nouns: a letter, a word, a roll, a hand and an alphabet.
 #pragma once
 
+#include <absl/algorithm/container.h>
+
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <compare>
-#include <cstddef>
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -13,8 +15,6 @@
 #include <vector>
 
 namespace cubes {
-
-// The game's smallest nouns: a letter, a word and a roll.
 
 /// The most dice in a game, tiles in the exact search, and letters in a word that it lays.
 inline constexpr int kMaxDice = 16;
@@ -34,8 +34,24 @@ using LetterSet = std::uint64_t;
 /// The set that holds just this member.
 constexpr std::uint64_t bit(int member) { return std::uint64_t{1} << member; }
 
-/// Letters in a row, however many: a big grid can hold a word that is too long for a Word.
+/// A word of any length. The exact search lays only those that fit a Word, and lists hold millions
+/// of those, so they are packed; everything else takes a LongWord, or Letters of either.
 using LongWord = std::vector<Letter>;
+using Letters = std::span<const Letter>;
+
+inline LongWord long_word(Letters letters) { return {letters.begin(), letters.end()}; }
+
+/// The words are sorted.
+inline bool is_among(Letters word, const std::vector<LongWord>& words) {
+  return absl::c_binary_search(
+      words, word, [](Letters a, Letters b) { return absl::c_lexicographical_compare(a, b); });
+}
+
+inline LetterSet letter_set(Letters letters) {
+  LetterSet set = 0;
+  for (const Letter letter : letters) set |= bit(letter);
+  return set;
+}
 
 /// Up to kMaxDice letters in a row, held in place. Words compare in the alphabet's order.
 class Word {
@@ -51,8 +67,8 @@ class Word {
   const Letter* end() const { return begin() + size_; }
   Letter* begin() { return letters_.data(); }
   Letter* end() { return begin() + size_; }
-  /// For std::span, in Emscripten's library.
   const Letter* data() const { return begin(); }
+  Letter* data() { return begin(); }
   Letter operator[](int i) const { return letters_[i]; }
   Letter& operator[](int i) { return letters_[i]; }
 
@@ -77,21 +93,29 @@ class Word {
   std::uint8_t size_ = 0;
 };
 
-/// A multiset of up to kMaxDice tiles, kept sorted, so blanks come first.
-class Roll {
+/// A multiset of tiles, kept sorted, so blanks come first. The searches have forms of their own for
+/// their innermost loops: a Rack numbers all the parts of a roll, and a Pile counts each face.
+template <class Storage>
+class SortedTiles {
  public:
-  Roll() = default;
-  explicit Roll(const Word& tiles) {
+  SortedTiles() = default;
+  explicit SortedTiles(Letters tiles) {
     for (const Letter tile : tiles) add(tile);
   }
+  template <std::same_as<Word> Packed>
+  // NOLINTNEXTLINE(google-explicit-constructor): every roll is a hand
+  SortedTiles(const SortedTiles<Packed>& roll) : tiles_(roll.begin(), roll.end()) {}
 
-  int size() const { return tiles_.size(); }
+  int size() const { return static_cast<int>(tiles_.size()); }
   bool empty() const { return tiles_.empty(); }
-  const Letter* begin() const { return tiles_.begin(); }
-  const Letter* end() const { return tiles_.end(); }
-  const Letter* data() const { return begin(); }
+  const Letter* data() const { return tiles_.data(); }
+  const Letter* begin() const { return data(); }
+  const Letter* end() const { return data() + size(); }
   Letter operator[](int i) const { return tiles_[i]; }
-  int count(Letter tile) const { return static_cast<int>(std::count(begin(), end(), tile)); }
+  int count(Letter tile) const { return static_cast<int>(absl::c_count(tiles_, tile)); }
+  /// Whether it has more tiles than the exact search takes.
+  bool is_big() const { return size() > kMaxDice; }
+  bool holds(const SortedTiles& part) const { return absl::c_includes(tiles_, part.tiles_); }
 
   void add(Letter tile) {
     tiles_.push_back(tile);
@@ -99,78 +123,44 @@ class Roll {
       std::swap(tiles_[i - 1], tiles_[i]);
     }
   }
+
   /// Takes one such tile out; false if there is none.
   bool remove(Letter tile) {
-    Letter* const at = std::find(tiles_.begin(), tiles_.end(), tile);
+    const auto at = absl::c_find(tiles_, tile);
     if (at == tiles_.end()) return false;
     std::copy(at + 1, tiles_.end(), at);
     tiles_.pop_back();
     return true;
   }
 
-  friend std::strong_ordering operator<=>(const Roll&, const Roll&) = default;
+  /// Takes out a tile that can read as the letter, a real one if there is one. False if none can.
+  bool spend(Letter letter) { return remove(letter) || remove(kBlank); }
+
+  /// What is left once those of the others that it has are taken out.
+  SortedTiles without(Letters others) const {
+    SortedTiles rest = *this;
+    for (const Letter tile : others) rest.remove(tile);
+    return rest;
+  }
+
+  friend std::strong_ordering operator<=>(const SortedTiles&, const SortedTiles&) = default;
+
   template <class Hash>
-  friend Hash AbslHashValue(Hash hash, const Roll& roll) {
-    return Hash::combine(std::move(hash), roll.tiles_);
+  friend Hash AbslHashValue(Hash hash, const SortedTiles& tiles) {
+    return Hash::combine(std::move(hash), tiles.tiles_);
   }
 
  private:
-  Word tiles_;
+  Storage tiles_;
 };
-
-// The tiles that a player holds, however many.
 
 /// The most tiles in a hand, and so in a grid.
 inline constexpr int kMaxTiles = 300;
 
-/// A multiset of tiles, kept sorted, so blanks come first. Every roll is a hand; a Roll is the
-/// packed form that the exact search takes.
-class Hand {
- public:
-  Hand() = default;
-  // NOLINTNEXTLINE(google-explicit-constructor): every roll is a hand
-  Hand(const Roll& roll) : tiles_(roll.begin(), roll.end()) {}
-  explicit Hand(std::span<const Letter> tiles) : tiles_(tiles.begin(), tiles.end()) {
-    std::sort(tiles_.begin(), tiles_.end());
-  }
-
-  int size() const { return static_cast<int>(tiles_.size()); }
-  bool empty() const { return tiles_.empty(); }
-  const Letter* begin() const { return tiles_.data(); }
-  const Letter* end() const { return begin() + size(); }
-  /// For std::span, in Emscripten's library.
-  const Letter* data() const { return begin(); }
-  Letter operator[](int i) const { return tiles_[i]; }
-  int count(Letter tile) const { return static_cast<int>(std::count(begin(), end(), tile)); }
-
-  /// Whether it has more tiles than the exact search takes.
-  bool is_big() const { return size() > kMaxDice; }
-  /// The same tiles, of a hand that is not big.
-  Roll roll() const {
-    assert(!is_big());
-    return Roll(Word(tiles_));
-  }
-
-  void add(Letter tile) {
-    tiles_.insert(std::upper_bound(tiles_.begin(), tiles_.end(), tile), tile);
-  }
-  /// Takes one such tile out; false if there is none.
-  bool remove(Letter tile) {
-    const auto at = std::find(tiles_.begin(), tiles_.end(), tile);
-    if (at == tiles_.end()) return false;
-    tiles_.erase(at);
-    return true;
-  }
-
-  friend bool operator==(const Hand&, const Hand&) = default;
-  friend bool operator==(const Hand& hand, const Roll& roll) {
-    return std::equal(hand.begin(), hand.end(), roll.begin(), roll.end());
-  }
-  friend bool operator<(const Hand& a, const Hand& b) { return a.tiles_ < b.tiles_; }
-
- private:
-  std::vector<Letter> tiles_;
-};
+/// The tiles that a player holds, however many.
+using Hand = SortedTiles<LongWord>;
+/// A hand that is not big, held in place for the exact search.
+using Roll = SortedTiles<Word>;
 
 // How letters are written.
 
@@ -189,8 +179,7 @@ struct Alphabet {
   const Glyph& operator[](Letter letter) const { return glyphs[letter - 1]; }
 
   /// A word or a roll in lower case, with `*` for a blank.
-  template <class Letters>
-  std::string spell(const Letters& letters) const {
+  std::string spell(Letters letters) const {
     std::string text;
     for (const Letter letter : letters) text += letter == kBlank ? "*" : (*this)[letter].lower;
     return text;

@@ -1,5 +1,4 @@
 // Files of dice.
-#include <numeric>
 
 #include "common/input/games.h"
 #include "common/input/typed.h"

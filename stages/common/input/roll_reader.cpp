@@ -1,7 +1,5 @@
 #include "common/input/roll_reader.h"
 
-#include <numeric>
-
 #include "common/input/typed.h"
 
 namespace cubes {
@@ -35,14 +33,14 @@ std::optional<std::string> tiles_before_score(std::string_view text) {
       text.substr(0, text.find('\t', text.find_first_not_of(" \t")));
   if (!is_single(make_cell(first_cell))) text = first_cell;
   Cells fields = split_fields(text);
-  const auto score = std::find_if(fields.begin(), fields.end(), is_number);
+  const auto score = absl::c_find_if(fields, is_number);
   if (score != fields.begin() && (score + 1 >= fields.end() || !is_single(fields[0])))
     fields.erase(score, fields.end());
   const bool grouped = fields.size() > 1 && any_in(fields, is_plain_word);
   if (grouped &&
       (any_in(fields, is_capitalised) || !is_phrase(split_line(text, PartAt::kNumbers)[0])))
     return std::nullopt;
-  return std::accumulate(fields.begin(), fields.end(), std::string());
+  return absl::c_accumulate(fields, std::string());
 }
 
 }  // namespace
@@ -73,7 +71,7 @@ bool RollReader::ready(const std::function<bool()>& can_read) try {
 std::optional<Hand> RollReader::next() {
   ready([] { return true; });
   if (error_) {
-    line_ = error_->diagnostic().place.line;
+    line_ = error_->message().line;
     throw InputError(*std::exchange(error_, std::nullopt));
   }
   const std::optional<Row> row = std::exchange(row_, std::nullopt);

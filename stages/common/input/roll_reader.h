@@ -1,7 +1,6 @@
 // A stream of rolls, one a row.
 #pragma once
 
-#include "common/game/letters.h"
 #include "common/text/row_reader.h"
 #include "common/text/wording.h"
 

@@ -1,7 +1,6 @@
 #include "common/input/typed.h"
 
 #include <set>
-#include <utility>
 
 #include "common/text/unicode.h"
 #include "common/text/wording.h"
@@ -113,7 +112,7 @@ Hand parse_hand(std::string_view text, const Spelling& spelling, const Place& pl
 }
 
 Roll parse_roll(std::string_view text, const Spelling& spelling, const Place& place) {
-  return parse_tiles(text, kMaxDice, spelling, place).roll();
+  return Roll(parse_tiles(text, kMaxDice, spelling, place));
 }
 
 TypedGrid parse_typed_grid(std::string_view text, const Spelling& spelling, const Place& place,

@@ -6,7 +6,6 @@
 
 #include "common/game/error.h"
 #include "common/game/grid.h"
-#include "common/game/letters.h"
 #include "common/text/spelling.h"
 
 namespace cubes {

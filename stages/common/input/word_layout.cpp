@@ -50,8 +50,8 @@ bool lists_words(const Row& row) {
   const auto fits = [&](const std::string& text) {
     return is_word(text) && (style_of(texts[0]) != kUpper || style_of(text) == kUpper);
   };
-  const bool defined = texts.size() > 2 && is_definition(texts[1] + " ") &&
-                       !std::is_sorted(texts.begin(), texts.end());
+  const bool defined =
+      texts.size() > 2 && is_definition(texts[1] + " ") && !absl::c_is_sorted(texts);
   return texts.size() > 1 && nearly_all_in(texts, fits) && !defined;
 }
 
@@ -60,7 +60,7 @@ bool is_sorted_list(Rows rows) {
   std::vector<std::string_view> words;
   for (const Row& row : rows) words.insert(words.end(), row.cells.begin(), row.cells.end());
   return words.size() >= std::max<std::size_t>(width_of(rows) > 2 ? 8 : 20, rows.size() * 3 / 2) &&
-         std::is_sorted(words.begin(), words.end());
+         absl::c_is_sorted(words);
 }
 
 struct LayoutFinder {
@@ -80,7 +80,7 @@ struct LayoutFinder {
     for (std::size_t i = 0; i < std::min<std::size_t>(sample.size(), 3); ++i)
       start += (start.empty() ? "" : ", ") + quote(sample[i].text);
     throw InputError(code, reader.place(row.line), cause + " (it starts " + start + ")",
-                     own ? kOwnWordsCure : cure, {row.text, 0, top_cells(reader, sample)});
+                     own ? kOwnWordsCure : cure, {row.text});
   }
 
   void part(PartAt part_at) {

@@ -8,14 +8,6 @@
 namespace cubes {
 namespace {
 
-void append_word(WordList& list, std::span<const Letter> word, const Alphabet& alphabet) {
-  if (word.size() <= kMaxDice) {
-    list.words.emplace_back(word);
-  } else {
-    list.long_words.push_back(alphabet.spell(word));
-  }
-}
-
 LeftOut::Reason why_no_word(std::string_view entry) {
   if (has_invalid_bytes(entry)) return LeftOut::kInvalidBytes;
   if (is_phrase(entry)) return LeftOut::kPhrase;
@@ -41,10 +33,9 @@ class WordSieve {
       return leave_out(word.empty() ? LeftOut::kEmpty : LeftOut::kOneLetter, entry, line);
     marked_ += word.size() < entry.size() ? 1 : 0;
     // A spreadsheet saves these two in capitals, however they were typed.
-    Pile& pile = piles_[word == "TRUE" || word == "FALSE" ? kCaseless : style_of(word)];
-    if (pile.list.size() == 0) pile.first = {line, std::string(entry)};
-    append_word(pile.list, {reinterpret_cast<const Letter*>(letters.data()), letters.size()},
-                spelling_.alphabet());
+    Style& style = styles_[word == "TRUE" || word == "FALSE" ? kCaseless : style_of(word)];
+    if (style.list.size() == 0) style.first = {line, std::string(entry)};
+    style.list.append({reinterpret_cast<const Letter*>(letters.data()), letters.size()});
   }
 
   void leave_out(LeftOut::Reason reason, std::string_view entry, std::size_t line,
@@ -55,9 +46,9 @@ class WordSieve {
 
   /// The words in the letter case of most entries, or in any.
   WordList take(bool any_case, std::vector<Diagnostic>& notes) {
-    const auto fewer = [](const Pile& a, const Pile& b) { return a.list.size() < b.list.size(); };
+    const auto fewer = [](const Style& a, const Style& b) { return a.list.size() < b.list.size(); };
     const auto usual =
-        std::max_element(piles_.begin(), piles_.begin() + kMixed, fewer) - piles_.begin();
+        std::max_element(styles_.begin(), styles_.begin() + kMixed, fewer) - styles_.begin();
     if (usual == kCapitalised && !any_case)
       notes.emplace_back("capitalised", file_,
                          "most entries are capitalised; took them for words, not names");
@@ -65,7 +56,7 @@ class WordSieve {
       notes.emplace_back("marks", file_,
                          "dropped a mark such as % or ! after " + counted(marked_, "word"));
     for (int style = 0; style <= kCaseless; ++style) {
-      const auto [list, first] = std::move(piles_[style]);
+      const auto [list, first] = std::move(styles_[style]);
       any_case || style == usual || style == kCaseless
           ? list_.add(list)
           : leave_out(LeftOut::kOtherCase, first.text, first.line, list.size());
@@ -78,7 +69,7 @@ class WordSieve {
 
  private:
   /// The words written in one style; the usual one is known only at the end.
-  struct Pile {
+  struct Style {
     WordList list;
     Row first;
   };
@@ -99,7 +90,7 @@ class WordSieve {
 
   const Spelling& spelling_;
   Place file_;
-  std::array<Pile, kCaseless + 1> piles_;
+  std::array<Style, kCaseless + 1> styles_;
   WordList list_;
   std::array<Row, LeftOut::kReasons.size()> examples_;
   std::size_t entries_ = 0;
@@ -146,6 +137,14 @@ WordList read_words(std::string_view bytes, const std::string& source, const Spe
 
 }  // namespace
 
+std::vector<LongWord> WordList::all() const {
+  std::vector<LongWord> all;
+  all.reserve(size());
+  for (const Word& word : words) all.push_back(long_word(word));
+  merge_into(all, long_words);
+  return all;
+}
+
 void WordList::add(const WordList& other) {
   const std::size_t given = size() + other.size();
   merge_into(words, other.words);
@@ -171,15 +170,15 @@ WordList parse_words(std::string_view text, const Spelling& spelling, const Plac
     parse_word(line, spelling, place);  // no comment: throws
   WordList list;
   for (const std::string& field : split_fields(line))
-    append_word(list, parse_word(field, spelling, place), spelling.alphabet());
+    list.append(parse_word(field, spelling, place));
   list.add({});  // sorts it
   return list;
 }
 
-std::vector<Word> offensive_words(const Spelling& spelling, Edition edition) {
+std::vector<LongWord> offensive_words(const Spelling& spelling, Edition edition) {
   std::string text = embedded::kOffensive1;
   if (edition == Edition::kCurrent) text += embedded::kOffensive2;
-  return read_own_words(text, "--family-safe", spelling, ignore_note).words;
+  return read_own_words(text, "--family-safe", spelling, ignore_note).all();
 }
 
 }  // namespace cubes

@@ -6,7 +6,6 @@
 #include <numeric>
 #include <optional>
 
-#include "common/game/letters.h"
 #include "common/text/decoder.h"
 #include "common/text/spelling.h"
 #include "common/text/wording.h"
@@ -54,11 +53,19 @@ struct LeftOut {
 };
 
 struct WordList {
-  std::vector<Word> words;              ///< Sorted, each once.
-  std::vector<std::string> long_words;  ///< Those over kMaxDice letters, as text; sorted too.
+  std::vector<Word> words;           ///< Sorted, each once.
+  std::vector<LongWord> long_words;  ///< Those over kMaxDice letters; sorted too.
   LeftOut left_out;
 
   std::size_t size() const { return words.size() + long_words.size(); }
+  /// The short and the long words together, sorted.
+  std::vector<LongWord> all() const;
+
+  /// Leaves the list unsorted until the next `add`.
+  void append(Letters word) {
+    word.size() <= kMaxDice ? words.push_back(Word(word)) : long_words.push_back(long_word(word));
+  }
+
   /// Adds another list's words, and its counts. A word that is in both counts as a repeat.
   void add(const WordList& other);
 };
@@ -67,7 +74,7 @@ struct WordList {
 template <class T>
 void merge_into(std::vector<T>& items, const std::vector<T>& more) {
   items.insert(items.end(), more.begin(), more.end());
-  if (!std::is_sorted(items.begin(), items.end())) std::stable_sort(items.begin(), items.end());
+  if (!absl::c_is_sorted(items)) absl::c_stable_sort(items);
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
@@ -89,7 +96,8 @@ WordList parse_words(std::string_view text, const Spelling& spelling, const Plac
 enum class Edition : std::uint8_t { kFirst, kCurrent };
 
 /// The slurs and obscenities that the alphabet can spell, sorted.
-std::vector<Word> offensive_words(const Spelling& spelling, Edition edition = Edition::kCurrent);
+std::vector<LongWord> offensive_words(const Spelling& spelling,
+                                      Edition edition = Edition::kCurrent);
 
 /// Refuses a list without a word. Tells `notify` what it left out, and why.
 WordList read_word_list(std::string_view bytes, const std::string& source, const Spelling& spelling,

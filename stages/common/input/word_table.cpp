@@ -15,7 +15,7 @@ void refuse_hunspell(Rows rows, const RowReader& reader) {
   if (rows.empty() || count_in(rows, flagged) * (is_number(rows[0].text) ? 100 : 4) < rows.size())
     return;
   throw InputError(
-      "hunspell", reader.place(std::find_if(rows.begin(), rows.end(), flagged)->line),
+      "hunspell", reader.place(absl::c_find_if(rows, flagged)->line),
       "it is a Hunspell dictionary, which holds only stems, so most words would be lost",
       "expand it with Hunspell's unmunch, or give a plain word list");
 }

@@ -1,7 +1,5 @@
 // Comparing stored terms with those in use.
-#include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 
 #include "common/setup/terms.h"
 #include "common/text/unicode.h"
@@ -9,18 +7,15 @@
 namespace cubes {
 namespace {
 
-using nlohmann::ordered_json;
-
 /// A term as texts, in no particular order.
 using Items = std::vector<std::string>;
 
-std::string text_of(const ordered_json& json) {
-  if (json.is_string()) return json;
-  return json.dump(-1, ' ', false, ordered_json::error_handler_t::replace);
+std::string text_of(const Json& json) {
+  return json.is_string() ? json.get<std::string>() : one_line(json);
 }
 
 /// An array's items, an object's members other than the blank, or a single value.
-Items items_of(const ordered_json& json) {
+Items items_of(const Json& json) {
   Items items;
   for (const auto& item : json.items()) {
     if (item.key() == "*") continue;
@@ -29,31 +24,30 @@ Items items_of(const ordered_json& json) {
   return items;
 }
 
-Items dice_of(const ordered_json& json) {
+Items dice_of(const Json& json) {
   Items dice = items_of(json);
   for (std::string& die : dice) {
     std::u32string faces = characters_of(die);
-    std::sort(faces.begin(), faces.end());
-    die.clear();
-    for (const char32_t face : faces) die += to_utf8(face);
+    absl::c_sort(faces);
+    die = one_line(std::vector<int>(faces.begin(), faces.end()));
   }
   return dice;
 }
 
-Items sides_of(const ordered_json& box) {
+Items sides_of(const Json& box) {
   const std::string text = text_of(box);
   const std::size_t cross = text.find('x');
   return {text.substr(0, cross), text.substr(cross + 1)};
 }
 
-Items flag_of(const ordered_json& flag) { return flag == true ? Items{"true"} : Items{}; }
+Items flag_of(const Json& flag) { return flag == true ? Items{"true"} : Items{}; }
 
 struct Term {
   const char* path;
   const char* what;  // null: the term's name and both values are shown
   const char* options;
   bool written_only_if_used = false;
-  Items (*items)(const ordered_json&) = items_of;
+  Items (*items)(const Json&) = items_of;
 };
 
 // The allowed words, the column and the rating all show in the digest of the list.
@@ -71,23 +65,23 @@ constexpr std::array kTerms{
     Term{"/rules/fit", nullptr, "--fit", true, sides_of}};
 
 /// Null if it is absent.
-ordered_json find(const ordered_json& terms, const char* path) {
-  const ordered_json::json_pointer pointer(path);
-  return terms.contains(pointer) ? terms.at(pointer) : ordered_json();
+Json find(const Json& terms, const char* path) {
+  const Json::json_pointer pointer(path);
+  return terms.contains(pointer) ? terms.at(pointer) : Json();
 }
 
-bool same(const Term& term, const ordered_json& a, const ordered_json& b) {
+bool same(const Term& term, const Json& a, const Json& b) {
   Items ours = term.items(a);
   Items theirs = term.items(b);
-  std::sort(ours.begin(), ours.end());
-  std::sort(theirs.begin(), theirs.end());
+  absl::c_sort(ours);
+  absl::c_sort(theirs);
   return ours == theirs;
 }
 
-std::string described(const Term& term, const ordered_json& stored, const ordered_json& in_use) {
+std::string described(const Term& term, const Json& stored, const Json& in_use) {
   const auto both = [&](const char* path) {
-    const auto shown = [&](const ordered_json& terms) {
-      const ordered_json value = find(terms, path);
+    const auto shown = [&](const Json& terms) {
+      const Json value = find(terms, path);
       return value.is_null() ? "unset" : quote(text_of(value));
     };
     return shown(stored) + ", not " + shown(in_use);
@@ -102,18 +96,18 @@ std::string described(const Term& term, const ordered_json& stored, const ordere
 
 }  // namespace
 
-std::vector<Difference> differences(const ordered_json& stored, const ordered_json& in_use) {
+std::vector<Difference> differences(const Json& stored, const Json& in_use) {
   std::vector<Difference> found;
   for (const Term& term : kTerms) {
-    const ordered_json theirs = find(stored, term.path);
+    const Json theirs = find(stored, term.path);
     const bool stated =
         !theirs.is_null() || (term.written_only_if_used && stored.contains("rules"));
     if (stated && !same(term, theirs, find(in_use, term.path))) {
       found.push_back({described(term, stored, in_use), term.options});
     }
   }
-  const ordered_json theirs = find(stored, "/inputs/word_list/family_safe_digest");
-  const ordered_json ours = find(in_use, "/inputs/word_list/family_safe_digest");
+  const Json theirs = find(stored, "/inputs/word_list/family_safe_digest");
+  const Json ours = find(in_use, "/inputs/word_list/family_safe_digest");
   if (!theirs.is_null() && !ours.is_null() && theirs != ours) {
     found.push_back({"another version's list of words that are not family-safe", "--family-safe"});
   }

@@ -9,7 +9,7 @@
 
 namespace cubes {
 
-/// The built-in lists are in the folder `share`. Notes are dropped, unless `notify` is then set.
+/// The built-in lists are in the folder `share`.
 inline Sources disk_sources(const std::string& share) {
   return {[](const std::string& path, std::size_t limit) { return read_file(path, limit); },
           [share](const std::string& name) -> std::optional<Bytes> {

@@ -1,8 +1,9 @@
 // Setting up the dice, the values and the rules.
+#include <charconv>
+
 #include "common/input/games.h"
-#include "common/input/typed.h"
-#include "common/input/word_list.h"
 #include "common/setup/setup.h"
+#include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
@@ -10,7 +11,8 @@ namespace {
 constexpr std::size_t kMaxSmallFileBytes = std::size_t{1} << 20;
 
 /// Gives the game the built-in dice or bag, in the alphabet of a file of values, if it can.
-void take_built_in_tiles(GameSetup& setup, const Game& built_in, const Settings& settings) {
+void take_built_in_tiles(Setup& setup, const Game& built_in) {
+  const Settings& settings = setup.settings;
   Dice dice = built_in.dice;
   dice.emplace_back(built_in.bag.begin(), built_in.bag.end());
   for (Die& die : dice) {
@@ -21,7 +23,7 @@ void take_built_in_tiles(GameSetup& setup, const Game& built_in, const Settings&
       if (face != kBlank) continue;
       setup.why_no_dice = {
           "no_value",
-          {name_of_file(settings.scores)},
+          {source_name(settings.scores)},
           "it gives no value to " + quote(letter) + ", which " + settings.game + " uses",
           "add that letter, or give your own dice with --cubes",
           {letter}};
@@ -38,61 +40,87 @@ void take_built_in_tiles(GameSetup& setup, const Game& built_in, const Settings&
       "solve a hand with `cubes-solve --roll`, or draw hands with `cubes-rolls --throw`"};
 }
 
-void set_rules(GameSetup& setup, const Settings& settings, const Sources& sources) {
+Box parse_box(const std::string& text) {
+  std::string plain;
+  for (const char32_t c : characters_of(text)) {
+    if (!is_space(c)) plain += c == 'X' || c == U'×' ? "x" : to_utf8(c);
+  }
+  Box box;
+  const char* const end = plain.data() + plain.size();
+  const char* const cross = std::from_chars(plain.data(), end, box.rows).ptr;
+  if (*cross != 'x' || std::from_chars(cross + 1, end, box.columns).ptr != end || box.rows < 1 ||
+      box.columns < 1) {
+    throw InputError("not_a_box", {"--fit"}, quote(text) + " is not the size of a box",
+                     "give its rows and columns, each at least 1, such as 4x5");
+  }
+  // No grid is longer, so a larger box means the same.
+  return {std::min(box.rows, kMaxDice), std::min(box.columns, kMaxDice)};
+}
+
+std::vector<Word> required_words(const std::vector<std::string>& texts, const Spelling& spelling) {
+  std::vector<Word> required;
+  for (const std::string& text : texts) {
+    const WordList typed = parse_words(text, spelling, {"--require"});
+    if (!typed.long_words.empty()) {
+      throw InputError("too_many_tiles", {"--require"},
+                       quote(spelling.alphabet().spell(typed.long_words[0])) +
+                           " is longer than the limit of " + counted(kMaxDice, "tile"),
+                       "require a shorter word");
+    }
+    if (typed.words.empty()) throw InputError("empty", {"--require"}, "it is empty", "give a word");
+    merge_into(required, typed.words);
+  }
+  return required;
+}
+
+void set_rules(Setup& setup, const Notify& notify) {
+  const Settings& settings = setup.settings;
   Rules& rules = setup.game.rules;
   rules.min_word = settings.min_word.value_or(rules.min_word);
-  if (rules.min_word < 2 || rules.min_word > kMaxDice) {
-    throw InputError("out_of_range", {"--min-word"},
-                     quote(std::to_string(rules.min_word)) + " is out of range",
-                     "give a number from 2 to " + std::to_string(kMaxDice));
-  }
+  require_range("--min-word", "the shortest word's length", rules.min_word, 2, kMaxDice);
   rules.use_all = rules.use_all || settings.use_all;
   rules.no_repeats = settings.no_repeats;
-  WordList bans;
-  for (const std::string& text : settings.ban)
-    bans.add(parse_words(text, setup.spelling, {"--ban"}));
-  for (const std::string& path : settings.ban_files) {
-    const Bytes bytes = sources.file(path, kMaxListBytes);
-    bans.add(read_own_words(bytes.view, name_of_file(path), setup.spelling, sources.notify,
-                            settings.encoding));
-  }
-  setup.own_bans = bans.words;
-  for (const std::string& word : bans.long_words)
-    rules.banned_long.push_back(parse_word(word, setup.spelling, {"--ban"}));
-  if (settings.family_safe) setup.offensive = offensive_words(setup.spelling);
-  setup.apply_bans(settings.family_safe);
-  read_limits(setup, settings.require, settings.fit);
+  rules.banned = setup.own_bans =
+      own_words(setup, "--ban", settings.ban, settings.ban_files, notify);
+  rules.required = required_words(settings.require, setup.spelling);
+  if (!settings.fit.empty()) rules.box = parse_box(settings.fit);
 }
 
 }  // namespace
 
-void GameSetup::apply_bans(bool family_safe) {
-  game.rules.banned = own_bans;
-  if (family_safe) merge_into(game.rules.banned, offensive);
+std::vector<LongWord> own_words(const Setup& setup, const char* option,
+                                const std::vector<std::string>& typed,
+                                const std::vector<std::string>& files, const Notify& notify) {
+  WordList words;
+  for (const std::string& text : typed) words.add(parse_words(text, setup.spelling, {option}));
+  for (const std::string& path : files) {
+    words.add(read_own_words(setup.sources->file(path, kMaxListBytes).view, source_name(path),
+                             setup.spelling, notify, setup.settings.encoding));
+  }
+  return words.all();
 }
 
-GameSetup set_up_game(const Settings& settings, const Sources& sources) {
+Setup set_up_game(const Settings& settings, const std::shared_ptr<SourceCache>& sources,
+                  const Notify& notify) {
   make_decoder(settings.encoding);  // refuses an unknown one, even if no file needs it
   const Game built_in = make_game(settings.game);
-  Game game{built_in.alphabet, built_in.values, {}, built_in.rules};
+  LetterValues letters{built_in.alphabet, built_in.values};
   if (!settings.scores.empty()) {
-    const Bytes bytes = sources.file(settings.scores, kMaxSmallFileBytes);
-    const LetterValues read =
-        read_values(bytes.view, name_of_file(settings.scores), sources.notify, settings.encoding);
-    game.alphabet = read.alphabet;
-    game.values = read.values;
+    letters = read_values(sources->file(settings.scores, kMaxSmallFileBytes).view,
+                          source_name(settings.scores), notify, settings.encoding);
   }
-  const Spelling spelling(game.alphabet, settings.fold_accents);
-  GameSetup setup{game, spelling,
-                  settings.cubes.empty() && settings.scores.empty() ? settings.game : "custom"};
-  if (!settings.cubes.empty()) {
-    const Bytes bytes = sources.file(settings.cubes, kMaxSmallFileBytes);
-    setup.game.dice = read_dice(bytes.view, name_of_file(settings.cubes), spelling, sources.notify,
-                                settings.encoding);
+  Setup setup{.game = {letters.alphabet, letters.values, {}, built_in.rules},
+              .spelling = Spelling(letters.alphabet, settings.fold_accents),
+              .settings = settings,
+              .sources = sources};
+  if (settings.cubes.empty()) {
+    take_built_in_tiles(setup, built_in);
   } else {
-    take_built_in_tiles(setup, built_in, settings);
+    setup.game.dice =
+        read_dice(sources->file(settings.cubes, kMaxSmallFileBytes).view,
+                  source_name(settings.cubes), setup.spelling, notify, settings.encoding);
   }
-  set_rules(setup, settings, sources);
+  set_rules(setup, notify);
   return setup;
 }
 

@@ -1,19 +1,9 @@
 #include "common/setup/options.h"
 
-#include "common/cli/program.h"
 #include "common/setup/disk.h"
 #include "common/text/numbers.h"
 
 namespace cubes {
-namespace {
-
-Sources program_sources() {
-  Sources sources = disk_sources(share_folder());
-  sources.notify = [](const Diagnostic& note) { log_warning(note.text()); };
-  return sources;
-}
-
-}  // namespace
 
 void SetupOptions::add_dice(const Options& options) {
   const Options game = options.under("The game");
@@ -60,7 +50,7 @@ void SetupOptions::add_limits(const Options& options) {
               "Only grids that fit R rows and C columns, either way");
 }
 
-Settings SetupOptions::settings() const {
+Setup SetupOptions::load_game() const {
   Settings settings = settings_;
   if (min_word_) settings.min_word = static_cast<int>(*min_word_);
   if (min_rating_) {
@@ -70,19 +60,8 @@ Settings SetupOptions::settings() const {
                        "give one such as 50 or 3.5");
     }
   }
-  return settings;
-}
-
-Setup SetupOptions::load(DiceUse dice_use) const { return load_words(load_game(dice_use)); }
-
-GameSetup SetupOptions::load_game(DiceUse dice_use) const {
-  GameSetup game = set_up_game(settings(), program_sources());
-  if (dice_use == DiceUse::kNeeded) game.require_dice();
-  return game;
-}
-
-Setup SetupOptions::load_words(const GameSetup& game) const {
-  return set_up_words(game, settings(), program_sources());
+  return set_up_game(settings, std::make_shared<SourceCache>(disk_sources(share_folder())),
+                     log_note);
 }
 
 }  // namespace cubes

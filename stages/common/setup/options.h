@@ -22,18 +22,12 @@ class SetupOptions {
   /// `--require`, `--fit`
   void add_limits(const Options& options);
 
-  /// See GameSetup::require_dice.
-  enum class DiceUse { kNeeded, kOptional };
-  /// `set_up` and its two halves, on the file system and with notes in the log.
-  Setup load(DiceUse dice_use = DiceUse::kNeeded) const;
-  GameSetup load_game(DiceUse dice_use = DiceUse::kNeeded) const;
-  Setup load_words(const GameSetup& game) const;
-  /// For the files that a program reads itself.
-  const Encoding& encoding() const { return settings_.encoding; }
+  /// `set_up_game` on the file system, with notes in the log.
+  Setup load_game() const;
+  /// The same with its word list.
+  Setup load() const { return set_up_words(load_game(), log_note); }
 
  private:
-  Settings settings() const;
-
   Settings settings_{.lexicon = ""};  // so that it shows whether a list was named
   // These two are parsed from another type.
   std::optional<std::uint64_t> min_word_;

@@ -2,93 +2,86 @@
 // here, so it uses no file system and no logger.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-#include "common/game/game.h"
-#include "common/setup/built_in_lists.h"
-#include "common/text/spelling.h"
-#include "common/words/dictionary.h"
+#include "common/setup/sources.h"
 #include "common/words/word_subset.h"
-#include "cubes/cubes.h"
 
 namespace cubes {
 
-/// A game without its word list.
-struct GameSetup {
+/// What the settings come to. Nothing changes it once it is made: for other rules, `with` makes
+/// another.
+struct Setup {
   Game game;
   /// For typed rolls and grids: the game's alphabet, with `fold_accents` applied.
-  Spelling spelling;
-  /// A built-in game's name, or "custom" if the dice or the values come from a file.
-  std::string name;
-  /// The words that the user banned, sorted. These are the ones to show, since
-  /// `game.rules.banned` also holds those that `family_safe` leaves out.
-  std::vector<Word> own_bans{};
-  /// The slurs and obscenities, sorted, which `family_safe` bans. Without that, they are read only
-  /// with the word list.
-  std::vector<Word> offensive{};
+  Spelling spelling{game.alphabet};
+  /// All the lists together, with the allowed words. Rules and bans are left to the search. It has
+  /// no name, and no words, until `set_up_words`.
+  Dictionary dictionary{};
+  Settings settings{};
+  std::shared_ptr<SourceCache> sources{};
   std::optional<Diagnostic> why_no_dice{};
+
+  // These are sorted. `game.rules.banned` has the user's bans and, with `family_safe`, the
+  // offensive words.
+  std::vector<LongWord> own_bans{};
+  std::vector<LongWord> allowed{};
+  std::vector<LongWord> offensive{};  ///< The slurs and obscenities.
+
+  /// The list's offensive words, but for those that the rules require. They may be laid, but a grid
+  /// without them is shown where one scores as much.
+  WordSubset avoided{dictionary.trie, {}};
+  /// That of the offensive words, and of the built-in lists beside the one in use.
+  Edition edition = Edition::kCurrent;
+
+  /// The set-up for settings that name the same files, which are not read again. With kFirst, it
+  /// has that edition's offensive words whatever its list.
+  Setup with(const Settings& other, Edition of_offensive_words = Edition::kCurrent) const;
 
   /// Throws InputError if the game has no dice. It has none if it has a bag instead, or if the
   /// built-in dice show letters that the alphabet of its values lacks.
   void require_dice() const {
     if (why_no_dice) throw InputError(*why_no_dice);
   }
-  /// Sets `game.rules.banned` from `own_bans` and `offensive`.
-  void apply_bans(bool family_safe);
-};
 
-struct Setup : GameSetup {
-  /// All the lists together, with the allowed words. Rules and bans are left to the search.
-  Dictionary dictionary{};
-  /// The words that the user allowed.
-  WordList allowed{};
-  Settings settings{};
-  BuiltInLists built_in_lists{};
-  /// The list's offensive words, but for those that the rules require. They may be laid, but a grid
-  /// without them is shown where one scores as much.
-  WordSubset avoided{dictionary.trie, {}};
+  bool has_words() const { return !dictionary.name.empty(); }
 
-  /// Whether the list is one that `lexicon` names, and not from the user's files.
-  bool has_lexicon() const { return settings.words.empty() && settings.more_words.empty(); }
-
-  /// Takes this list in place of the one that it has, and adds the allowed words. The rare and the
-  /// offensive words are then those of the list's edition.
-  void use_list(const Dictionary& list);
-  /// Takes the offensive words of an edition.
-  void use_offensive_words(Edition edition);
-
-  bool is_offensive(const Grid& grid) const { return avoided.has_a_word_of(grid); }
-  /// The game with the avoided words banned.
-  Game without_offensive_words() const;
+  /// One of kBuiltInLists; null if it is missing.
+  const Dictionary* built_in_list(const std::string& name) const;
 
   /// The words that are not rare: those of the common list, which is read when first asked for.
   /// Null where no word is rare, as with the user's own list.
   const Dictionary* familiar_words() const;
-  bool is_rare(std::span<const Letter> word) const;
+
+  bool is_offensive(const Grid& grid) const { return avoided.has_a_word_of(grid); }
+
+  /// The game with the avoided words banned.
+  Game without_offensive_words() const;
 };
 
-/// Throws InputError, which names a setting by its option on the command line.
-Setup set_up(const Settings& settings, const Sources& sources);
-
-/// The first half of `set_up`, for a job that needs no words.
-GameSetup set_up_game(const Settings& settings, const Sources& sources);
-/// The second half.
-Setup set_up_words(const GameSetup& game, const Settings& settings, const Sources& sources);
-
-/// What messages call a file: its path, or "standard input" for `-`.
-inline std::string name_of_file(const std::string& path) {
-  return path == "-" ? "standard input" : path;
+/// `familiar` is as Setup::familiar_words gives it.
+inline bool is_rare(Letters word, const Dictionary* familiar) {
+  return familiar != nullptr && !familiar->contains(word);
 }
 
-// Limits on the grid: the words that it must hold, and the box that it must fit.
+// These throw InputError, which names a setting by its option on the command line. `notify` is told
+// what the readers left out or took for granted.
 
-/// Replaces Rules::required and Rules::box with these, which are typed as in Settings.
-void read_limits(GameSetup& setup, const std::vector<std::string>& required,
-                 const std::string& fit);
+/// The dice, the values and the rules, which are all that some jobs need.
+Setup set_up_game(const Settings& settings, const std::shared_ptr<SourceCache>& sources,
+                  const Notify& notify = ignore_note);
 
-/// Throws InputError for a required word that the list lacks or the rules forbid.
-void check_required_words(const Setup& setup);
+/// Such a set-up with its word list.
+Setup set_up_words(Setup setup, const Notify& notify = ignore_note);
+
+/// Both.
+inline Setup set_up(const Settings& settings, const Sources& sources,
+                    const Notify& notify = ignore_note) {
+  return set_up_words(set_up_game(settings, std::make_shared<SourceCache>(sources), notify),
+                      notify);
+}
+
+/// The words of the user's own that an option and its files give.
+std::vector<LongWord> own_words(const Setup& setup, const char* option,
+                                const std::vector<std::string>& typed,
+                                const std::vector<std::string>& files, const Notify& notify);
 
 }  // namespace cubes

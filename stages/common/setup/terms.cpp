@@ -1,34 +1,21 @@
 #include "common/setup/terms.h"
 
-#include <algorithm>
-#include <nlohmann/json.hpp>
-
 #include "common/files/container.h"
-#include "common/files/json.h"
-#include "common/input/word_list.h"
+#include "common/input/games.h"
 #include "common/text/unicode.h"
 
 namespace cubes {
 namespace {
 
-using nlohmann::ordered_json;
-
-template <class Words>
-ordered_json spelled(const Words& words, const Alphabet& alphabet) {
-  ordered_json texts = ordered_json::array();
-  for (const auto& word : words) texts.push_back(alphabet.spell(word));
-  return texts;
-}
-
 /// The members after "banned" stand only where they are used.
-ordered_json rules_json(const Setup& setup) {
+Json rules_json(const Setup& setup) {
   const Rules& rules = setup.game.rules;
   const Alphabet& alphabet = setup.game.alphabet;
-  ordered_json json = {{"min_word", rules.min_word},
-                       {"use_all", rules.use_all},
-                       {"no_repeats", rules.no_repeats},
-                       {"banned", spelled(setup.own_bans, alphabet)}};
-  if (!setup.allowed.words.empty()) json["allowed"] = spelled(setup.allowed.words, alphabet);
+  Json json = {{"min_word", rules.min_word},
+               {"use_all", rules.use_all},
+               {"no_repeats", rules.no_repeats},
+               {"banned", spelled(setup.own_bans, alphabet)}};
+  if (!setup.allowed.empty()) json["allowed"] = spelled(setup.allowed, alphabet);
   if (setup.settings.family_safe) json["family_safe"] = true;
   if (!rules.required.empty()) json["required"] = spelled(rules.required, alphabet);
   if (const auto& box = rules.box) {
@@ -37,108 +24,70 @@ ordered_json rules_json(const Setup& setup) {
   return json;
 }
 
-std::string family_safe_digest(const Setup& setup) {
-  return digest_of(list_words(setup.offensive, "", setup.game.alphabet));
+std::string family_safe_digest(const Setup& setup, Edition edition) {
+  return digest_of(list_words(offensive_words(setup.spelling, edition), setup.game.alphabet));
 }
 
-ordered_json list_json(const Setup& setup) {
+Json list_json(const Setup& setup) {
   const Dictionary& list = setup.dictionary;
   const Settings& settings = setup.settings;
-  ordered_json json = {{"name", list.name}, {"words", list.word_count}, {"digest", list.digest}};
+  Json json = {{"name", list.name}, {"words", list.word_count}, {"digest", list.digest}};
   if (!settings.column.empty()) json["column"] = settings.column;
   if (settings.min_rating) json["min_rating"] = json_number(*settings.min_rating);
-  if (settings.family_safe) json["family_safe_digest"] = family_safe_digest(setup);
+  if (settings.family_safe) json["family_safe_digest"] = family_safe_digest(setup, setup.edition);
+  if (!setup.has_words()) absl::c_fill(json, nullptr);
   return json;
 }
 
-std::string joined(const std::vector<std::string>& parts, const std::string& between) {
-  std::string text;
-  for (const std::string& part : parts) text += (text.empty() ? "" : between) + part;
-  return text;
-}
-
-bool is_strings(const ordered_json& json) {
-  const auto is_string = [](const ordered_json& item) { return item.is_string(); };
-  return json.is_array() && std::all_of(json.begin(), json.end(), is_string);
-}
-
-/// Whether all that `terms_text` and `differences` read is there, with the right type.
-bool is_complete(const ordered_json& rules, const ordered_json& list) {
-  const ordered_json none = ordered_json::array();
-  return rules.at("min_word").is_number_integer() && rules.at("use_all").is_boolean() &&
-         rules.at("no_repeats").is_boolean() && is_strings(rules.at("banned")) &&
-         is_strings(rules.value("allowed", none)) && is_strings(rules.value("required", none)) &&
-         rules.value("family_safe", ordered_json(false)).is_boolean() &&
-         rules.value("fit", ordered_json("")).is_string() && list.at("name").is_string() &&
-         list.at("words").is_number_integer() && list.at("digest").is_string() &&
-         list.value("column", ordered_json("")).is_string();
-}
-
-bool read_letters(const ordered_json& values, Game& game) {
-  if (!values.is_object() || values.empty() || values.size() > kMaxAlphabet) return false;
-  std::u32string letters;
-  for (const auto& [key, value] : values.get_ref<const ordered_json::object_t&>()) {
-    const std::u32string letter = characters_of(key);
-    if (letter.size() != 1 || !is_letter(letter[0]) || to_lower(letter[0]) != letter[0] ||
-        (!letters.empty() && letter[0] <= letters.back()) || !value.is_number_integer() ||
-        value < 0 || value > kMaxValue) {
-      return false;
-    }
-    letters += letter;
-    game.values[letters.size()] = value;
+Json values_json(const Game& game) {
+  Json values;
+  for (int letter = 1; letter <= game.alphabet.size(); ++letter) {
+    values[game.alphabet[letter].lower] = game.values[letter];
   }
-  game.alphabet = make_alphabet(letters);
-  return true;
-}
-
-bool read_faces(const ordered_json& dice, Game& game) {
-  if (!is_strings(dice) || dice.size() > kMaxDice) return false;
-  const Spelling spelling(game.alphabet);
-  for (const ordered_json& text : dice) {
-    Die& die = game.dice.emplace_back();
-    for (const char32_t face : characters_of(text.get<std::string>())) {
-      die.push_back(spelling.letter(face));
-    }
-    if (die.empty() || text != game.alphabet.spell(die)) return false;
-  }
-  return true;
+  return values;
 }
 
 }  // namespace
 
-ordered_json terms_json(const Setup& setup) {
-  const Game& game = setup.game;
-  ordered_json inputs = {{"game", setup.name}, {"dice", spelled(game.dice, game.alphabet)}};
-  for (int letter = 1; letter <= game.alphabet.size(); ++letter) {
-    inputs["values"][game.alphabet[letter].lower] = game.values[letter];
-  }
-  inputs["word_list"] = list_json(setup);
-  return {{"rules", rules_json(setup)}, {"inputs", inputs}};
+Json terms_json(const Setup& setup) {
+  const Settings& settings = setup.settings;
+  const bool is_built_in = settings.cubes.empty() && settings.scores.empty();
+  return {{"rules", rules_json(setup)},
+          {"inputs",
+           {{"game", is_built_in ? settings.game : "custom"},
+            {"dice", spelled(setup.game.dice, setup.game.alphabet)},
+            {"values", values_json(setup.game)},
+            {"word_list", list_json(setup)}}}};
 }
 
-Setup in_edition_of(const ordered_json& stored, Setup setup) {
+Setup in_edition_of(const Json& stored, const Setup& given) {
   const auto says = [&](const std::string& member, const std::string& digest) {
-    const ordered_json::json_pointer pointer("/inputs/word_list/" + member);
+    const Json::json_pointer pointer("/inputs/word_list/" + member);
     return stored.contains(pointer) && stored.at(pointer) == digest;
   };
-  for (const std::string_view name : kBuiltInLists) {
-    if (says("digest", setup.dictionary.digest) || !setup.has_lexicon()) break;
-    if (!setup.settings.lexicon.empty() && setup.settings.lexicon != name) continue;
-    const Dictionary* const list = setup.built_in_lists.find(name, Edition::kFirst);
-    if (list == nullptr) continue;
-    Setup first = setup;
-    first.use_list(*list);
-    if (says("digest", first.dictionary.digest)) setup = std::move(first);
+  Settings settings = given.settings;
+  if (has_lexicon(settings) && !says("digest", given.dictionary.digest)) {
+    for (const char* name : kBuiltInLists) {
+      Settings trial = settings;
+      trial.lexicon = list_name(name, Edition::kFirst);
+      trial.require.clear();  // the wrong list may lack those words
+      if ((!settings.lexicon.empty() && settings.lexicon != name) ||
+          given.sources->built_in_list(trial.lexicon, given.spelling) == nullptr ||
+          !says("digest", given.with(trial).dictionary.digest)) {
+        continue;
+      }
+      settings.lexicon = trial.lexicon;
+      return given.with(settings);
+    }
   }
   // The user's own list has no edition, and may have been made family-safe by either.
-  Setup first = setup;
-  first.use_offensive_words(Edition::kFirst);
-  return says("family_safe_digest", family_safe_digest(first)) ? first : setup;
+  const bool was_first = says("family_safe_digest", family_safe_digest(given, Edition::kFirst));
+  return was_first ? given.with(settings, Edition::kFirst) : given;
 }
 
-std::string terms_text(const ordered_json& terms) {
-  const ordered_json& list = terms.at("inputs").at("word_list");
-  const ordered_json& rules = terms.at("rules");
+std::string terms_text(const Json& terms) {
+  const Json& list = terms.at("inputs").at("word_list");
+  const Json& rules = terms.at("rules");
   std::vector<std::string> facts{counted(list.at("words"), "word")};
   if (list.contains("column")) facts.push_back("column " + list["column"].get<std::string>());
   if (list.contains("min_rating"))
@@ -165,13 +114,21 @@ std::string terms_text(const ordered_json& terms) {
   return unusual.empty() ? text : text + "Rules: " + joined(unusual, ", ") + "\n";
 }
 
-std::optional<Game> game_of_terms(const ordered_json& terms) try {
-  const ordered_json& inputs = terms.at("inputs");
-  Game game;
-  const bool valid = is_complete(terms.at("rules"), inputs.at("word_list")) &&
-                     read_letters(inputs.at("values"), game) && read_faces(inputs.at("dice"), game);
-  return valid ? std::optional(game) : std::nullopt;
-} catch (const ordered_json::exception&) {
+std::optional<Game> game_of_terms(const Json& terms) try {
+  terms_text(terms);  // throws unless all that it shows is there, with the right type
+  const Json& inputs = terms.at("inputs");
+  const auto [alphabet, values] = read_values(one_line(inputs.at("values")), "", ignore_note);
+  Game game{alphabet, values, {}, {}};
+  const Spelling spelling(alphabet);
+  for (const std::string faces : inputs.at("dice")) {
+    Die& die = game.dice.emplace_back();
+    for (const char32_t face : characters_of(faces)) die.push_back(spelling.letter(face));
+    if (die.empty() || game.dice.size() > kMaxDice) return std::nullopt;
+  }
+  const bool is_exact =
+      values_json(game) == inputs["values"] && spelled(game.dice, alphabet) == inputs["dice"];
+  return is_exact ? std::optional(game) : std::nullopt;
+} catch (const std::exception&) {
   return std::nullopt;
 }
 

@@ -2,23 +2,21 @@
 // and tables store them as the JSON members "rules" and "inputs", which docs/formats.md describes.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-#include <string>
-#include <vector>
-
+#include "common/files/json.h"
 #include "common/setup/setup.h"
 
 namespace cubes {
 
-/// An object with the members "rules" and "inputs".
-nlohmann::ordered_json terms_json(const Setup& setup);
+/// An object with the members "rules" and "inputs". Those of the word list are null in a set-up
+/// without words.
+Json terms_json(const Setup& setup);
 
 /// The set-up, with the first edition of its built-in list or of the offensive words where the
 /// stored terms have that one's digest. If the user named no list, any of the three will do.
-Setup in_edition_of(const nlohmann::ordered_json& stored, Setup setup);
+Setup in_edition_of(const Json& stored, const Setup& given);
 
 /// Lines for people: the word list, and the rules that are not the usual ones.
-std::string terms_text(const nlohmann::ordered_json& terms);
+std::string terms_text(const Json& terms);
 
 /// One way in which stored terms differ from those in use.
 struct Difference {
@@ -28,11 +26,10 @@ struct Difference {
 
 /// Empty if every roll scores the same under both. The names of files, and the order of dice, faces
 /// and words, do not matter. `stored` may be any JSON; what it says nothing of is not compared.
-std::vector<Difference> differences(const nlohmann::ordered_json& stored,
-                                    const nlohmann::ordered_json& in_use);
+std::vector<Difference> differences(const Json& stored, const Json& in_use);
 
 /// The letters, values and dice of stored terms, with default rules. None unless the terms are
 /// complete and exactly as `terms_json` writes them.
-std::optional<Game> game_of_terms(const nlohmann::ordered_json& terms);
+std::optional<Game> game_of_terms(const Json& terms);
 
 }  // namespace cubes

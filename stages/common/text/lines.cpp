@@ -1,8 +1,5 @@
 #include "common/text/lines.h"
 
-#include <array>
-#include <utility>
-
 #include "common/text/unicode.h"
 
 namespace cubes {

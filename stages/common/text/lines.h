@@ -29,6 +29,13 @@ class Lines {
   /// The next line, with U+FFFD for invalid bytes; valid until the next call. Throws InputError for
   /// a line that is too long or is not text, and may then be called again for the line after it.
   std::optional<std::string_view> next();
+  /// Makes `next` give the last line once more.
+  void put_back() {
+    coming_ = line_;
+    complete_ = true;
+    --place_.line;
+  }
+
   /// Whether `next` can do without waiting. Reads on while `can_read` says that it may.
   bool ready(const std::function<bool()>& can_read);
 

@@ -15,10 +15,29 @@ std::string quote(std::string_view text) {
   return shown + (text.empty() ? "'" : "...'");
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string text = std::to_string(number);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+std::string with_commas(__uint128_t number) {
+  const std::string last = std::to_string(static_cast<int>(number % 1000));
+  if (number < 1000) return last;
+  return with_commas(number / 1000) + "," + std::string(3 - last.size(), '0') + last;
+}
+
+std::string joined(const std::vector<std::string>& parts, const std::string& between) {
+  std::string text;
+  for (const std::string& part : parts) text += &part == parts.data() ? part : between + part;
   return text;
+}
+
+std::string listed(std::vector<std::string> parts, const std::string& last) {
+  if (parts.size() < 2) return joined(parts, "");
+  const std::string end = " " + last + " " + parts.back();
+  parts.pop_back();
+  return joined(parts, ", ") + end;
+}
+
+void require_range(const char* setting, const std::string& what, int value, int least, int most) {
+  if (value >= least && value <= most) return;
+  throw InputError("out_of_range", {setting}, what + " cannot be " + std::to_string(value),
+                   "give a number from " + with_commas(least) + " to " + with_commas(most));
 }
 
 std::string counted(std::uint64_t number, const std::string& one, const std::string& many) {

@@ -1,11 +1,7 @@
 #include "common/words/dictionary.h"
 
-#include <algorithm>
-#include <cstddef>
-#include <utility>
-
 #include "common/files/container.h"
-#include "common/text/unicode.h"
+#include "common/text/header.h"
 
 namespace cubes {
 namespace {
@@ -20,6 +16,15 @@ struct StoredCounts {
 
 Label label_for(const Alphabet& alphabet) {
   return {"dictionary", 2, letters_of(alphabet), "letters", "cubes-dict --words LIST --out", 1};
+}
+
+std::vector<LongWord> long_words_in(std::string_view lines, const Spelling& spelling) {
+  std::vector<LongWord> words;
+  each_entry(lines, [&](std::string_view line) {
+    if (std::string letters; spelling.append_letters(line, letters) && letters.size() > kMaxDice)
+      words.emplace_back(letters.begin(), letters.end());
+  });
+  return words;
 }
 
 Dictionary unpack_dictionary(const Bytes& bytes, const std::string& source,
@@ -53,7 +58,7 @@ Dictionary unpack_dictionary(const Bytes& bytes, const std::string& source,
           std::string(sections[kName]),
           stored.word_count,
           std::string(sections[kDigest]),
-          {sections[kLongWords], bytes.owner},
+          long_words_in(sections[kLongWords], spelling),
           stored.left_out,
           stored.folded != 0,
           std::string(sections[kOrigin])};
@@ -61,51 +66,46 @@ Dictionary unpack_dictionary(const Bytes& bytes, const std::string& source,
 
 }  // namespace
 
-bool Dictionary::contains(std::span<const Letter> word, const Alphabet& alphabet) const {
-  if (word.size() <= kMaxDice) return trie.contains(Word(word));
-  const std::string line = alphabet.spell(word) + '\n';
-  return long_words.view.starts_with(line) ||
-         long_words.view.find('\n' + line) != std::string_view::npos;
-}
-
-std::string list_words(const std::vector<Word>& words, std::string_view long_words,
-                       const Alphabet& alphabet) {
+std::string list_words(const std::vector<LongWord>& words, const Alphabet& alphabet) {
   std::string text;
-  const auto first_line = [&] { return long_words.substr(0, long_words.find('\n') + 1); };
-  std::string_view next_long = first_line();
-  for (const Word& word : words) {
-    const std::string line = alphabet.spell(word) + '\n';
-    for (; !next_long.empty() && next_long < line; next_long = first_line()) {
-      text += next_long;
-      long_words.remove_prefix(next_long.size());
-    }
-    text += line;
-  }
-  return text.append(long_words);
+  for (const LongWord& word : words) text += alphabet.spell(word) + '\n';
+  return text;
 }
 
 Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::string name) {
-  std::string long_words;
-  for (const std::string& word : list.long_words) long_words.append(word).push_back('\n');
-  std::string digest = digest_of(list_words(list.words, long_words, spelling.alphabet()));
-  return {Trie(list.words),
-          std::move(name),
-          list.words.size() + list.long_words.size(),
-          std::move(digest),
-          Bytes::holding(std::move(long_words)),
-          list.left_out,
-          spelling.folds_accents(),
-          ""};
+  // The same text as `list_words` gives, without a copy of each of millions of words.
+  std::string text;
+  const auto add = [&](Letters word) { text += spelling.alphabet().spell(word) + '\n'; };
+  auto next_long = list.long_words.begin();
+  for (const Word& word : list.words) {
+    while (next_long != list.long_words.end() && absl::c_lexicographical_compare(*next_long, word))
+      add(*next_long++);
+    add(word);
+  }
+  std::for_each(next_long, list.long_words.end(), add);
+  return {Trie(list.words), std::move(name),          list.size(), digest_of(text), list.long_words,
+          list.left_out,    spelling.folds_accents(), ""};
 }
 
 WordList words_of(const Dictionary& dictionary) {
-  WordList list{dictionary.trie.words(), {}, dictionary.left_out};
-  std::sort(list.words.begin(), list.words.end());
-  for (std::string_view rest = dictionary.long_words.view; !rest.empty();) {
-    list.long_words.emplace_back(rest.substr(0, rest.find('\n')));
-    rest.remove_prefix(std::min(rest.size(), list.long_words.back().size() + 1));
-  }
+  WordList list{dictionary.trie.words(), dictionary.long_words, dictionary.left_out};
+  absl::c_sort(list.words);
   return list;
+}
+
+std::vector<LongWord> playable_words(const Dictionary& dictionary, const Rules& rules,
+                                     const std::optional<Hand>& tiles) {
+  std::vector<LongWord> words;
+  for (const LongWord& word : dictionary.long_words) {
+    if (!tiles || (tiles->is_big() && Hand(word).without(*tiles).size() <= tiles->count(kBlank)))
+      words.push_back(word);
+  }
+  const Trie& trie = dictionary.trie;
+  for (const Word& word : tiles ? trie.words_of(*tiles) : trie.words())
+    words.push_back(long_word(word));
+  std::erase_if(words, [&](const LongWord& word) { return !rules.allows(word); });
+  absl::c_sort(words);
+  return words;
 }
 
 Dictionary with_words(const Dictionary& dictionary, const WordList& list,
@@ -123,7 +123,7 @@ std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphab
   return pack(label_for(alphabet),
               {as_section<StoredCounts>({&stored, 1}), dictionary.name, dictionary.origin,
                dictionary.digest, as_section(arrays.by_rank), as_section(arrays.nodes),
-               as_section(arrays.letters), dictionary.long_words.view});
+               as_section(arrays.letters), list_words(dictionary.long_words, alphabet)});
 }
 
 Dictionary read_dictionary(const Bytes& bytes, const std::string& source, const Spelling& spelling,

@@ -3,11 +3,10 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/files/bytes.h"
-#include "common/game/letters.h"
+#include "common/game/game.h"
 #include "common/input/word_list.h"
 #include "common/words/trie.h"
 
@@ -22,16 +21,17 @@ struct Dictionary {
   std::uint64_t word_count = 0;
   /// 16 hex digits: XXH3 of all the words, sorted, one a line. The file's form does not change it.
   std::string digest;
-  /// The words too long to play, as text: sorted, one a line.
-  Bytes long_words;
+  /// The longer ones, sorted. Only a big hand can lay them.
+  std::vector<LongWord> long_words;
   LeftOut left_out;
   /// Whether accents were folded when the text was read.
   bool folded = false;
   /// For a built-in list, some lines on how it was derived.
   std::string origin;
 
-  /// Whether it has a word of any length.
-  bool contains(std::span<const Letter> word, const Alphabet& alphabet) const;
+  bool contains(Letters word) const {
+    return word.size() <= kMaxDice ? trie.contains(Word(word)) : is_among(word, long_words);
+  }
 };
 
 Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::string name);
@@ -41,9 +41,12 @@ WordList words_of(const Dictionary& dictionary);
 /// A dictionary of the same name and origin, with other words.
 Dictionary with_words(const Dictionary& dictionary, const WordList& list, const Spelling& spelling);
 
-/// Those words, which are sorted, merged with the long ones: in lower case, one a line.
-std::string list_words(const std::vector<Word>& words, std::string_view long_words,
-                       const Alphabet& alphabet);
+/// The words that the rules allow and, if there are tiles, that those can spell; sorted.
+std::vector<LongWord> playable_words(const Dictionary& dictionary, const Rules& rules,
+                                     const std::optional<Hand>& tiles);
+
+/// In lower case, one a line.
+std::string list_words(const std::vector<LongWord>& words, const Alphabet& alphabet);
 
 /// The bytes of a compiled dictionary.
 std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphabet);

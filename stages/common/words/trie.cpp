@@ -1,11 +1,5 @@
 #include "common/words/trie.h"
 
-#include <algorithm>
-#include <numeric>
-#include <utility>
-
-#include "common/game/bits.h"
-
 namespace cubes {
 namespace {
 
@@ -16,18 +10,14 @@ struct Storage {
 };
 
 std::vector<Letter> rarest_first(const std::vector<Word>& words) {
-  PerLetter<std::size_t> uses{};
-  for (const Word& word : words) {
-    for (const Letter letter : word) ++uses[letter];
-  }
+  const PerLetter<std::size_t> uses = count_uses(words);
   std::vector<Letter> letters(kMaxAlphabet);
-  std::iota(letters.begin(), letters.end(), 1);
-  std::stable_sort(letters.begin(), letters.end(),
-                   [&](Letter a, Letter b) { return uses[a] < uses[b]; });
+  absl::c_iota(letters, 1);
+  absl::c_stable_sort(letters, [&](Letter a, Letter b) { return uses[a] < uses[b]; });
   return letters;
 }
 
-PerLetter<std::uint8_t> invert(std::span<const Letter> by_rank) {
+PerLetter<std::uint8_t> invert(Letters by_rank) {
   PerLetter<std::uint8_t> ranks{};
   for (int rank = 0; rank < kMaxAlphabet; ++rank) ranks[by_rank[rank]] = rank;
   return ranks;
@@ -63,7 +53,7 @@ std::shared_ptr<Storage> compile(const std::vector<Word>& words) {
   std::vector<std::pair<Packed, Packed>> entries;  // the path, with ranks from 1, and the word
   entries.reserve(words.size());
   for (const Word& word : words) entries.emplace_back(pack(path_to(word, ranks), 1), pack(word, 0));
-  std::sort(entries.begin(), entries.end());
+  absl::c_sort(entries);
   entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
 
   // Each node of a level owns a range of the entries: its own words, then its children's.
@@ -93,7 +83,7 @@ std::shared_ptr<Storage> compile(const std::vector<Word>& words) {
   return storage;
 }
 
-bool ranks_every_letter(std::span<const Letter> by_rank) {
+bool ranks_every_letter(Letters by_rank) {
   LetterSet seen = 0;
   for (const Letter letter : by_rank) seen |= letter <= kMaxAlphabet ? bit(letter) : 0;
   return by_rank.size() == kMaxAlphabet && seen == bit(kMaxAlphabet + 1) - bit(1);
@@ -119,7 +109,7 @@ bool forms_levels(std::span<const Trie::Node> nodes, std::size_t letter_count) {
   return i + 1 == nodes.size() && nodes.back().first_child == i;
 }
 
-bool in_alphabet(std::span<const Letter> letters, int alphabet_size) {
+bool in_alphabet(Letters letters, int alphabet_size) {
   Letter highest = 0;  // counted from 0, so that a blank wraps round to the top
   for (const Letter letter : letters) highest = std::max<Letter>(highest, letter - 1);
   return letters.empty() || highest < alphabet_size;
@@ -155,12 +145,12 @@ const Letter* Trie::find(const Word& word) const {
     node = &child(*node, rank);
   }
   for (auto rest = anagrams(*node); !rest.empty(); rest = rest.subspan(word.size())) {
-    if (std::equal(word.begin(), word.end(), rest.begin())) return rest.data();
+    if (absl::c_equal(word, rest.first(word.size()))) return rest.data();
   }
   return nullptr;
 }
 
-std::span<const Letter> Trie::words_of_length(int length) const {
+Letters Trie::words_of_length(int length) const {
   // A level's words lie end to end, and its first node's first child starts the next level.
   const Node* first = &root();
   for (int depth = 0; depth < length; ++depth) first = &arrays_.nodes[first->first_child];
@@ -168,12 +158,22 @@ std::span<const Letter> Trie::words_of_length(int length) const {
   return arrays_.letters.subspan(first->first_word, next.first_word - first->first_word);
 }
 
-std::vector<Word> Trie::words(int longest) const {
-  std::size_t count = 0;
-  for (int length = 1; length <= longest; ++length)
-    count += words_of_length(length).size() / length;
+std::vector<Word> Trie::words_of(const Hand& tiles) const {
   std::vector<Word> words;
-  words.reserve(count);
+  const auto walk = [&](const auto& self, const Node& node, const Hand& left) -> void {
+    const int length = tiles.size() - left.size();
+    for (auto rest = anagrams(node); !rest.empty(); rest = rest.subspan(length))
+      words.emplace_back(rest.first(length));
+    for (const int rank : Members(node.branches)) {
+      if (Hand next = left; next.spend(letter_of(rank))) self(self, child(node, rank), next);
+    }
+  };
+  walk(walk, root(), tiles);
+  return words;
+}
+
+std::vector<Word> Trie::words(int longest) const {
+  std::vector<Word> words;
   for (int length = 1; length <= longest; ++length) {
     for (auto rest = words_of_length(length); !rest.empty(); rest = rest.subspan(length)) {
       words.emplace_back(rest.first(length));

@@ -15,6 +15,15 @@
 
 namespace cubes {
 
+/// How often each letter stands in the words.
+inline PerLetter<std::size_t> count_uses(std::span<const Word> words) {
+  PerLetter<std::size_t> uses{};
+  for (const Word& word : words) {
+    for (const Letter letter : word) ++uses[letter];
+  }
+  return uses;
+}
+
 /// Immutable, and cheap to copy: copies share their arrays.
 class Trie {
  public:
@@ -28,9 +37,9 @@ class Trie {
 
   /// All that a file must hold.
   struct Arrays {
-    std::span<const Letter> by_rank;  ///< Each of the kMaxAlphabet letters, the rarest first.
-    std::span<const Node> nodes;      ///< The root first; the last only marks the end.
-    std::span<const Letter> letters;  ///< The words, end to end.
+    Letters by_rank;              ///< Each of the kMaxAlphabet letters, the rarest first.
+    std::span<const Node> nodes;  ///< The root first; the last only marks the end.
+    Letters letters;              ///< The words, end to end.
   };
 
   /// Compiles words of one letter or more, without blanks, in any order; repeats are dropped.
@@ -49,7 +58,7 @@ class Trie {
     return arrays_.nodes[node.first_child + count_bits(node.branches & (bit(rank) - 1))];
   }
   /// The node's words end to end; each is as long as the node is deep.
-  std::span<const Letter> anagrams(const Node& node) const {
+  Letters anagrams(const Node& node) const {
     return arrays_.letters.subspan(node.first_word, (&node + 1)->first_word - node.first_word);
   }
 
@@ -58,8 +67,11 @@ class Trie {
   bool contains(const Word& word) const { return find(word) != nullptr; }
   /// Every word of at most `longest` letters, the shortest first.
   std::vector<Word> words(int longest = kMaxDice) const;
+  /// Every word that these tiles can spell.
+  std::vector<Word> words_of(const Hand& tiles) const;
+
   /// All the words of one length, end to end. The next length's follow them in `letters`.
-  std::span<const Letter> words_of_length(int length) const;
+  Letters words_of_length(int length) const;
 
  private:
   Trie(const Arrays& arrays, std::shared_ptr<const void> owner);

@@ -2,9 +2,6 @@
 // each of its words at next to no cost.
 #pragma once
 
-#include <algorithm>
-#include <vector>
-
 #include "common/game/grid.h"
 #include "common/words/trie.h"
 
@@ -12,39 +9,30 @@ namespace cubes {
 
 class WordSubset {
  public:
-  /// Those of the words, which are sorted, that the trie has.
-  WordSubset(Trie trie, std::vector<Word> words)
-      : trie_(std::move(trie)), words_(std::move(words)), marks_(trie_.arrays().letters.size()) {
-    std::erase_if(words_, [&](const Word& word) { return !trie_.contains(word); });
-    for (const Word& word : words_) marks_[place_of(trie_.find(word))] = true;
+  /// Those of the words, which are sorted, that the trie has and that are not among `but`.
+  WordSubset(const Trie& trie, const std::vector<LongWord>& words,
+             const std::vector<LongWord>& but = {})
+      : first_(trie.arrays().letters.data()), marks_(trie.arrays().letters.size()) {
+    for (const LongWord& word : words) {
+      const Letter* const place = word.size() <= kMaxDice ? trie.find(Word(word)) : nullptr;
+      if (place == nullptr || absl::c_linear_search(but, word)) continue;
+      words_.push_back(word);
+      marks_[place - first_] = true;
+    }
   }
 
-  const std::vector<Word>& words() const { return words_; }
+  const std::vector<LongWord>& words() const { return words_; }
 
   /// `word` points into the trie's letters.
-  bool has(const Letter* word) const { return marks_[place_of(word)]; }
+  bool has(const Letter* word) const { return marks_[word - first_]; }
 
   bool has_a_word_of(const Grid& grid) const {
-    const std::vector<LongWord> laid = grid.words();
-    return std::any_of(laid.begin(), laid.end(), [&](const LongWord& word) {
-      return word.size() <= kMaxDice &&
-             std::binary_search(words_.begin(), words_.end(), Word(word));
-    });
-  }
-
-  WordSubset without(const std::vector<LongWord>& others) const {
-    std::vector<Word> rest = words_;
-    std::erase_if(rest, [&](const Word& word) {
-      return std::count(others.begin(), others.end(), LongWord(word.begin(), word.end())) > 0;
-    });
-    return {trie_, rest};
+    return absl::c_any_of(grid.words(), [&](Letters word) { return is_among(word, words_); });
   }
 
  private:
-  std::size_t place_of(const Letter* word) const { return word - trie_.arrays().letters.data(); }
-
-  Trie trie_;
-  std::vector<Word> words_;
+  const Letter* first_;
+  std::vector<LongWord> words_;
   std::vector<bool> marks_;
 };
 

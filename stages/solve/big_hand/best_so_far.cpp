@@ -1,8 +1,5 @@
 #include "solve/big_hand/best_so_far.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cubes::big {
 
 BestSoFar::BestSoFar(SearchState& state, const Hand& hand, Goal goal)
@@ -16,7 +13,7 @@ BestSoFar::BestSoFar(SearchState& state, const Hand& hand, Goal goal)
 
 bool BestSoFar::stays(const Tile& kept) const {
   const Tabletop& table = state_.table;
-  return table.letter(cell_of(kept)) == kept.letter && table.is_blank(cell_of(kept)) == kept.blank;
+  return table.letter(kept.cell()) == kept.letter && table.is_blank(kept.cell()) == kept.blank;
 }
 
 Faults BestSoFar::faults() const {
@@ -26,7 +23,7 @@ Faults BestSoFar::faults() const {
                 .loss = table.loss(),
                 .sprawl = table.frame().beyond(compact_side_)};
   for (const Tile& kept : goal_.keep.tiles()) faults.moved += static_cast<int>(!stays(kept));
-  if (state_.familiar != nullptr) {
+  if (state_.rarity) {
     for (const Run& run : table.runs(2)) {
       faults.rare_words += static_cast<int>(state_.is_rare(table.read(run)));
     }
@@ -53,12 +50,9 @@ Faults BestSoFar::offer() {
 }
 
 Grid BestSoFar::best_grid() const {
-  std::vector<Tile> tiles = best_tiles_;
-  for (Tile& tile : tiles) {
-    const Tile* const kept = goal_.keep.at(tile.row, tile.column);
-    tile.kept = kept != nullptr && kept->letter == tile.letter && kept->blank == tile.blank;
-  }
-  return Grid(std::move(tiles));
+  Frame frame;
+  for (const Tile& tile : best_tiles_) frame.add(tile.cell());
+  return Grid(best_tiles_).with_kept(goal_.keep, Cell() - frame.least);
 }
 
 bool BestSoFar::meets_bound() const {

@@ -40,9 +40,7 @@ class BestSoFar {
   int compact_side() const { return compact_side_; }
   /// A small loss, in the scale of the hand's values: 1 with the usual ones.
   int point() const { return point_; }
-  bool is_pinned(Cell cell) const {
-    return !goal_.may_move && goal_.keep.at(cell.row, cell.column) != nullptr;
-  }
+  bool is_pinned(Cell cell) const { return !goal_.may_move && goal_.keep.at(cell) != nullptr; }
 
   /// Of the table as it is.
   Faults faults() const;

@@ -1,14 +1,10 @@
 #include "solve/big_hand/big_hand_solver.h"
 
-#include <algorithm>
 #include <climits>
-#include <optional>
-#include <utility>
 
 #include "solve/big_hand/bounds.h"
 #include "solve/big_hand/by_groups.h"
 #include "solve/big_hand/by_rows.h"
-#include "solve/big_hand/by_words.h"
 #include "solve/big_hand/peel.h"
 
 namespace cubes {
@@ -35,11 +31,11 @@ struct BigHandSolver::Tools {
 
 class BigHandSolver::Search {
  public:
-  Search(Tools& tools, const Hand& hand, const BigHandQuery& query)
+  Search(Tools& tools, const Hand& hand, const Question& query)
       : tools_(tools), hand_(hand), query_(query) {
     work_ = big::Work([this] { return should_stop(); });
     state_.random = {};
-    state_.familiar = query.familiar;
+    state_.rarity = query.is_rare;
     table_.load(hand);
   }
 
@@ -91,7 +87,7 @@ class BigHandSolver::Search {
   /// The score is the best; now for fewer rare words, and a smaller frame.
   void polish() {
     const std::uint64_t for_a_tile = state_.game.scored() ? 20'000 : 1000;
-    const std::uint64_t steps = query_.familiar != nullptr ? steps_ / 8 : for_a_tile * hand_.size();
+    const std::uint64_t steps = query_.is_rare ? steps_ / 8 : for_a_tile * hand_.size();
     const auto is_perfect = [&] { return so_far_.meets(Aim::kPerfect); };
     for (int turn = 0; turn < 4 && !is_perfect(); ++turn) {
       work_.share(steps / 2, [&] { lay_rows(steps / 4, Aim::kPerfect); });
@@ -152,23 +148,18 @@ class BigHandSolver::Search {
 
   /// A grid of n tiles has at most n + 1 rows and columns together.
   bool can_hold_kept_tiles() const {
-    Hand rest = hand_;
-    return keep_.rows() + keep_.columns() <= hand_.size() + 1 &&
-           std::all_of(keep_.tiles().begin(), keep_.tiles().end(),
-                       [&](const Tile& tile) { return rest.remove(tile.face()); });
+    return keep_.rows() + keep_.columns() <= hand_.size() + 1 && hand_.holds(keep_.hand());
   }
 
   std::uint64_t in_all(std::uint64_t steps) const {
     return query_.until_stopped ? big::Work::kEndless : steps;
   }
   bool should_stop() const {
-    if (query_.report) query_.report({work_.done(), {}, score(), upper_bound()});
+    query_.report({work_.done(), {}, score(), upper_bound()});
     return is_due(query_.should_stop);
   }
   bool ruled_out() const { return so_far_.least.left_over > (use_all_ ? 0 : hand_.size()); }
-  bool done() const {
-    return so_far_.meets(Aim::kBound) || (ruled_out() && !query_.offer_alternatives);
-  }
+  bool done() const { return so_far_.meets(Aim::kBound) || (ruled_out() && !query_.alternatives); }
   std::optional<int> score() const {
     const std::optional<big::Faults>& best = so_far_.best();
     if (!best || (use_all_ && best->left_over > 0)) return std::nullopt;
@@ -191,7 +182,7 @@ class BigHandSolver::Search {
     if (keep_.empty()) grid = grid.canonical(state_.game.alphabet);
     if (answer.score) {
       answer.plays.push_back({hand_, std::move(grid)});
-    } else if (query_.offer_alternatives) {
+    } else if (query_.alternatives) {
       answer.partial = std::move(grid);
       answer.partial_proved = so_far_.meets(Aim::kBound);
       if (!keep_.empty() && can_hold_kept_tiles()) {
@@ -209,7 +200,7 @@ class BigHandSolver::Search {
   big::Work& work_ = state_.work;
   big::Tabletop& table_ = state_.table;
   const Hand& hand_;
-  const BigHandQuery& query_;
+  const Question& query_;
   const Grid& keep_ = query_.keep;
   const std::uint64_t steps_ = query_.steps;
   const bool use_all_ = state_.game.rules.use_all;
@@ -225,11 +216,9 @@ class BigHandSolver::Search {
 BigHandSolver::BigHandSolver(const Game& game, const Dictionary& dictionary,
                              const Switches& switches)
     : tools_(std::make_unique<Tools>(game, dictionary, switches)) {}
-BigHandSolver::BigHandSolver(BigHandSolver&& other) noexcept = default;
-BigHandSolver& BigHandSolver::operator=(BigHandSolver&& other) noexcept = default;
 BigHandSolver::~BigHandSolver() = default;
 
-Answer BigHandSolver::solve(const Hand& hand, const BigHandQuery& query) {
+Answer BigHandSolver::solve(const Hand& hand, const Question& query) {
   return Search(*tools_, hand, query).run();
 }
 

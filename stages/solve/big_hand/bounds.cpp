@@ -1,8 +1,6 @@
 #include "solve/big_hand/bounds.h"
 
-#include <algorithm>
 #include <cmath>
-#include <cstdint>
 
 namespace cubes::big {
 namespace {
@@ -40,7 +38,7 @@ Prices checked(const PerLetter<double>& proposed, std::span<const Letters> words
     excess = std::max(excess, (price + std::ssize(word) - 1) / std::ssize(word));
   }
   for (std::int64_t& price : prices) price -= excess;
-  prices[kBlank] = *std::min_element(prices.begin(), prices.end());
+  prices[kBlank] = *absl::c_min_element(prices);
   return prices;
 }
 

@@ -16,11 +16,9 @@
 // three q's for one u. A linear program proposes the prices, but whole numbers check them.
 #pragma once
 
-#include <array>
 #include <span>
 #include <vector>
 #include "solve/big_hand/best_so_far.h"
-#include "solve/big_hand/word_finder.h"
 
 namespace cubes::big {
 

@@ -1,9 +1,5 @@
 #include "solve/big_hand/by_groups.h"
 
-#include <algorithm>
-#include <utility>
-#include "solve/big_hand/best_so_far.h"
-
 namespace cubes::big {
 namespace {
 
@@ -30,14 +26,13 @@ class Joint {
 
   /// Wherever two grids touch, a run of the one ends where a run of the other begins.
   void push(const Grid& piece) {
-    const auto at = [&](Cell cell) { return piece.at(cell.row, cell.column); };
     for (const Tile& first : piece.tiles()) {
       for (const Cell step : kDirections) {
-        if (at(cell_of(first) - step) != nullptr) continue;
-        Run own{cell_of(first), step};
+        if (piece.at(first.cell() - step) != nullptr) continue;
+        Run own{first.cell(), step};
         LongWord letters;
-        for (; at(own[own.length]) != nullptr; ++own.length) {
-          letters.push_back(at(own[own.length])->letter);
+        for (; piece.at(own[own.length]) != nullptr; ++own.length) {
+          letters.push_back(piece.at(own[own.length])->letter);
         }
         for (const Run& run : runs_) {
           if (run.step != step) continue;
@@ -50,8 +45,8 @@ class Joint {
 
   void meet(const Grid& piece, Letters own, const Run& run, Cell shift, bool behind) {
     state_.work.add(2);
-    if (std::any_of(piece.tiles().begin(), piece.tiles().end(),
-                    [&](const Tile& tile) { return table_.holds(cell_of(tile) + shift); })) {
+    if (absl::c_any_of(piece.tiles(),
+                       [&](const Tile& tile) { return table_.holds(tile.cell() + shift); })) {
       return;
     }
     const Letters laid = table_.read(run);
@@ -71,7 +66,7 @@ class Joint {
     const auto reads_well = [&](const Tile& tile) {
       return state_.reads_well(tile, kDirections[0]) && state_.reads_well(tile, kDirections[1]);
     };
-    if (std::all_of(tiles.begin(), tiles.end(), reads_well) && !state_.repeat()) {
+    if (absl::c_all_of(tiles, reads_well) && !state_.repeat()) {
       ++found_;
       const Frame frame = table_.frame();
       const std::pair rank(so_far_.rank(so_far_.faults()),
@@ -133,7 +128,7 @@ bool ByGroups::is_promising(int loss) const {
 /// A deal that meets the bound is always joined. Others get at most half the work.
 void ByGroups::improve(Aim aim) {
   Work& work = state_.work;
-  if (aim == Aim::kPerfect && state_.familiar != nullptr) deal_.mind_rare_words();
+  if (aim == Aim::kPerfect && state_.rarity) deal_.mind_rare_words();
   for (bool is_new = true; !so_far_.meets(aim) && !work.over(); is_new = deal_.change()) {
     if (!is_new) continue;
     const int loss = base_loss_ + deal_.loss();

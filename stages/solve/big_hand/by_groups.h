@@ -8,7 +8,6 @@
 #include <optional>
 #include <vector>
 #include "solve/big_hand/by_words.h"
-#include "solve/big_hand/search_state.h"
 #include "solve/roll/roll_solver.h"
 
 namespace cubes::big {
@@ -43,7 +42,7 @@ class Deal {
     std::vector<Grid> grids;
   };
 
-  Answer ask(const Roll& group, RollQuery query);
+  Answer ask(const Roll& group, Question query);
   int loss(const Roll& group, int most = kNoGrid);
   int rare_words(const Roll& group);
   bool is_no_worse(const std::array<Roll, 2>& changed, const std::array<Roll, 2>& old);

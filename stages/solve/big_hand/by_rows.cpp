@@ -1,9 +1,7 @@
 #include "solve/big_hand/by_rows.h"
 
-#include <algorithm>
 #include <climits>
 #include <tuple>
-#include "solve/big_hand/work.h"
 #include "solve/core/letter_habits.h"
 
 namespace cubes::big {
@@ -15,7 +13,7 @@ Prefixes::Prefixes(SearchState& state, const Pile& pile, int longest) {
     return true;
   });
   state.work.add(40 * words.size());
-  std::sort(words.begin(), words.end());
+  absl::c_sort(words);
   vowels_ = find_vowels(words);
   fill(state, 0, words, 0);
 }
@@ -33,8 +31,8 @@ void Prefixes::fill(SearchState& state, std::size_t node, std::span<const Word> 
   nodes_.resize(nodes_.size() + count_bits(filled.next));
   std::size_t child = filled.first_child;
   for (const int letter : Members(filled.next)) {
-    const auto end = std::partition_point(words.begin(), words.end(),
-                                          [&](const Word& word) { return word[depth] == letter; });
+    const auto end =
+        absl::c_partition_point(words, [&](const Word& word) { return word[depth] == letter; });
     fill(state, child++, words.first(end - words.begin()), depth + 1);
     words = words.subspan(end - words.begin());
   }
@@ -210,7 +208,7 @@ int ByRows::cost_of_columns() const {
 void ByRows::trim(Beam& beam) const {
   std::vector<Stairs>& all = beam.stairs;
   state_.work.add(20 * all.size());
-  std::stable_sort(all.begin(), all.end(), [](const Stairs& a, const Stairs& b) {
+  absl::c_stable_sort(all, [](const Stairs& a, const Stairs& b) {
     return std::tie(a.cost, a.key) < std::tie(b.cost, b.key);
   });
   const auto alike = [](const Stairs& a, const Stairs& b) { return a.key == b.key; };

@@ -10,11 +10,11 @@
 #include <cstdint>
 #include <vector>
 #include "solve/big_hand/best_so_far.h"
-#include "solve/big_hand/search_state.h"
 
 namespace cubes::big {
 
-// A trie of a pile's short words, in the order in which they are read.
+// A trie of a pile's short words, in the order in which they are read. LetterTries would not do:
+// its words are all of one length, and a row or a column here does not know how long it will be.
 
 class Prefixes {
  public:

@@ -1,8 +1,6 @@
 #include "solve/big_hand/by_words.h"
 
-#include <algorithm>
 #include "solve/big_hand/bounds.h"
-#include "solve/big_hand/work.h"
 
 namespace cubes::big {
 namespace {
@@ -44,8 +42,8 @@ void ByWords::weigh_tiles() {
 bool ByWords::Choice::repeats(Letters word) const {
   if (laid_words.empty()) return false;
   const LongWord letters(word.begin(), word.end());
-  const auto laid = std::partition_point(laid_words.begin(), laid_words.end(),
-                                         [&](const auto& other) { return other.first < letters; });
+  const auto laid =
+      absl::c_partition_point(laid_words, [&](const auto& other) { return other.first < letters; });
   return laid != laid_words.end() && laid->first == letters;
 }
 
@@ -62,9 +60,9 @@ int ByWords::worth(const Move& move, const Frame& before) {
   if (state_.is_rare(move.word)) worth += kForARareWord;
   int value = 0;
   for (const Tile& tile : move.tiles) {
-    const Run crossing = table_.run(cell_of(tile), turned(move.run.step));
+    const Run crossing = table_.run(tile.cell(), turned(move.run.step));
     if (state_.is_rare(table_.read(crossing, tile.letter))) worth += kForARareWord;
-    const Tile* const kept = so_far_.goal().keep.at(tile.row, tile.column);
+    const Tile* const kept = so_far_.goal().keep.at(tile.cell());
     if (kept != nullptr && kept->letter == tile.letter) worth += kForATilePutBack;
     worth += weights_[tile.face()];
     value += state_.game.values[tile.face()];
@@ -151,9 +149,9 @@ Faults ByWords::fill() {
 Cell ByWords::weak_spot() {
   const Frame frame = table_.frame();
   const auto is_weak = [&](const Tile& tile, Cell step) {
-    const Run run = table_.run(cell_of(tile), step);
+    const Run run = table_.run(tile.cell(), step);
     const auto along = [&](Cell cell) { return cell.row * step.row + cell.column * step.column; };
-    const int at = along(cell_of(tile));
+    const int at = along(tile.cell());
     return (run.length == 1 && state_.game.values[tile.face()] > 0) ||
            state_.is_rare(table_.read(run)) ||
            (along(frame.most - frame.least) >= so_far_.compact_side() &&
@@ -162,10 +160,10 @@ Cell ByWords::weak_spot() {
   Tile tile;
   for (int tries = 1 << state_.random.below(6); tries > 0; --tries) {
     tile = state_.random.pick(table_.tiles());
-    if (so_far_.is_pinned(cell_of(tile))) continue;
+    if (so_far_.is_pinned(tile.cell())) continue;
     if (is_weak(tile, kDirections[0]) || is_weak(tile, kDirections[1])) break;
   }
-  return cell_of(tile);
+  return tile.cell();
 }
 
 bool ByWords::take_some_up() {

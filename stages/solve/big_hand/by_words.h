@@ -7,7 +7,6 @@
 #include <vector>
 #include "solve/big_hand/best_so_far.h"
 #include "solve/big_hand/moves.h"
-#include "solve/big_hand/search_state.h"
 
 namespace cubes::big {
 

@@ -31,14 +31,13 @@ Deal::Deal(SearchState& state, RollSolver& solver, const Pile& pile, int point)
   for (const int face : pile.faces()) tiles.insert(tiles.end(), pile.count(face), face);
   state_.random.shuffle(tiles);
   const auto ease = [&](Letter face) { return face == kBlank ? 1024 : state_.words.share(face); };
-  std::stable_sort(tiles.begin(), tiles.end(),
-                   [&](Letter a, Letter b) { return ease(a) < ease(b); });
+  absl::c_stable_sort(tiles, [&](Letter a, Letter b) { return ease(a) < ease(b); });
   groups_.assign((tiles.size() + kUsualGroup - 1) / kUsualGroup, {});
   for (std::size_t i = 0; i < tiles.size(); ++i) groups_[i % groups_.size()].add(tiles[i]);
 }
 
 /// A search that takes too long is cut short, so its answer may be below the group's optimum.
-Answer Deal::ask(const Roll& group, RollQuery query) {
+Answer Deal::ask(const Roll& group, Question query) {
   state_.work.add(steps_to_set_up(group));
   Answer answer;
   state_.work.share(kMostForAGroup, [&] {
@@ -82,13 +81,10 @@ int Deal::rare_words(const Roll& group) {
   const int score = 2 * value_of(group, state_.game.values) - loss(group);
   Solved& solved = solved_[group];
   if (solved.rare_words) return *solved.rare_words;
-  const Answer answer =
-      ask(group, {.at_least = score, .at_most = score, .is_rare = [&](const Word& word) {
-                    return !state_.familiar->contains(word);
-                  }});
+  const Answer answer = ask(group, {.at_least = score, .at_most = score, .is_rare = state_.rarity});
   solved.rare_words = answer.plays.empty() ? kMaxDice : 0;
   if (answer.plays.empty()) return kMaxDice;
-  const Grid& grid = answer.plays.front().grid;
+  const Grid& grid = answer.shown_grid();
   for (const LongWord& word : grid.words()) {
     *solved.rare_words += static_cast<int>(state_.is_rare(word));
   }
@@ -136,9 +132,8 @@ bool Deal::change() {
   Random& random = state_.random;
   // The first of the two is one that loses something or is blamed, if there is one.
   random.shuffle(groups_);
-  const auto bad = std::find_if(groups_.begin(), groups_.end(), [&](const Roll& group) {
-    return loss(group) > 0 || group == blamed_;
-  });
+  const auto bad = absl::c_find_if(
+      groups_, [&](const Roll& group) { return loss(group) > 0 || group == blamed_; });
   if (bad != groups_.end()) std::iter_swap(groups_.begin(), bad);
   std::array changed{groups_[0], groups_[1]};
   const auto pass = [&](int from) {
@@ -157,7 +152,7 @@ bool Deal::change() {
     changed[1].add(first);
   }
   if (changed[0] == groups_[0] || !is_no_worse(changed, {groups_[0], groups_[1]})) return false;
-  std::copy(changed.begin(), changed.end(), groups_.begin());
+  absl::c_copy(changed, groups_.begin());
   return true;
 }
 

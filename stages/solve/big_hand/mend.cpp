@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <tuple>
 #include <utility>
 
 #include "solve/big_hand/moves.h"
@@ -29,13 +28,12 @@ Defect smallest_island(SearchState& state, const std::vector<std::vector<Cell>>&
     if (gap <= reach) shore.emplace_back(gap, cell);
   }
   state.work.add(islands.back().size() * state.table.tiles().size() / 8);
-  std::stable_sort(shore.begin(), shore.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  absl::c_stable_sort(shore, [](const auto& a, const auto& b) { return a.first < b.first; });
   Defect defect{{}, {islands.size(), shore.empty() ? INT_MAX : shore.front().first}};
   for (const auto& [gap, cell] : shore) {
     for (const Cell step : kDirections) {
       const Run run = state.table.run(cell, step);
-      if (std::find(defect.runs.begin(), defect.runs.end(), run) != defect.runs.end()) continue;
+      if (absl::c_linear_search(defect.runs, run)) continue;
       defect.runs.push_back(run);
     }
   }
@@ -67,8 +65,7 @@ bool mend_greedily(SearchState& state, const Defect& defect) {
     });
     state.work.add(10 * moves.size());
     state.random.shuffle(moves);
-    std::stable_sort(moves.begin(), moves.end(),
-                     [](const auto& a, const auto& b) { return a.size() < b.size(); });
+    absl::c_stable_sort(moves, [](const auto& a, const auto& b) { return a.size() < b.size(); });
     for (const std::vector<Tile>& tiles : moves) {
       if (state.work.over()) return false;
       state.table.put(tiles);
@@ -96,7 +93,7 @@ bool for_each_mended(SearchState& state, const std::function<bool()>& visit) {
     state.table.take_last(move.tiles.size());
     return complete;
   };
-  return std::all_of(defect->runs.begin(), defect->runs.end(), [&](const Run& run) {
+  return absl::c_all_of(defect->runs, [&](const Run& run) {
     return !state.work.over() && for_each_move(state, run, {}, go_on);
   });
 }

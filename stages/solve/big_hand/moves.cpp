@@ -2,9 +2,6 @@
 // starts and ends with a run is a pattern, and the words are sought that hold all its letters.
 #include "solve/big_hand/moves.h"
 
-#include <algorithm>
-#include <array>
-
 namespace cubes::big {
 namespace {
 
@@ -126,9 +123,8 @@ bool for_each_move(SearchState& state, const Run& run, const MoveLimits& limits,
 }
 
 bool crosses_well(SearchState& state, const Move& move) {
-  return std::all_of(move.tiles.begin(), move.tiles.end(), [&](const Tile& tile) {
-    return state.reads_well(tile, turned(move.run.step));
-  });
+  return absl::c_all_of(
+      move.tiles, [&](const Tile& tile) { return state.reads_well(tile, turned(move.run.step)); });
 }
 
 }  // namespace cubes::big

@@ -1,8 +1,6 @@
 #include "solve/big_hand/peel.h"
 
-#include <algorithm>
 #include <map>
-#include <optional>
 
 #include "solve/big_hand/moves.h"
 
@@ -17,12 +15,6 @@ struct Addition {
   std::int64_t worth() const { return gain - flaws; }
 };
 
-std::optional<Roll> without(Roll tiles, const Roll& some) {
-  const bool has_all =
-      std::all_of(some.begin(), some.end(), [&](Letter face) { return tiles.remove(face); });
-  return has_all ? std::optional(tiles) : std::nullopt;
-}
-
 /// For one legal grid on the table.
 class Additions {
  public:
@@ -35,8 +27,8 @@ class Additions {
       if (!grow(run, 0)) return false;
     }
     for (auto& [faces, additions] : by_faces_) {
-      std::stable_sort(additions.begin(), additions.end(),
-                       [](const Addition& a, const Addition& b) { return a.worth() > b.worth(); });
+      absl::c_stable_sort(
+          additions, [](const Addition& a, const Addition& b) { return a.worth() > b.worth(); });
     }
     Roll pile;
     for (const int face : table_.pile().faces()) {
@@ -73,27 +65,26 @@ class Additions {
       record();
       return true;
     }
-    const Run run = table_.run(cell_of(table_.tiles()[old_tiles_ + next]), crossings_[next]);
+    const Run run = table_.run(table_.tiles()[old_tiles_ + next].cell(), crossings_[next]);
     return (!state_.reads_well(run) || settle(next + 1)) && grow(run, next + 1);
   }
 
   void record() {
     if (table_.pile().empty() && rank() >= best_) return;
     const std::span<const Tile> tiles = std::span(table_.tiles()).subspan(old_tiles_);
-    Roll faces;
     Frame frame = frame_;
     int rare = 0;
     for (const Tile& tile : tiles) {
-      faces.add(tile.face());
-      frame.add(cell_of(tile));
+      frame.add(tile.cell());
       for (const Cell step : kDirections) {
-        rare += static_cast<int>(state_.is_rare(table_.read(table_.run(cell_of(tile), step))));
+        rare += static_cast<int>(state_.is_rare(table_.read(table_.run(tile.cell(), step))));
       }
     }
     const int flaws = rare + frame.beyond(0) - frame_.beyond(0);
     if (table_.pile().empty()) return offer(flaws);
     state_.work.add(100);
-    by_faces_[faces].push_back({{tiles.begin(), tiles.end()}, old_rank_ - rank(), flaws});
+    by_faces_[faces_of<Roll>(tiles)].push_back(
+        {{tiles.begin(), tiles.end()}, old_rank_ - rank(), flaws});
   }
 
   void offer(int flaws) {
@@ -107,9 +98,9 @@ class Additions {
     const auto [known, is_new] = ceilings_.emplace(pile, 0);
     if (!is_new) return known->second;
     for (const auto& [faces, additions] : by_faces_) {
-      if (const std::optional<Roll> rest = without(pile, faces)) {
-        known->second = std::max(known->second, additions.front().worth() + ceiling(*rest));
-      }
+      if (!pile.holds(faces)) continue;
+      known->second =
+          std::max(known->second, additions.front().worth() + ceiling(pile.without(faces)));
     }
     return known->second;
   }
@@ -120,12 +111,12 @@ class Additions {
     if (pile.empty()) return true;
     const std::int64_t leeway = so_far_.rank({.loss = state_.switches.leeway(Bound::kAdditions)});
     for (const auto& [faces, additions] : by_faces_) {
-      const std::optional<Roll> rest = without(pile, faces);
-      if (!rest || faces[0] != pile[0]) continue;
-      const std::int64_t hope = rank() + flaws - ceiling(*rest) - leeway;
+      if (faces[0] != pile[0] || !pile.holds(faces)) continue;
+      const Roll rest = pile.without(faces);
+      const std::int64_t hope = rank() + flaws - ceiling(rest) - leeway;
       for (const Addition& addition : additions) {
         if (hope - addition.worth() >= best_ && !state_.switches.off(Bound::kAdditions)) break;
-        if (state_.work.over() || !add(addition, *rest, flaws)) return false;
+        if (state_.work.over() || !add(addition, rest, flaws)) return false;
       }
     }
     Roll rest = pile;
@@ -136,8 +127,8 @@ class Additions {
   /// Unless it shares a word with an earlier one: then the two are listed as one, if legal.
   bool add(const Addition& addition, const Roll& rest, int flaws) {
     state_.work.add(10 * addition.tiles.size());
-    const auto is_taken = [&](const Tile& tile) { return table_.holds(cell_of(tile)); };
-    if (std::any_of(addition.tiles.begin(), addition.tiles.end(), is_taken)) return true;
+    const auto is_taken = [&](const Tile& tile) { return table_.holds(tile.cell()); };
+    if (absl::c_any_of(addition.tiles, is_taken)) return true;
     const std::size_t earlier = table_.tiles().size();
     table_.put(addition.tiles);
     const auto shares_a_word = [&](const Tile& tile) {
@@ -145,8 +136,7 @@ class Additions {
                          [&](const Tile& other) { return lie_in_one_run(tile, other); });
     };
     const bool complete =
-        std::any_of(addition.tiles.begin(), addition.tiles.end(), shares_a_word) ||
-        combine(rest, flaws + addition.flaws);
+        absl::c_any_of(addition.tiles, shares_a_word) || combine(rest, flaws + addition.flaws);
     table_.take_last(addition.tiles.size());
     return complete;
   }
@@ -154,7 +144,7 @@ class Additions {
   bool lie_in_one_run(const Tile& a, const Tile& b) const {
     if (a.row != b.row && a.column != b.column) return false;
     const Cell step = kDirections[a.row == b.row ? 0 : 1];
-    return table_.run(cell_of(a), step) == table_.run(cell_of(b), step);
+    return table_.run(a.cell(), step) == table_.run(b.cell(), step);
   }
 
   SearchState& state_;

@@ -3,7 +3,6 @@
 
 #include <functional>
 #include "solve/big_hand/best_so_far.h"
-#include "solve/big_hand/search_state.h"
 
 namespace cubes::big {
 

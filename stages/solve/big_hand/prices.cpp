@@ -10,7 +10,6 @@
 // second. It is solved by the revised simplex method, which takes any column that gains.
 #include "solve/big_hand/bounds.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace cubes::big {

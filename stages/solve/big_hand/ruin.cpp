@@ -61,10 +61,9 @@ class Ruin {
     state_.work.add(20 + 3 * table_.tiles().size());
     const auto islands = table_.islands();
     const auto is_pinned = [&](const std::vector<Cell>& island) {
-      return std::any_of(island.begin(), island.end(),
-                         [&](Cell cell) { return so_far_.is_pinned(cell); });
+      return absl::c_any_of(island, [&](Cell cell) { return so_far_.is_pinned(cell); });
     };
-    auto stays = std::find_if(islands.begin(), islands.end(), is_pinned);
+    auto stays = absl::c_find_if(islands, is_pinned);
     if (stays == islands.end()) stays = islands.begin();
     for (auto island = islands.begin(); island != islands.end(); ++island) {
       if (island == stays && island->size() > 1) continue;

@@ -1,26 +1,23 @@
 #include "solve/big_hand/search_state.h"
 
-#include <algorithm>
-
 namespace cubes::big {
 
 std::vector<std::pair<LongWord, Run>> SearchState::laid_words() {
   std::vector<std::pair<LongWord, Run>> laid;
   for (const Run& run : table.runs(2)) {
     const Letters letters = table.read(run);
-    laid.emplace_back(LongWord(letters.begin(), letters.end()), run);
+    laid.emplace_back(long_word(letters), run);
   }
   work.add(20 * laid.size());
-  std::stable_sort(laid.begin(), laid.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  absl::c_stable_sort(laid, [](const auto& a, const auto& b) { return a.first < b.first; });
   return laid;
 }
 
 std::optional<std::pair<Run, Run>> SearchState::repeat() {
   if (!game.rules.no_repeats) return std::nullopt;
   const auto laid = laid_words();
-  const auto twin = std::adjacent_find(
-      laid.begin(), laid.end(), [](const auto& a, const auto& b) { return a.first == b.first; });
+  const auto twin =
+      absl::c_adjacent_find(laid, [](const auto& a, const auto& b) { return a.first == b.first; });
   if (twin == laid.end()) return std::nullopt;
   return std::pair(twin[0].second, twin[1].second);
 }

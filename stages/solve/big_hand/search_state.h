@@ -7,7 +7,6 @@
 
 #include "solve/big_hand/tabletop.h"
 #include "solve/big_hand/word_finder.h"
-#include "solve/big_hand/work.h"
 #include "solve/core/switches.h"
 
 namespace cubes::big {
@@ -24,12 +23,12 @@ struct SearchState {
   }
   /// Whether a tile on this empty cell would read well in that direction.
   bool reads_well(const Tile& tile, Cell step) {
-    return reads_well(table.run(cell_of(tile), step), tile.letter);
+    return reads_well(table.run(tile.cell(), step), tile.letter);
   }
   bool is_rare(Letters word) {
-    if (familiar == nullptr || word.size() == 1) return false;
+    if (!rarity || word.size() == 1) return false;
     work.add(8);
-    return word.size() > kMaxDice || !familiar->contains(Word(word));
+    return word.size() > kMaxDice || rarity(Word(word));
   }
   /// The table's words with their runs, sorted by their letters.
   std::vector<std::pair<LongWord, Run>> laid_words();
@@ -42,7 +41,7 @@ struct SearchState {
   Random random;
   WordFinder words;
   Tabletop table{game.values};
-  const Trie* familiar = nullptr;  ///< Null if no word is rare.
+  std::function<bool(const Word&)> rarity;  ///< Question::is_rare.
 };
 
 }  // namespace cubes::big

@@ -1,7 +1,6 @@
 #include "solve/big_hand/tabletop.h"
 
 #include <iterator>
-#include <utility>
 
 namespace cubes::big {
 
@@ -19,7 +18,7 @@ void Tabletop::reset(std::span<const Tile> tiles) {
 
 Frame Tabletop::frame() const {
   Frame frame;
-  for (const Tile& tile : tiles_) frame.add(cell_of(tile));
+  for (const Tile& tile : tiles_) frame.add(tile.cell());
   return frame;
 }
 
@@ -33,15 +32,15 @@ int Tabletop::gain(Cell cell) const {
 }
 
 void Tabletop::put(const Tile& tile) {
-  cells_[index(cell_of(tile))] = tile.letter | (tile.blank ? kOnABlank : 0);
-  loss_ -= gain(cell_of(tile));
+  cells_[index(tile.cell())] = tile.letter | (tile.blank ? kOnABlank : 0);
+  loss_ -= gain(tile.cell());
   pile_.remove(tile.face());
   tiles_.push_back(tile);
 }
 
 void Tabletop::take(Cell cell) {
   const auto tile = std::find_if(tiles_.rbegin(), tiles_.rend(),
-                                 [&](const Tile& laid) { return cell_of(laid) == cell; });
+                                 [&](const Tile& laid) { return laid.cell() == cell; });
   pile_.add(tile->face());
   tiles_.erase(std::next(tile).base());
   loss_ += gain(cell);
@@ -60,8 +59,8 @@ std::vector<Run> Tabletop::runs(int shortest) const {
   runs.reserve(2 * tiles_.size());
   for (const Tile& tile : tiles_) {
     for (const Cell step : kDirections) {
-      if (holds(cell_of(tile) - step)) continue;
-      if (const Run found = run(cell_of(tile), step); found.length >= shortest) {
+      if (holds(tile.cell() - step)) continue;
+      if (const Run found = run(tile.cell(), step); found.length >= shortest) {
         runs.push_back(found);
       }
     }
@@ -69,7 +68,7 @@ std::vector<Run> Tabletop::runs(int shortest) const {
   return runs;
 }
 
-std::span<const Letter> Tabletop::read(const Run& run, Letter missing) {
+Letters Tabletop::read(const Run& run, Letter missing) {
   for (int i = 0; i < run.length; ++i) reading_[i] = holds(run[i]) ? letter(run[i]) : missing;
   return std::span(reading_).first(run.length);
 }
@@ -83,16 +82,15 @@ std::vector<std::vector<Cell>> Tabletop::islands() {
     island.push_back(cell);
   };
   for (const Tile& tile : tiles_) {
-    reach(cell_of(tile));
+    reach(tile.cell());
     // NOLINTNEXTLINE(modernize-loop-convert): the island grows
     for (std::size_t i = 0; i < island.size(); ++i) {
       for (const Cell side : kSides) reach(island[i] + side);
     }
     if (!island.empty()) islands.push_back(std::exchange(island, {}));
   }
-  for (const Tile& tile : tiles_) cells_[index(cell_of(tile))] &= ~kSeen;
-  std::stable_sort(islands.begin(), islands.end(),
-                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  for (const Tile& tile : tiles_) cells_[index(tile.cell())] &= ~kSeen;
+  absl::c_stable_sort(islands, [](const auto& a, const auto& b) { return a.size() > b.size(); });
   return islands;
 }
 

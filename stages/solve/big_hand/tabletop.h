@@ -6,25 +6,14 @@
 #include <cstdint>
 #include <span>
 #include <vector>
-#include "common/game/game.h"
 #include "common/game/grid.h"
 #include "solve/big_hand/pile.h"
 
 namespace cubes::big {
 
-/// A direction is the step from one cell to the next.
-inline constexpr std::array kDirections{Cell{0, 1}, Cell{1, 0}};
 inline constexpr std::array kSides{Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}};
 
 constexpr Cell turned(Cell step) { return {step.column, step.row}; }
-constexpr Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.column + b.column}; }
-constexpr Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.column - b.column}; }
-constexpr Cell operator*(Cell step, int n) { return {step.row * n, step.column * n}; }
-constexpr Cell cell_of(const Tile& tile) { return {tile.row, tile.column}; }
-constexpr int distance(Cell a, Cell b) {
-  return std::max(a.row - b.row, b.row - a.row) +
-         std::max(a.column - b.column, b.column - a.column);
-}
 
 /// Tiles in a line with an empty cell at each end. One tile is a run too, but no word.
 struct Run {
@@ -84,7 +73,7 @@ class Tabletop {
   void take(Cell cell);
   /// Takes up the tiles that were put down last.
   void take_last(std::size_t count) {
-    for (; count > 0; --count) take(cell_of(tiles_.back()));
+    for (; count > 0; --count) take(tiles_.back().cell());
   }
 
   /// The run through a cell, as if that held a tile.
@@ -92,7 +81,7 @@ class Tabletop {
   /// Every run of at least this length.
   std::vector<Run> runs(int shortest) const;
   /// A run's letters, with `missing` for an empty cell. They last until the next call.
-  std::span<const Letter> read(const Run& run, Letter missing = 0);
+  Letters read(const Run& run, Letter missing = 0);
   /// The tiles in groups that do not touch each other, the largest first.
   std::vector<std::vector<Cell>> islands();
 

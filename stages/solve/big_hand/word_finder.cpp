@@ -1,26 +1,7 @@
 #include "solve/big_hand/word_finder.h"
 
-#include <algorithm>
-#include <string_view>
-
 namespace cubes::big {
 namespace {
-
-/// The words of a text that has one a line, in lower case.
-std::vector<LongWord> words_in(std::string_view text, const Alphabet& alphabet) {
-  std::vector<LongWord> words(1);
-  while (!text.empty()) {
-    Letter letter = alphabet.size();
-    while (letter > 0 && !text.starts_with(alphabet[letter].lower)) --letter;
-    if (letter > 0) {
-      words.back().push_back(letter);
-    } else {
-      words.emplace_back();
-    }
-    text.remove_prefix(letter > 0 ? alphabet[letter].lower.size() : 1);
-  }
-  return words;
-}
 
 bool is_made_of(Letters word, Pile given, Pile pile, int most_added) {
   for (const Letter letter : word) {
@@ -66,7 +47,7 @@ class WordFinder::Walk {
     if (length < rules.min_word) return true;
     for (Letters rest = trie_.anagrams(node); !rest.empty(); rest = rest.subspan(length)) {
       finder_.work_.add(2);
-      if (!rules.banned.empty() && rules.bans(rest.first(length))) continue;
+      if (rules.bans(rest.first(length))) continue;
       if (!visit_(rest.first(length))) return false;
     }
     return true;
@@ -81,7 +62,7 @@ class WordFinder::Walk {
 };
 
 WordFinder::WordFinder(const Game& game, const Dictionary& dictionary, Work& work)
-    : game_(game), trie_(dictionary.trie), long_text_(dictionary.long_words), work_(work) {
+    : game_(game), dictionary_(dictionary), work_(work) {
   constexpr int kSample = 3000;  // letters
   int total = 0;
   int length = game.rules.min_word;
@@ -95,9 +76,7 @@ WordFinder::WordFinder(const Game& game, const Dictionary& dictionary, Work& wor
 
 bool WordFinder::accepts(Letters word) {
   work_.add(8);
-  if (word.size() <= kMaxDice) return trie_.contains(Word(word)) && game_.rules.allows(Word(word));
-  const std::vector<LongWord>& words = long_words();
-  return std::binary_search(words.begin(), words.end(), LongWord(word.begin(), word.end()));
+  return dictionary_.contains(word) && game_.rules.allows(word);
 }
 
 bool WordFinder::for_each(Letters given, const Pile& pile, int most_added, const Visitor& visit) {
@@ -109,21 +88,10 @@ bool WordFinder::for_each(Letters given, const Pile& pile, int most_added, const
   }
   if (given.size() + most_added <= kMaxDice) return true;
   const Pile owed{Hand(given)};
-  const std::vector<LongWord>& words = long_words();
-  work_.add(2 * words.size());
-  return std::all_of(words.begin(), words.end(), [&](const LongWord& word) {
-    return !is_made_of(word, owed, pile, most_added) || visit(word);
+  work_.add(2 * dictionary_.long_words.size());
+  return absl::c_all_of(dictionary_.long_words, [&](Letters word) {
+    return !is_made_of(word, owed, pile, most_added) || game_.rules.bans(word) || visit(word);
   });
-}
-
-const std::vector<LongWord>& WordFinder::long_words() {
-  if (!long_words_) {
-    long_words_ = words_in(long_text_.view, game_.alphabet);
-    std::erase_if(*long_words_,
-                  [&](const LongWord& word) { return word.empty() || game_.rules.bans(word); });
-    std::sort(long_words_->begin(), long_words_->end());
-  }
-  return *long_words_;
 }
 
 }  // namespace cubes::big

@@ -2,18 +2,12 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <span>
-#include <vector>
 
-#include "common/game/game.h"
 #include "common/words/dictionary.h"
 #include "solve/big_hand/pile.h"
 #include "solve/big_hand/work.h"
 
 namespace cubes::big {
-
-using Letters = std::span<const Letter>;
 
 class WordFinder {
  public:
@@ -35,12 +29,9 @@ class WordFinder {
  private:
   class Walk;
 
-  const std::vector<LongWord>& long_words();
-
   const Game& game_;
-  Trie trie_;
-  Bytes long_text_;
-  std::optional<std::vector<LongWord>> long_words_;  ///< Sorted; read when first needed.
+  const Dictionary dictionary_;
+  const Trie& trie_ = dictionary_.trie;
   PerLetter<int> shares_{};
   int usual_length_ = 0;
   Work& work_;

@@ -10,8 +10,6 @@
 
 #include <span>
 
-#include "common/game/bits.h"
-#include "common/game/letters.h"
 #include "solve/core/letter_sets.h"
 #include "solve/core/switches.h"
 

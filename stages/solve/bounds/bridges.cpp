@@ -1,7 +1,5 @@
 #include "solve/bounds/bridges.h"
 
-#include <algorithm>
-
 namespace cubes {
 namespace {
 

@@ -6,7 +6,6 @@
 // than that is cut, and it has no grid at all.
 #pragma once
 
-#include "solve/core/board.h"
 #include "solve/core/kept_tiles.h"
 #include "solve/core/switches.h"
 

@@ -18,7 +18,6 @@
 #include <cstdint>
 
 #include "solve/core/board.h"
-#include "solve/core/rack.h"
 #include "solve/core/switches.h"
 
 namespace cubes {

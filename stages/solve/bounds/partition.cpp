@@ -8,8 +8,6 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include <bit>
-
 HWY_BEFORE_NAMESPACE();
 namespace cubes::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
@@ -92,7 +90,7 @@ void Partition::fill(const Rack& rack, std::span<const Anagrams> words) {
 
 /// Most long words split into shorter ones at no loss, and so would improve no split.
 bool Partition::splits_into_shorter(const Rack& rack, Subrack word) const {
-  return std::any_of(parts_.begin(), parts_.end(), [&](Subrack part) {
+  return absl::c_any_of(parts_, [&](Subrack part) {
     // Whether a part fits is too random to branch on.
     const bool fits = rack.holds(word, part);
     return (loss(fits ? word - part : 0, 0) | static_cast<int>(!fits)) == 0;

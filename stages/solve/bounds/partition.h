@@ -14,7 +14,6 @@
 #include <span>
 #include <vector>
 
-#include "solve/core/rack.h"
 #include "solve/core/vocabulary.h"
 
 namespace cubes {

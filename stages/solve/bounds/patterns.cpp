@@ -1,9 +1,5 @@
 #include "solve/bounds/patterns.h"
 
-#include <algorithm>
-
-#include "solve/core/board.h"
-
 namespace cubes {
 namespace {
 
@@ -75,10 +71,7 @@ class PatternLister {
     length == 1 ? --left.singles : ++left.laid[start.direction];
     const std::size_t before = tiles_.size();
     const Board::Change change = board_.settle(start, kAnyLetters.data(), length);
-    for (const int at : Members(change.fresh)) {
-      tiles_.push_back(start.direction == kAcross ? Tile{start.line, at, 1}
-                                                  : Tile{at, start.line, 1});
-    }
+    for (const int at : Members(change.fresh)) tiles_.push_back(tile_at(start, at - start.at, 1));
     grow(left);
     tiles_.resize(before);
     board_.undo(start, length, change);
@@ -109,10 +102,8 @@ struct InWord {
 std::vector<std::vector<InWord>> find_words(const Grid& grid, std::vector<Word>& orders) {
   std::vector<std::vector<InWord>> words_of(grid.tiles().size());
   for (const Tile& first : grid.tiles()) {
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}}) {
-      const auto tile = [&](int i) {
-        return grid.at(first.row + i * step.row, first.column + i * step.column);
-      };
+    for (const Cell step : kDirections) {
+      const auto tile = [&](int i) { return grid.at(first.cell() + step * i); };
       if (tile(-1) != nullptr || tile(1) == nullptr) continue;
       for (int at = 0; tile(at) != nullptr; ++at) {
         words_of[tile(at) - grid.tiles().data()].push_back({static_cast<int>(orders.size()), at});
@@ -134,11 +125,10 @@ Pattern in_filling_order(const Grid& grid) {
     return std::pair(words.size(), letters);
   };
   while (pattern.squares.size() < words_of.size()) {
-    const auto next =
-        std::max_element(words_of.begin(), words_of.end(),
-                         [&](const auto& a, const auto& b) { return urgency(a) < urgency(b); });
+    const auto next = absl::c_max_element(
+        words_of, [&](const auto& a, const auto& b) { return urgency(a) < urgency(b); });
     const Tile& tile = grid.tiles()[next - words_of.begin()];
-    pattern.squares.push_back({{tile.row, tile.column}, {next->front().word, next->back().word}});
+    pattern.squares.push_back({tile.cell(), {next->front().word, next->back().word}});
     pattern.crossings += static_cast<int>(next->size() == 2);
     for (const InWord& in : *next) pattern.orders[in.word].push_back(in.at);
     next->clear();

@@ -11,14 +11,11 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "common/game/game.h"
-#include "common/game/grid.h"
 #include "solve/bounds/counting.h"
 
 namespace cubes {

@@ -1,7 +1,6 @@
 #include "solve/bounds/required.h"
 
 #include <iterator>
-#include <utility>
 
 namespace cubes {
 namespace {
@@ -58,8 +57,7 @@ std::vector<Anagrams> anagrams_beside(const std::vector<Word>& required, const R
     const auto may_be = [&](const std::pair<int, TileBits>& word) {
       return some.length == word.first && (rack.bits(some.subrack) & ~word.second) == 0;
     };
-    return std::all_of(rooms.begin(), rooms.end(), is_room) ||
-           std::any_of(spellings.begin(), spellings.end(), may_be);
+    return absl::c_all_of(rooms, is_room) || absl::c_any_of(spellings, may_be);
   };
   std::vector<Anagrams> kept;
   std::copy_if(anagrams.begin(), anagrams.end(), std::back_inserter(kept), may_stand);

@@ -6,8 +6,6 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "common/game/bits.h"
-
 HWY_BEFORE_NAMESPACE();
 namespace cubes::HWY_NAMESPACE {
 

@@ -17,8 +17,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/game/bits.h"
-#include "common/game/game.h"
 #include "solve/core/outline.h"
 
 namespace cubes {

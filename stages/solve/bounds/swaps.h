@@ -10,7 +10,6 @@
 
 #include <vector>
 
-#include "common/game/game.h"
 #include "solve/core/letter_sets.h"
 #include "solve/core/switches.h"
 

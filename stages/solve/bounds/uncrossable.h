@@ -14,9 +14,7 @@
 #include <array>
 #include <span>
 
-#include "common/game/bits.h"
 #include "solve/bounds/partition.h"
-#include "solve/core/rack.h"
 
 namespace cubes {
 

@@ -1,29 +1,28 @@
-#include "solve/cli/text.h"
+#include <fmt/core.h>
 
-#include <fmt/format.h>
 #include <filesystem>
-#include <nlohmann/json.hpp>
+
 #include "check/dice_match.h"
 #include "common/cli/program.h"
-#include "common/files/files.h"
 #include "common/setup/terms.h"
-#include "common/text/wording.h"
+#include "solve/cli/text.h"
 
 namespace cubes {
 namespace {
 
-using nlohmann::ordered_json;
-
-SampleComparison compare(int score, const ordered_json& distribution) {
-  const double throws = distribution.at("throws");
-  SampleComparison comparison{distribution.at("throws"), 1, 0, distribution.at("mean")};
-  for (const ordered_json& bar : distribution.at("histogram")) {
+Json compare(int score, const Json& sample) {
+  const double throws = sample.at("throws");
+  double below = 1;
+  double above = 0;
+  for (const Json& bar : sample.at("histogram")) {
     const double share = bar.at("throws").get<double>() / throws;
-    if (bar.at("score") >= score) comparison.below -= share;
-    if (bar.at("score") > score) comparison.above += share;
+    if (bar.at("score") >= score) below -= share;
+    if (bar.at("score") > score) above += share;
   }
-  comparison.below = std::max(comparison.below, 0.0);
-  return comparison;
+  return {{"below", std::max(below, 0.0)},
+          {"above", above},
+          {"mean", sample.at("mean").get<double>()},
+          {"sampled", sample.at("throws")}};
 }
 
 std::string percent(double share) {
@@ -34,31 +33,29 @@ std::string percent(double share) {
 
 }  // namespace
 
-std::optional<SampleComparison> compare_with_sample(const Findings& findings) {
-  const Answer& answer = findings.answer();
-  const Game& game = findings.setup.game;
-  if (!answer.proved || !answer.score || !game.scored() || findings.question.keeps() ||
-      !can_show(game.dice, findings.question.hand)) {
-    return std::nullopt;
+Json compare_with_sample(const Question& question, const Answer& answer, const Setup& setup) {
+  if (!answer.proved || !answer.score || !setup.game.scored() || !question.keep.empty() ||
+      question.hand.empty() || !can_show(setup.game.dice, question.hand)) {
+    return nullptr;
   }
-  const ordered_json terms = terms_json(*findings.loaded);
   std::error_code absent;
   for (const auto& file :
        std::filesystem::directory_iterator(share_folder() + "/distributions", absent)) {
     try {
-      const auto distribution = ordered_json::parse(read_file(file.path()).view);
-      if (differences(distribution, terms).empty()) return compare(*answer.score, distribution);
-    } catch (const ordered_json::exception&) {
+      const Json sample = Json::parse(read_file(file.path()).view);
+      if (differences(sample, terms_json(setup)).empty()) return compare(*answer.score, sample);
+    } catch (const Json::exception&) {
       log_warning(file.path().string() + ": not a distribution; install the programs again");
     }
   }
-  return std::nullopt;
+  return nullptr;
 }
 
-std::string comparison_text(const SampleComparison& comparison) {
+std::string comparison_text(const Json& other_throws) {
   return fmt::format("Of {}, {} allow less and {} more; the mean is {:.1f}.",
-                     counted(comparison.throws, "sampled throw"), percent(comparison.below),
-                     percent(comparison.above), comparison.mean);
+                     counted(other_throws["sampled"], "sampled throw"),
+                     percent(other_throws["below"]), percent(other_throws["above"]),
+                     other_throws["mean"].get<double>());
 }
 
 }  // namespace cubes

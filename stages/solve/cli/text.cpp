@@ -1,256 +1,196 @@
 #include "solve/cli/text.h"
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-#include <optional>
-#include <string>
-#include "check/fault_text.h"
-#include "check/judge.h"
-#include "check/note.h"
+#include <fmt/core.h>
+
+#include "check/verdict_output.h"
 #include "common/cli/progress_line.h"
 #include "common/setup/terms.h"
-#include "common/text/wording.h"
-#include "solve/cli/findings.h"
-#include "solve/cli/grid_text.h"
+#include "rolls/odds.h"
 
 namespace cubes {
 namespace {
 
-// What the text says to someone who has tiles in front of them, below the best grid.
-
 std::string remark(const std::string& text) { return "\n" + paragraph(text); }
 
-std::string with_grid(const std::string& text, const Grid& grid, const Findings& findings) {
-  return remark(text) + "\n" + grid_text(findings.verdict_on(grid), findings.setup.game);
-}
-
-/// Such as "2 tiles (q, z)".
-std::string named_tiles(const Hand& tiles, const Alphabet& alphabet) {
-  std::string names;
-  for (const Letter tile : tiles)
-    names += (names.empty() ? "" : ", ") + alphabet.spell(LongWord{tile});
-  return fmt::format("{} ({})", counted(tiles.size(), "tile"), names);
-}
-
-std::string rearranged_text(const Findings& findings) {
-  const Grid& grid = findings.answer().rearranged;
-  if (grid.empty()) return "";
-  const Hand moved = findings.question.moved_in(grid);
-  return with_grid(fmt::format("Every tile fits if you move {} of your grid. The moved and the new "
-                               "tiles are in [brackets]:",
-                               named_tiles(moved, findings.setup.game.alphabet)),
-                   grid, findings);
-}
-
-std::string partial_text(const Findings& findings) {
-  const Answer& answer = findings.answer();
-  if (answer.partial.empty()) {
-    return answer.partial_proved ? remark("There is no grid even with tiles left over.") : "";
-  }
-  const Hand unused = findings.verdict_on(answer.partial).unused;
-  return with_grid(
-      fmt::format(
-          "This grid {}leaves {} over, {}:", findings.question.keeps() ? "keeps yours and " : "",
-          named_tiles(unused, findings.setup.game.alphabet),
-          answer.partial_proved ? "the fewest possible" : "the fewest that were found"),
-      answer.partial, findings);
-}
-
-std::string cost_text(const Answer& kept, const Answer& free) {
-  const int cost = *free.score - *kept.score;
+std::string cost_text(const Answer& kept, const Answer& afresh) {
+  const int cost = *afresh.score - *kept.score;
   if (cost <= 0) {
-    return free.proved ? "Keeping your tiles costs nothing: no grid of this roll scores more."
-                       : "No better grid was found with all the tiles laid afresh.";
+    return afresh.proved ? "Keeping your tiles costs nothing: no grid of this roll scores more."
+                         : "No better grid was found with all the tiles laid afresh.";
   }
-  if (kept.proved && free.proved) {
+  if (kept.proved && afresh.proved) {
     return fmt::format("Keeping your tiles costs {}: laid afresh, the roll scores {} at best.",
-                       cost, *free.score);
+                       cost, *afresh.score);
   }
   return fmt::format("With all the tiles laid afresh, a grid was found that scores {}, or {} more.",
-                     *free.score, cost);
+                     *afresh.score, cost);
 }
 
-std::string without_keep_text(const Findings& findings) {
-  const std::optional<Answer>& free = findings.advice.without_keep;
-  if (!free) return "";
-  if (!free->score)
-    return free->proved ? remark("Laid afresh, the tiles have no solution either.") : "";
-  if (findings.answer().score) return remark(cost_text(findings.answer(), *free));
-  if (!findings.setup.game.scored() && !findings.answer().rearranged.empty()) return "";
-  const Grid& grid = free->plays.front().grid;
-  if (grid.empty()) return free->proved ? remark("These tiles make no word at all.") : "";
-  return with_grid(findings.setup.game.scored()
-                       ? fmt::format("Laid afresh, the roll scores {}:", *free->score)
-                       : "Laid afresh, the tiles have a solution:",
-                   grid, findings);
-}
+/// The parts of an answer's text. Those below the best grid start with an empty line, and are empty
+/// where they do not apply.
+struct AnswerText {
+  const Question& question;
+  const Answer& answer;
+  const Setup& setup;
+  const Game& game = setup.game;
+  const bool scored = game.scored();
+  const bool keeps = !question.keep.empty();
 
-std::string own_grid_text(const Findings& findings) {
-  if (!findings.own_grid) return "";
-  const Verdict verdict = findings.verdict_on(*findings.own_grid);
-  const Answer& answer = findings.answer();
-  if (!verdict.legal()) {
-    std::string text = "\nYour grid is illegal:\n";
-    for (const FaultText& fault : fault_texts(verdict, *findings.loaded)) {
-      text += "  " + fault.text() + "\n";
+  /// All that is said of a big hand keeps to 80 columns.
+  std::string line(const std::string& text) const {
+    return question.hand.is_big() ? paragraph(text) : text + "\n";
+  }
+
+  std::string subject() const {
+    if (question.scope == Scope::kGame) return "the " + counted(game.dice.size(), "die", "dice");
+    if (question.scope == Scope::kTop) return "the top " + counted(question.rolls, "roll");
+    const Hand& hand = question.hand;
+    return (hand.is_big() ? "the " + counted(hand.size(), "tile") : game.alphabet.spell(hand)) +
+           (keeps ? ", keeping your grid" : "");
+  }
+
+  std::string headline_without_grid() const {
+    if (answer.proved) return "No solution for " + subject() + ": proved";
+    if (answer.stopped) {
+      return "Stopped before any grid for " + subject() +
+             (scored ? fmt::format("; none scores above {}", answer.upper_bound.value_or(0)) : "");
+    }
+    return question.scope == Scope::kTop
+               ? "No solution for " + subject() + "; later rolls may have one"
+               : "No solution was found for " + subject() + ", but there may be one";
+  }
+
+  std::string headline() const {
+    if (answer.plays.empty() || (!scored && answer.shown_grid().empty()))
+      return headline_without_grid();
+    if (!scored) return "A solution for " + subject();
+    if (answer.proved) {
+      return fmt::format("Highest score for {}: {}, proved{}", subject(), *answer.score,
+                         question.scope == Scope::kTop ? " for every roll" : "");
+    }
+    return fmt::format("{} for {}: {}, not proved; the upper bound is {}",
+                       answer.stopped ? "Stopped. Best so far" : "Best score", subject(),
+                       *answer.score, *answer.upper_bound);
+  }
+
+  std::string count() const {
+    const std::string what = !scored                         ? "Solutions"
+                             : answer.proved || answer.count ? "Best grids"
+                                                             : "Grids with that score";
+    const std::string number = with_commas(answer.count_at_least());
+    if (answer.count) return what + ": " + number + "\n";
+    if (!question.count || !answer.score) return "";
+    return what + ": at least " + number + "; the count was stopped\n";
+  }
+
+  /// The answer in brief, with the way to a proof if it has none.
+  std::string summary() const {
+    std::string text = line(headline()) + count();
+    if (answer.proved) return text;
+    if (question.scope == Scope::kTop) text += line(kMaximumNeedsNoTop);
+    if (question.scope == Scope::kRoll && !answer.stopped && !question.until_stopped) {
+      text += "With --time-limit SECONDS the search goes on for that long.\n";
     }
     return text;
   }
-  if (!findings.setup.game.scored()) return remark("Your grid is a solution.");
-  std::string text = fmt::format("Your grid scores {}", verdict.score);
-  if (answer.score && verdict.score < *answer.score) {
-    text += fmt::format(", {} short of the best{}", *answer.score - verdict.score,
-                        answer.proved ? "" : " that was found");
-  } else if (answer.proved) {
-    text += ", which is the best possible";
-  }
-  return remark(text + ".") + word_by_word(verdict, findings.setup.game);
-}
 
-/// What the kept tiles cost, what can be done where there is no solution, and how the player's
-/// own grid compares: those parts that apply, each after an empty line.
-std::string player_text(const Findings& findings) {
-  return rearranged_text(findings) + partial_text(findings) + without_keep_text(findings) +
-         own_grid_text(findings);
-}
-
-/// All that is said of a big hand keeps to 80 columns.
-std::string line_of(const std::string& text, const Findings& findings) {
-  return findings.question.hand.is_big() ? paragraph(text) : text + "\n";
-}
-
-std::string subject(const Findings& findings) {
-  const Game& game = findings.setup.game;
-  if (findings.scope == Scope::kGame) return "the " + counted(game.dice.size(), "die", "dice");
-  if (findings.scope == Scope::kTop) return "the top " + counted(findings.top, "roll");
-  const Hand& hand = findings.question.hand;
-  return (hand.is_big() ? "the " + counted(hand.size(), "tile") : game.alphabet.spell(hand)) +
-         (findings.question.keeps() ? ", keeping your grid" : "");
-}
-
-std::string headline_without_grid(const Findings& findings) {
-  const Answer& answer = findings.answer();
-  const std::string what = subject(findings);
-  if (answer.proved) return fmt::format("No solution for {}: proved", what);
-  if (answer.stopped) {
-    const std::string bound = fmt::format("; none scores above {}", answer.upper_bound.value_or(0));
-    return "Stopped before any grid for " + what + (findings.setup.game.scored() ? bound : "");
-  }
-  return findings.scope == Scope::kTop
-             ? fmt::format("No solution for {}; later rolls may have one", what)
-             : fmt::format("No solution was found for {}, but there may be one", what);
-}
-
-std::string headline(const Findings& findings) {
-  const Answer& answer = findings.answer();
-  const bool scored = findings.setup.game.scored();
-  if (answer.plays.empty() || (!scored && findings.advice.shown_grid().empty())) {
-    return headline_without_grid(findings);
-  }
-  const std::string what = subject(findings);
-  if (!scored) return "A solution for " + what;
-  if (answer.proved) {
-    return fmt::format("Highest score for {}: {}, proved{}", what, *answer.score,
-                       findings.scope == Scope::kTop ? " for every roll" : "");
-  }
-  return fmt::format("{} for {}: {}, not proved; the upper bound is {}",
-                     answer.stopped ? "Stopped. Best so far" : "Best score", what, *answer.score,
-                     *answer.upper_bound);
-}
-
-std::string count_line(const Findings& findings) {
-  if (!findings.question.count) return "";
-  const Answer& answer = findings.answer();
-  const bool scored = findings.setup.game.scored();
-  const char* const what = !scored         ? "Solutions"
-                           : answer.proved ? "Best grids"
-                                           : "Grids with that score";
-  if (answer.count)
-    return fmt::format("{}: {}\n", scored ? "Best grids" : what, with_commas(*answer.count));
-  if (!answer.score) return "";
-  return fmt::format("{}: at least {}; the count was stopped\n", what,
-                     with_commas(findings.advice.count_at_least()));
-}
-
-/// The answer in brief, with the way to a proof if it has none.
-std::string summary(const Findings& findings) {
-  const Answer& answer = findings.answer();
-  std::string text = line_of(headline(findings), findings) + count_line(findings);
-  if (answer.proved) return text;
-  if (findings.scope == Scope::kTop) text += line_of(kMaximumNeedsNoTop, findings);
-  if (findings.scope == Scope::kRoll && !answer.stopped && !findings.question.until_stopped) {
-    text += "With --time-limit SECONDS the search goes on for that long.\n";
-  }
-  return text;
-}
-
-std::string shown_grid_text(const Findings& findings) {
-  const Answer& answer = findings.answer();
-  const Play& play = answer.plays[findings.advice.shown];
-  std::string text = "\n";
-  if (play.grid.empty())
-    text += answer.proved ? "  No word can be made.\n" : "  No grid was found.\n";
-  if (findings.question.keeps()) {
-    const std::size_t added = play.grid.tiles().size() - findings.question.keep.grid.tiles().size();
-    text +=
-        added == 0 ? "  It adds no tile to your grid.\n\n" : "  New tiles are in [brackets].\n\n";
-  }
-  // Whoever typed a roll is holding its dice.
-  return text + grid_text(judge(*findings.loaded, play.grid, play.roll), findings.setup.game,
-                          findings.scope != Scope::kRoll);
-}
-
-/// The other grids with the same score, and whether they are all.
-void write_ties(const Findings& findings, Output& output) {
-  const Answer& answer = findings.answer();
-  const Alphabet& alphabet = findings.setup.game.alphabet;
-  const std::size_t count = answer.plays.size();
-  if (count == 0 || answer.plays.front().grid.empty()) return;
-  if (count == 1) {
-    if (answer.all_grids_listed) return output.add("\nIt is the only such grid.\n");
-    if (answer.proved && answer.stopped) {
-      return output.add("\nThe search was stopped, so the list of grids is incomplete.\n");
+  std::string shown_grid() const {
+    if (answer.plays.empty()) return "";
+    const auto& [roll, grid] = answer.plays[answer.shown];
+    std::string text = "\n";
+    if (grid.empty()) text += answer.proved ? "  No word can be made.\n" : "  No grid was found.\n";
+    if (keeps) {
+      text += grid.tiles().size() == question.keep.tiles().size()
+                  ? "  It adds no tile to your grid.\n\n"
+                  : "  New tiles are in [brackets].\n\n";
     }
-    if (findings.scope == Scope::kRoll || !answer.proved) return;
+    // Whoever typed a roll is holding its dice.
+    return text + verdict_text(judge(setup, grid, roll), game, question.scope != Scope::kRoll);
   }
-  std::string remark = "the list is cut; --max-grids lists more";
-  if (!answer.proved || findings.scope == Scope::kTop)
-    remark = "the list is cut; there may be more";
-  if (answer.stopped) remark = "the search was stopped, so the list is incomplete";
-  output.add(answer.all_grids_listed
-                 ? fmt::format("\nAll {} such grids:\n", with_commas(count))
-                 : fmt::format("\n{} ({}):\n", counted(count, "such grid"), remark));
-  for (std::size_t i = 0; i < count; ++i) {
-    if (output.cuts_here()) {
-      return output.add("  ... and " + with_commas(count - i) +
-                        " more, with no time to write them\n");
+
+  /// The other grids with the same score, and whether they are all.
+  void write_ties(Output& output) const {
+    std::size_t left = answer.grids_listed();
+    if (left == 0) return;
+    if (left == 1) {
+      if (answer.all_grids_listed) return output.add("\nIt is the only such grid.\n");
+      if (answer.proved && answer.stopped) {
+        return output.add("\nThe search was stopped, so the list of grids is incomplete.\n");
+      }
+      if (question.scope == Scope::kRoll || !answer.proved) return;
     }
-    const Play& play = answer.plays[i];
-    output.add(fmt::format("  {}  {}\n", alphabet.spell(play.roll), play.grid.text(alphabet)));
+    const char* why = "the list is cut; --max-grids lists more";
+    if (!answer.proved || question.scope == Scope::kTop) why = "the list is cut; there may be more";
+    if (answer.stopped) why = "the search was stopped, so the list is incomplete";
+    output.add(answer.all_grids_listed ? "\nAll " + with_commas(left) + " such grids:\n"
+                                       : "\n" + counted(left, "such grid") + " (" + why + "):\n");
+    for (const auto& [roll, grid] : answer.plays) {
+      if (output.cuts_here()) {
+        return output.add("  ... and " + with_commas(left) + " more, with no time to write them\n");
+      }
+      output.add("  " + game.alphabet.spell(roll) + "  " + grid.text(game.alphabet) + "\n");
+      --left;
+    }
   }
-}
 
-}  // namespace
-
-void write_text(const Findings& findings, Output& output) {
-  const Answer& answer = findings.answer();
-  output.add(summary(findings));
-  if (findings.loaded == nullptr) return;
-  output.add(terms_text(terms_json(*findings.loaded)));
-  if (findings.scope == Scope::kRoll) {
-    const auto note = note_on(findings.question.hand, findings.setup.game);
-    if (note) output.add(line_of("Note: " + *note, findings));
+  std::string with_grid(const std::string& text, const Grid& grid) const {
+    return remark(text) + "\n" + verdict_text(judge(setup, grid, question.hand), game);
   }
-  if (!answer.plays.empty()) output.add(shown_grid_text(findings));
-  write_ties(findings, output);
-  if (findings.comparison) output.add("\n" + comparison_text(*findings.comparison) + "\n");
-  output.add(player_text(findings));
-  // A long list would push the answer off the screen.
-  constexpr std::size_t kShortList = 8;
-  if (answer.plays.size() > kShortList) output.add("\n" + summary(findings));
-}
 
-namespace {
+  /// Such as "2 tiles (q, z)".
+  std::string named(const Hand& tiles) const {
+    std::vector<std::string> names;
+    for (const Letter tile : tiles) names.push_back(game.alphabet.spell({&tile, 1}));
+    return counted(tiles.size(), "tile") + " (" + joined(names, ", ") + ")";
+  }
+
+  std::string rearranged() const {
+    if (answer.rearranged.empty()) return "";
+    return with_grid("Every tile fits if you move " + named(question.moved_in(answer.rearranged)) +
+                         " of your grid. The moved and the new tiles are in [brackets]:",
+                     answer.rearranged);
+  }
+
+  std::string partial() const {
+    if (answer.partial.empty()) {
+      return answer.partial_proved ? remark("There is no grid even with tiles left over.") : "";
+    }
+    return with_grid(
+        fmt::format("This grid {}leaves {} over, the fewest {}:", keeps ? "keeps yours and " : "",
+                    named(question.hand.without(answer.partial.hand())),
+                    answer.partial_proved ? "possible" : "that were found"),
+        answer.partial);
+  }
+
+  std::string without_keep() const {
+    if (!answer.without_keep) return "";
+    const Answer& afresh = *answer.without_keep;
+    if (!afresh.score)
+      return afresh.proved ? remark("Laid afresh, the tiles have no solution either.") : "";
+    if (answer.score) return remark(cost_text(answer, afresh));
+    if (!scored && !answer.rearranged.empty()) return "";
+    if (afresh.grids_listed() == 0)
+      return afresh.proved ? remark("These tiles make no word at all.") : "";
+    return with_grid(scored ? fmt::format("Laid afresh, the roll scores {}:", *afresh.score)
+                            : "Laid afresh, the tiles have a solution:",
+                     afresh.shown_grid());
+  }
+
+  std::string own_grid() const {
+    if (!question.own_grid) return "";
+    const Verdict verdict = judge(setup, *question.own_grid, question.hand);
+    if (!verdict.legal()) return "\nYour grid is illegal:\n" + faults_text(verdict);
+    if (!scored) return remark("Your grid is a solution.");
+    std::string text = fmt::format("Your grid scores {}", verdict.score);
+    if (verdict.score < answer.score) {
+      text += fmt::format(", {} short of the best{}", *answer.score - verdict.score,
+                          answer.proved ? "" : " that was found");
+    } else if (answer.proved) {
+      text += ", which is the best possible";
+    }
+    return remark(text + ".") + word_by_word(verdict, game);
+  }
+};
 
 std::string range_text(std::optional<int> low, std::optional<int> high) {
   if (!low) return fmt::format("is at most {}", high.value_or(0));
@@ -261,12 +201,47 @@ std::string range_text(std::optional<int> low, std::optional<int> high) {
 
 }  // namespace
 
-std::string describe(const Progress& progress, const ProgressLabels& labels) {
-  std::string work = progress_text(progress.done, progress.total, labels.unit);
+void write_text(const Question& question, const Answer& answer, const Setup& setup,
+                const Json& other_throws, Output& output) {
+  const AnswerText text{question, answer, setup};
+  output.add(text.summary());
+  if (!setup.has_words()) return;
+  output.add(terms_text(terms_json(setup)));
+  if (const auto note =
+          question.scope == Scope::kRoll ? note_on(question.hand, setup.game) : std::nullopt) {
+    output.add(text.line("Note: " + *note));
+  }
+  output.add(text.shown_grid());
+  text.write_ties(output);
+  if (!other_throws.is_null()) output.add("\n" + comparison_text(other_throws) + "\n");
+  output.add(text.rearranged() + text.partial() + text.without_keep() + text.own_grid());
+  // A long list would push the answer off the screen.
+  constexpr std::size_t kShortList = 8;
+  if (answer.plays.size() > kShortList) output.add("\n" + text.summary());
+}
+
+std::string tsv_row(const Hand& hand, const Answer& answer, const Alphabet& alphabet) {
+  const bool is_open = hand.is_big() && !answer.proved;
+  std::string cells = is_open ? "?\t?" : "-\t-";
+  if (answer.score) {
+    cells = fmt::format("{}{}\t{}", *answer.score, is_open ? "+" : "",
+                        answer.shown_grid().text(alphabet));
+  }
+  if (answer.count) cells += fmt::format("\t{}", *answer.count);
+  return alphabet.spell(hand) + "\t" + cells + "\n";
+}
+
+std::string describe(const Progress& progress, Scope scope, bool scored) {
+  // By scope: what its search counts, and the score that its bounds close in on.
+  constexpr std::array kUnits{"positions", "positions", "rolls", "positions", "branches"};
+  constexpr std::array kSubjects{"the best score", "the maximum", "the maximum",
+                                 "the last score of the list", "the worst score"};
+  const auto number = static_cast<std::size_t>(scope);
+  std::string work = progress_text(progress.done, progress.total, kUnits.at(number));
   const std::optional<int> low = progress.lower_bound ? progress.lower_bound : progress.best;
   const std::optional<int> high = progress.lower_bound ? progress.best : progress.upper_bound;
-  if (labels.subject.empty() || (!low && !high)) return work;
-  return fmt::format("{}; {} {}", work, labels.subject, range_text(low, high));
+  if (!scored || (!low && !high)) return work;
+  return work + "; " + kSubjects.at(number) + " " + range_text(low, high);
 }
 
 }  // namespace cubes

@@ -1,7 +1,6 @@
 // The best grids so far.
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "common/game/bits.h"
+#include "common/game/grid.h"
 #include "solve/core/rack.h"
 
 namespace cubes {
@@ -33,6 +33,12 @@ struct Spot {
   int line;
   int at;
 };
+
+/// The tile that lies so many cells on from a spot.
+inline Tile tile_at(const Spot& start, int i, Letter letter, bool blank = false) {
+  return start.direction == kAcross ? Tile{start.line, start.at + i, letter, blank}
+                                    : Tile{start.at + i, start.line, letter, blank};
+}
 
 /// Rows and columns, a bit each: the rows in the low half, the columns in the high half.
 using LineSet = std::uint64_t;

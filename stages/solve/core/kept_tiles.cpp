@@ -1,16 +1,12 @@
 #include "solve/core/kept_tiles.h"
 
-#include <algorithm>
-
 namespace cubes {
 
 void KeptTiles::load(const Grid& grid, const Rack& rack) {
   *this = {};
   if (grid.empty()) return;
-  Roll spare = rack.faces(rack.all());
   possible_ = grid.rows() + grid.columns() - 1 <= kMaxDice &&
-              std::all_of(grid.tiles().begin(), grid.tiles().end(),
-                          [&](const Tile& tile) { return spare.remove(tile.face()); });
+              Hand(rack.faces(rack.all())).holds(grid.hand());
   if (!possible_) return;
   for (const Tile& tile : grid.tiles()) {
     const Symbol symbol = rack.symbol(tile.letter) | (tile.blank ? kOnBlank : 0);

@@ -3,9 +3,7 @@
 
 #include <vector>
 
-#include "common/game/grid.h"
 #include "solve/core/board.h"
-#include "solve/core/rack.h"
 
 namespace cubes {
 

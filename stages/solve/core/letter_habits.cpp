@@ -1,18 +1,6 @@
 #include "solve/core/letter_habits.h"
 
-#include <algorithm>
-#include <cstdint>
-#include <utility>
-
 namespace cubes {
-
-PerLetter<std::size_t> count_uses(std::span<const Word> words) {
-  PerLetter<std::size_t> uses{};
-  for (const Word& word : words) {
-    for (const Letter letter : word) ++uses[letter];
-  }
-  return uses;
-}
 
 LetterSet find_vowels(std::span<const Word> words) {
   PerLetter<PerLetter<std::int64_t>> contacts{};
@@ -26,7 +14,7 @@ LetterSet find_vowels(std::span<const Word> words) {
   const PerLetter<std::int64_t> all = lead;
   LetterSet vowels = 0;
   while (true) {
-    const auto vowel = std::max_element(lead.begin(), lead.end()) - lead.begin();
+    const auto vowel = absl::c_max_element(lead) - lead.begin();
     if (lead[vowel] <= 0) return vowels;
     if (std::exchange(lead[vowel], 0) * 4 < all[vowel]) continue;
     vowels |= bit(vowel);

@@ -5,7 +5,6 @@
 #include <array>
 #include <span>
 
-#include "common/words/trie.h"
 #include "solve/core/board.h"
 #include "solve/core/vocabulary.h"
 

@@ -1,7 +1,6 @@
 // A grid without its letters, in 64-bit boards.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>

@@ -1,7 +1,5 @@
 #include "solve/core/rack.h"
 
-#include <algorithm>
-
 namespace cubes {
 
 void Rack::load(const Roll& roll, const Game& game, const Trie& trie, LetterSet not_on_blanks) {

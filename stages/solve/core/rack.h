@@ -7,7 +7,6 @@
 #include <optional>
 #include <vector>
 
-#include "common/game/bits.h"
 #include "common/game/game.h"
 #include "common/words/trie.h"
 

@@ -1,7 +1,5 @@
 #include "solve/core/vocabulary.h"
 
-#include "common/game/bits.h"
-
 namespace cubes {
 
 void Vocabulary::clear() {
@@ -49,11 +47,11 @@ void Vocabulary::descend(const Path& path) {
 }
 
 void Vocabulary::enter(const Path& path) {
-  const std::span<const Letter> letters = trie_.anagrams(*path.node);
+  const Letters letters = trie_.anagrams(*path.node);
   if (letters.empty()) return;
   std::uint32_t words = static_cast<std::uint32_t>(letters.size()) / length_;
   for (auto rest = letters; !rules_.banned.empty() && !rest.empty(); rest = rest.subspan(length_)) {
-    words -= static_cast<int>(!allowed(rest.data(), length_));
+    words -= static_cast<int>(rules_.bans(rest.first(length_)));
   }
   if (words == 0) return;
   Anagrams& anagrams = anagrams_of(path.subrack);
@@ -82,17 +80,13 @@ void Vocabulary::add_spare_blanks(std::size_t first) {
   }
 }
 
-bool Vocabulary::allowed(const Letter* word, int length) const {
-  return rules_.banned.empty() || rules_.allows(Word(std::span(word, length)));
-}
-
 void Vocabulary::spell(const Anagrams& anagrams, Subrack taken,
                        std::vector<RackWord>& words) const {
   const int length = anagrams.length;
   for (std::uint32_t entry = anagrams.last_entry; entry != 0; entry = entries_[entry].previous) {
     for (auto rest = trie_.anagrams(*entries_[entry].node); !rest.empty();
          rest = rest.subspan(length)) {
-      if (!allowed(rest.data(), length)) continue;
+      if (rules_.bans(rest.first(length))) continue;
       RackWord& word =
           words.emplace_back(RackWord{{}, rest.data(), taken, static_cast<std::uint8_t>(length)});
       for (int i = 0; i < length; ++i) word.symbols[i] = rack_.symbol(rest[i]);

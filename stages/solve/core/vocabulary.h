@@ -5,8 +5,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/game/game.h"
-#include "common/words/trie.h"
 #include "solve/core/rack.h"
 
 namespace cubes {
@@ -66,7 +64,6 @@ class Vocabulary {
   void enter(const Path& path);
   Anagrams& anagrams_of(Subrack subrack);
   void add_spare_blanks(std::size_t first);
-  bool allowed(const Letter* word, int length) const;
 
   const Trie& trie_;
   const Rules& rules_;

@@ -12,7 +12,6 @@
 #include <span>
 #include <utility>
 
-#include "solve/bounds/agreement.h"
 #include "solve/roll/position.h"
 #include "solve/roll/slot-inl.h"
 

@@ -5,14 +5,12 @@
 // letter that exceeds the budget even then is skipped. A letter takes a real tile while it has one,
 // which is the placing of the blanks that loses least; the others are listed for finished grids.
 // Every tile must be laid, so filling also ends where no word can still take one that is left.
-#include "solve/roll/solver_state.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <vector>
 
-#include "solve/roll/task.h"
 #include "solve/roll/trail.h"
 
 namespace cubes {
@@ -24,8 +22,7 @@ class PatternFiller {
     const Rack& rack = state.rack;
     std::vector<const Rack::Kind*> tiles;
     for (const int tile : Members(rack.bits(task.selection))) tiles.push_back(&rack.kind_at(tile));
-    std::stable_sort(tiles.begin(), tiles.end(),
-                     [](const auto* a, const auto* b) { return a->value > b->value; });
+    absl::c_stable_sort(tiles, [](const auto* a, const auto* b) { return a->value > b->value; });
     for (int i = 0; i < std::ssize(tiles); ++i) {
       values_[i] = tiles[i]->value;
       if (tiles[i]->face == kBlank) {
@@ -47,15 +44,16 @@ class PatternFiller {
     const int size = static_cast<int>(pattern.squares.size());
     int loss = -state_.switches.leeway(Bound::kPatterns);
     for (int i = pattern.crossings; i < size; ++i) loss += values_[i];
-    fill_crossing(0, {static_cast<Tiles>(bit(size) - 1), real_letters_}, bit(pattern.crossings) - 1,
-                  loss);
+    fill_crossing(0, {static_cast<TilesByValue>(bit(size) - 1), real_letters_},
+                  bit(pattern.crossings) - 1, loss);
   }
 
  private:
-  /// Some of the selection's tiles, a bit each, the most valuable lowest.
-  using Tiles = std::uint32_t;
+  /// Some of the selection's tiles, a bit each, the most valuable lowest. The rack's own bits are
+  /// in the trie's order, in which the best tiles that are left would have to be sought.
+  using TilesByValue = std::uint32_t;
   struct Left {
-    Tiles tiles;
+    TilesByValue tiles;
     std::uint64_t letters;  ///< Those of its real tiles.
   };
 
@@ -65,7 +63,7 @@ class PatternFiller {
 
   /// Takes a tile for the letter in square `i`, and returns its number.
   int take(Left& left, int i, int letter) {
-    const Tiles real = left.tiles & tiles_of_[letter];
+    const TilesByValue real = left.tiles & tiles_of_[letter];
     const int tile = std::countr_zero(real != 0 ? real : left.tiles & blanks_);
     left.tiles ^= bit(tile);
     if ((real & (real - 1)) == 0) left.letters &= ~bit(letter);
@@ -75,7 +73,7 @@ class PatternFiller {
 
   /// `best` are the most valuable tiles that are left, one for each empty crossing. If they get
   /// those, the grid loses `loss`.
-  void fill_crossing(int i, const Left& left, Tiles best, int loss) {
+  void fill_crossing(int i, const Left& left, TilesByValue best, int loss) {
     if (best == 0) return fill_single(i, left, loss);
     count_work();
     if (!has_places(left)) return;
@@ -177,9 +175,9 @@ class PatternFiller {
   StepLimit steps_{task_};
   unsigned cells_ = 0;
 
-  std::array<int, kMaxDice> values_{};          ///< By tile.
-  std::array<Tiles, kMaxAlphabet> tiles_of_{};  ///< The real ones, by symbol.
-  Tiles blanks_ = 0;
+  std::array<int, kMaxDice> values_{};                 ///< By tile.
+  std::array<TilesByValue, kMaxAlphabet> tiles_of_{};  ///< The real ones, by symbol.
+  TilesByValue blanks_ = 0;
   std::uint64_t on_blanks_ = state_.rack.on_blanks();
   std::uint64_t real_letters_ = 0;
 

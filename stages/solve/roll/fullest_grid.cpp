@@ -1,9 +1,5 @@
 #include "solve/roll/fullest_grid.h"
 
-#include <algorithm>
-#include <functional>
-#include <optional>
-
 namespace cubes {
 namespace {
 
@@ -35,10 +31,10 @@ FullestGridFinder::FullestGridFinder(const Game& game, const Trie& trie, const S
       in_full_(game, trie),
       with_unit_values_(with_unit_values(game), trie) {}
 
-FullestGrid FullestGridFinder::find(const Roll& roll, const RollQuery& query) {
-  const RollQuery plain{.should_stop = query.should_stop, .keep = query.keep};
+std::pair<Grid, bool> FullestGridFinder::find(const Roll& roll, const Question& query) {
+  Question plain{.should_stop = query.should_stop, .keep = query.keep};
   const Answer any = with_unit_values_.solve(roll, plain);
-  const Grid known = any.plays.empty() ? Grid() : any.plays.front().grid;
+  const Grid known = any.shown_grid();
   if (any.stopped || known.empty()) return {known, !any.stopped};
 
   int bound = (*any.score + roll.size() + roll.count(kBlank)) / 2;
@@ -48,23 +44,22 @@ FullestGrid FullestGridFinder::find(const Roll& roll, const RollQuery& query) {
     const Roll part = best_part(roll, size, plain);
     if (is_due(query.should_stop)) break;
     if (part.empty()) continue;
-    const Answer laid = in_full_.solve(part, query);
-    if (laid.score) return {laid.plays.front().grid, true};
+    plain.is_rare = query.is_rare;
+    const Answer laid = in_full_.solve(part, plain);
+    if (laid.score) return {laid.shown_grid(), true};
     break;
   }
   return {known, false};
 }
 
-Roll FullestGridFinder::best_part(const Roll& roll, int size, const RollQuery& query) {
+Roll FullestGridFinder::best_part(const Roll& roll, int size, const Question& query) {
   const Roll kept = query.keep.faces();
-  Roll spare = roll;
-  for (const Letter tile : kept) spare.remove(tile);
 
   Roll best;
   std::optional<int> best_score;  // plus the roll's value, which is the same for every part
-  visit_parts(kept, spare, 0, size - kept.size(), [&](const Roll& part) {
+  visit_parts(kept, roll.without(kept), 0, size - kept.size(), [&](const Roll& part) {
     const int value = value_of(part, game_.values);
-    RollQuery better = query;
+    Question better = query;
     if (best_score) better.at_least = *best_score + 1 - value;
     const Answer laid = in_full_.solve(part, better);
     if (laid.score) {

@@ -7,17 +7,9 @@
 // p exceed the cells of a box that the grid must fit.
 #pragma once
 
-#include "common/game/game.h"
-#include "common/game/grid.h"
-#include "common/words/trie.h"
 #include "solve/roll/roll_solver.h"
 
 namespace cubes {
-
-struct FullestGrid {
-  Grid grid;            ///< Empty if the tiles make no grid at all.
-  bool proved = false;  ///< No grid leaves fewer over. False only after a stop.
-};
 
 class FullestGridFinder {
  public:
@@ -26,11 +18,13 @@ class FullestGridFinder {
 
   /// Of those grids, it gives one with the best score. The query's `keep`, `is_rare` and
   /// `should_stop` apply.
-  FullestGrid find(const Roll& roll, const RollQuery& query);
+  /// The grid is empty if the tiles make none at all. With it comes whether no grid leaves fewer
+  /// over, which is false only after a stop.
+  std::pair<Grid, bool> find(const Roll& roll, const Question& query);
 
  private:
   /// The part with `size` tiles whose grid scores most; empty if none has a grid.
-  Roll best_part(const Roll& roll, int size, const RollQuery& query);
+  Roll best_part(const Roll& roll, int size, const Question& query);
 
   Game game_;
   int leeway_;

@@ -6,7 +6,6 @@
 #include <map>
 #include <vector>
 
-#include "common/game/bits.h"
 #include "solve/core/vocabulary.h"
 
 namespace cubes {

@@ -1,7 +1,5 @@
 #include "solve/roll/placements.h"
 
-#include <algorithm>
-#include <bit>
 #include <cstdlib>
 
 namespace cubes {

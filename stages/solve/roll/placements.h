@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "solve/core/rack.h"
 #include "solve/core/vocabulary.h"
 
 namespace cubes {

@@ -7,9 +7,6 @@
 
 #include "solve/bounds/bridges.h"
 #include "solve/bounds/required.h"
-#include "solve/core/outline.h"
-#include "solve/roll/solver_state.h"
-#include "solve/roll/task.h"
 #include "solve/roll/trail.h"
 
 namespace cubes {

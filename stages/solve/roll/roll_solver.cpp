@@ -1,9 +1,5 @@
 #include "solve/roll/roll_solver.h"
 
-#include <algorithm>
-#include <cstdint>
-#include <optional>
-#include <utility>
 #include "solve/core/best_grids.h"
 #include "solve/roll/selection_solver.h"
 
@@ -15,7 +11,7 @@ struct RollBest {
   const Roll& roll;
   int value;
   BestGrids best;
-  const WordSubset* avoided;  ///< As in RollQuery.
+  const WordSubset* avoided;  ///< As in Question.
   int least = 0;              ///< Every grid of interest that loses less has been offered.
 
   /// The greatest loss that is still of interest.
@@ -199,7 +195,7 @@ struct RollSolver::Solvers {
 
 class RollSolver::Search {
  public:
-  Search(Solvers& solvers, const Roll& roll, const RollQuery& query)
+  Search(Solvers& solvers, const Roll& roll, const Question& query)
       : solvers_(solvers),
         query_(query),
         found_{roll, value_of(roll, game_.values), no_grids(roll), query.avoided} {}
@@ -237,7 +233,7 @@ class RollSolver::Search {
   std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
 
   bool stopped() const {
-    if (query_.report) query_.report({nodes(), {}, found_.best.score(), found_.bound()});
+    query_.report({nodes(), {}, found_.best.score(), found_.bound()});
     return is_due(query_.should_stop);
   }
 
@@ -278,7 +274,7 @@ class RollSolver::Search {
 
   bool leaves_out(Subrack selection, LetterSet faces) const {
     const Roll unused = solver_.rack().faces(all() - selection);
-    return std::any_of(unused.begin(), unused.end(), [&](Letter face) { return has(faces, face); });
+    return absl::c_any_of(unused, [&](Letter face) { return has(faces, face); });
   }
 
   /// A round can stay long below a bad word while grids abound elsewhere. So each time that a slow
@@ -297,7 +293,7 @@ class RollSolver::Search {
     if (!found_.done()) return;
     const int score = *found_.best.score();
     const std::vector<Play> plays = found_.best.plays();
-    const auto polite = std::find_if(plays.begin(), plays.end(), [&](const Play& play) {
+    const auto polite = absl::c_find_if(plays, [&](const Play& play) {
       return query_.avoided != nullptr && !query_.avoided->has_a_word_of(play.grid);
     });
     const bool found = polite != plays.end();
@@ -350,7 +346,7 @@ class RollSolver::Search {
   Solvers& solvers_;
   SelectionSolver& solver_ = solvers_.for_rounds;
   const Game& game_ = solver_.game();
-  const RollQuery& query_;
+  const Question& query_;
   const std::uint64_t first_node_ = solvers_.nodes();
   RollBest found_;
   std::uint64_t next_look_ = kSlowRoll;
@@ -359,11 +355,9 @@ class RollSolver::Search {
 
 RollSolver::RollSolver(const Game& game, const Trie& trie, const Switches& switches)
     : solvers_(std::make_unique<Solvers>(game, trie, switches)) {}
-RollSolver::RollSolver(RollSolver&& other) noexcept = default;
-RollSolver& RollSolver::operator=(RollSolver&& other) noexcept = default;
 RollSolver::~RollSolver() = default;
 
-Answer RollSolver::solve(const Roll& roll, const RollQuery& query) {
+Answer RollSolver::solve(const Roll& roll, const Question& query) {
   return Search(*solvers_, roll, query).run();
 }
 

@@ -1,10 +1,7 @@
 #include "solve/roll/selection_solver.h"
 
-#include <algorithm>
-
 #include "solve/bounds/bridges.h"
 #include "solve/bounds/required.h"
-#include "solve/roll/solver_state.h"
 
 namespace cubes {
 
@@ -59,8 +56,7 @@ void SelectionSolver::prepare() {
   state_.partition.fill(rack(), words);
   if (state_.narrow < kMaxDice) {
     const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
-    state_.narrow_partition.fill(rack(),
-                                 words.first(std::count_if(words.begin(), words.end(), is_short)));
+    state_.narrow_partition.fill(rack(), words.first(absl::c_count_if(words, is_short)));
   }
   usable_ = 0;
   for (const Anagrams& word : words) usable_ |= rack().bits(word.subrack);

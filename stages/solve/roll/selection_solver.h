@@ -9,7 +9,6 @@
 #include <optional>
 #include <vector>
 #include "solve/roll/solver_state.h"
-#include "solve/roll/task.h"
 
 namespace cubes {
 

@@ -13,7 +13,6 @@
 #include <bit>
 #include <cstdlib>
 
-#include "common/game/bits.h"
 #include "solve/core/board.h"
 #include "solve/roll/placements.h"
 

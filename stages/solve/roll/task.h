@@ -4,11 +4,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
-#include "common/game/grid.h"
 #include "common/words/word_subset.h"
 #include "solve/bounds/agreement.h"
 #include "solve/bounds/swaps.h"
-#include "solve/core/rack.h"
 #include "solve/core/stop.h"
 
 namespace cubes {

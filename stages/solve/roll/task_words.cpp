@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "solve/bounds/uncrossable.h"
-
 namespace cubes {
 
 bool TaskWords::choose(const Task& task, int longest) {
@@ -50,10 +48,9 @@ void TaskWords::find_usable_words(const Task& task, int longest) {
     usable_words_.push_back({&word, *taken});
   }
   if (!rack().has_blank(selection)) return;
-  std::stable_sort(usable_words_.begin(), usable_words_.end(),
-                   [&](const UsableWord& a, const UsableWord& b) {
-                     return rack().blanks(a.taken) < rack().blanks(b.taken);
-                   });
+  absl::c_stable_sort(usable_words_, [&](const UsableWord& a, const UsableWord& b) {
+    return rack().blanks(a.taken) < rack().blanks(b.taken);
+  });
 }
 
 /// The tile that grids grow from, or null if there can be no grid. One that is sure to be single
@@ -132,9 +129,8 @@ bool TaskWords::find_required_words(const Task& task) {
     // Two required words can merge into one. Without their true letters, the search cannot tell
     // them apart, so it asks for that word once, and unmerging then asks for both.
     if (!has_true_words && std::find(required.begin(), next, word) != next) continue;
-    auto found = std::find_if(words.begin(), words.end(), [&](const RackWord& listed) {
-      return listed.required < 0 &&
-             std::equal(word.begin(), word.end(), listed.word, listed.word + listed.length);
+    auto found = absl::c_find_if(words, [&](const RackWord& listed) {
+      return listed.required < 0 && absl::c_equal(word, Letters(listed.word, listed.length));
     });
     if (found == words.end()) return false;
     if (has_true_words) {  // see agreement.h
@@ -148,8 +144,7 @@ bool TaskWords::find_required_words(const Task& task) {
   const auto required_length = [](const RackWord& word) {
     return word.required < 0 ? 0 : word.length;
   };
-  std::iter_swap(words.begin(),
-                 std::max_element(words.begin(), words.end(), [&](const auto& a, const auto& b) {
+  std::iter_swap(words.begin(), absl::c_max_element(words, [&](const auto& a, const auto& b) {
                    return required_length(a) < required_length(b);
                  }));
   state_.first_words = 1;

@@ -1,10 +1,5 @@
 #include "solve/roll/trail.h"
 
-#include <span>
-#include <utility>
-#include <vector>
-#include "common/game/bits.h"
-
 namespace cubes {
 
 BlankPlacings::BlankPlacings(std::vector<Tile> tiles, unsigned crossed, const Values& values)
@@ -75,10 +70,9 @@ std::pair<std::vector<Tile>, unsigned> tiles_of(std::span<const Trail::Laid> wor
   unsigned crossed = 0;
   for (const auto& [start, word, symbols] : words) {
     for (int i = 0; i < word->length; ++i) {
-      Tile tile{start.line, start.at + i, word->word[i], is_blank(symbols[i])};
-      if (start.direction == kDown) std::swap(tile.row, tile.column);
+      Tile tile = tile_at(start, i, word->word[i], is_blank(symbols[i]));
       tile.kept = kept.cells().holds(tile.row, tile.column);
-      const auto known = std::find(tiles.begin(), tiles.end(), tile);
+      const auto known = absl::c_find(tiles, tile);
       if (known != tiles.end()) {
         crossed |= bit(static_cast<int>(known - tiles.begin()));
       } else {
@@ -97,7 +91,7 @@ std::vector<Tile> seen_from(const Spot& start, std::vector<Tile> tiles) {
     tile.row -= start.line;
     tile.column -= start.at;
   }
-  std::sort(tiles.begin(), tiles.end());
+  absl::c_sort(tiles);
   return tiles;
 }
 

@@ -6,11 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <vector>
-#include "common/game/game.h"
-#include "common/game/grid.h"
-#include "solve/core/board.h"
 #include "solve/roll/solver_state.h"
-#include "solve/roll/task.h"
 
 namespace cubes {
 

@@ -16,13 +16,8 @@
 #include <cmath>
 #include <cstdint>
 #include <utility>
-#include "rolls/roll_tree.h"
-#include "solve/core/job.h"
 #include "solve/core/parallel.h"
-#include "solve/roll/roll_solver.h"
-#include "solve/whole_game/grid_sink.h"
 #include "solve/whole_game/hill_climbing.h"
-#include "solve/whole_game/rounds.h"
 #include "solve/whole_game/shortlist.h"
 #include "solve/whole_game/whole_game.h"
 
@@ -76,14 +71,13 @@ class Crediting {
 
  private:
   int least_with_a_place() const {
-    return std::max(target_,
-                    shortlist_.full() ? shortlist_.last_score().value_or(target_) : target_);
+    return std::max(target_, shortlist_.cut_off().value_or(target_));
   }
 
   const Job& job_;
   Shortlist& shortlist_;
   const int target_;
-  const RollTree cheapest_first_{job_.game, RollTree::Order::kLowestFirst};
+  const RollTree cheapest_first_ = cheapest_first(job_.game);
   std::atomic<std::int64_t> grids_left_;
   std::atomic<int> wanted_ = least_with_a_place();
 };
@@ -107,7 +101,7 @@ class BestRolls {
         shortlist_(job.game.values, count, Shortlist::Order::kHighestFirst),
         grids_per_turn_(grids_per_turn) {}
 
-  Extremes run() {
+  Answer run() {
     lower_the_ceiling();
     if (!ceiling_) walk(UINT64_MAX);  // the remaining rolls have no solution
     if (!done() && shortlist_.size() == 0) climb();
@@ -116,9 +110,7 @@ class BestRolls {
 
  private:
   bool stopped() const { return is_due(job_.should_stop); }
-  bool done() const {
-    return walked_all_ || (shortlist_.full() && shortlist_.last_score() > ceiling_);
-  }
+  bool done() const { return walked_all_ || shortlist_.cut_off() > ceiling_; }
 
   void lower_the_ceiling() {
     constexpr int kGridsPerRoll = 32;  // about as much work as solving one
@@ -150,7 +142,7 @@ class BestRolls {
 
   /// The rounds know only of grids. A roll without one may still score minus its value.
   Score ceiling_below(int target) const {
-    const Roll cheapest = *Completion(job_.game)(Roll());
+    const Roll cheapest = cheapest_first(job_.game).holding(Roll()).first;
     const int no_grid =
         job_.game.rules.needs_grid() ? -kNoGrid : -value_of(cheapest, job_.game.values);
     const int ceiling = std::min(target - 1, std::max(rounds_.ceiling(), no_grid));
@@ -176,28 +168,28 @@ class BestRolls {
   std::uint64_t solve(const Roll& roll) {
     Answer answer;
     if (ceiling_) {
-      const Score last = shortlist_.full() ? shortlist_.last_score() : std::nullopt;
-      answer = solvers_.local().solve(roll, {.should_stop = job_.should_stop, .at_least = last});
+      answer = solvers_.local().solve(
+          roll, {.should_stop = job_.should_stop, .at_least = shortlist_.cut_off()});
     }
     if (answer.score || answer.proved || !ceiling_) shortlist_.offer(roll, answer);
     return answer.nodes;
   }
 
   void report() const {
-    const Score last = shortlist_.full() ? shortlist_.last_score() : std::nullopt;
+    const Score last = shortlist_.cut_off();
     job_.report({nodes_ + rounds_.nodes(), {}, last, std::max(last, ceiling_)});
   }
 
   /// So that a search that is stopped early has a roll to show.
   void climb() {
     const Answer found = climb_to_a_good_roll(job_, start_);
-    if (found.score) shortlist_.offer(found.plays.front().roll.roll(), found);
+    if (found.score) shortlist_.offer(Roll(found.plays.front().roll), found);
   }
 
-  Extremes result() {
-    Extremes found{.rolls = shortlist_.rolls(), .proved = done()};
+  Answer result() {
+    Answer found{.proved = done(), .rolls = shortlist_.rolls()};
     const bool chosen = choose_grids(found.rolls);
-    for (auto& [roll, answer] : found.rolls) {
+    for (Answer& answer : found.rolls) {
       for (Play& play : answer.plays) play.grid = play.grid.canonical(job_.game.alphabet);
       answer.proved = found.proved || answer.score >= ceiling_;
       answer.upper_bound = answer.proved ? answer.score : ceiling_;
@@ -211,21 +203,15 @@ class BestRolls {
 
   /// Which of a roll's grids came first depends on the threads' timing, so it is searched again.
   /// False if that is stopped.
-  bool choose_grids(std::vector<SolvedRoll>& rolls) {
-    auto next = rolls.begin();
-    const auto choose = [&](SolvedRoll* solved) {
-      const Score score = solved->answer.score;
-      Answer again = solvers_.local().solve(solved->roll, {1, job_.should_stop, score, score});
+  bool choose_grids(std::vector<Answer>& rolls) {
+    tbb::parallel_for_each(rolls, [&](Answer& solved) {
+      const Score score = solved.score;
+      if (!score || stopped()) return;
+      Answer again = solvers_.local().solve(Roll(solved.hand), job_.reaching(score));
       expect_agreement(again.stopped || again.score == score, "a roll has two optima");
-      if (again.score == score) solved->answer.plays = std::move(again.plays);
-      return again.nodes;
-    };
-    in_order(
-        [&]() -> std::optional<SolvedRoll*> {
-          if (next == rolls.end() || !next->answer.score || stopped()) return std::nullopt;
-          return &*next++;
-        },
-        choose, [&](std::uint64_t nodes) { nodes_ += nodes; });
+      if (again.score == score) solved.plays = std::move(again.plays);
+      nodes_ += again.nodes;
+    });
     return !stopped();
   }
 
@@ -234,19 +220,19 @@ class BestRolls {
   Rounds rounds_;
   Shortlist shortlist_;
   std::uint64_t grids_per_turn_;
-  Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
+  Workers<RollSolver> solvers_{job_.game, job_.trie, job_.switches};
   /// Each roll that scores more has been offered with its optimum.
   Score ceiling_ = ceiling_below(kNoGrid);
   const RollTree tree_{job_.game, RollTree::Order::kHighestFirst};
   TreeWalk walk_{tree_, tree_.holding(Roll())};
   bool walked_all_ = false;
-  std::uint64_t nodes_ = 0;
+  std::atomic<std::uint64_t> nodes_ = 0;
 };
 
 }  // namespace
 
-Extremes find_best_rolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn,
-                         const Strategies& strategies) {
+Answer find_best_rolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn,
+                       const Strategies& strategies) {
   if (count == 0) return {.proved = true};
   return BestRolls(job, count, grids_per_turn, strategies).run();
 }

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <vector>
 
 #include "common/game/bits.h"
@@ -23,14 +22,14 @@ inline std::vector<int> highest_faces(const Dice& dice, const PerLetter<int>& wo
     int& most = highest.emplace_back(0);
     for (const Letter face : die) most = std::max(most, worth[face]);
   }
-  std::sort(highest.begin(), highest.end(), std::greater());
+  absl::c_sort(highest, std::greater());
   return highest;
 }
 
 /// The value of the game's most valuable roll.
 inline int highest_value(const Game& game) {
   const std::vector<int> highest = highest_faces(game.dice, game.values);
-  return std::accumulate(highest.begin(), highest.end(), 0);
+  return absl::c_accumulate(highest, 0);
 }
 
 class Gains {

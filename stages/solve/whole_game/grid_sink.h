@@ -3,34 +3,14 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
-#include <vector>
-#include "common/game/game.h"
 #include "common/game/grid.h"
-#include "rolls/matching.h"
+#include "rolls/roll_tree.h"
 
 namespace cubes {
 
-// From the tiles of a grid to a whole roll.
-
-class Completion {
- public:
-  explicit Completion(const Game& game);
-
-  /// Whether each of these tiles can have a die of its own.
-  bool can_show(const Roll& tiles) const;
-  /// The cheapest roll that holds these tiles, and of those the first in the alphabet's order.
-  /// None if the dice cannot show the tiles.
-  std::optional<Roll> operator()(const Roll& tiles) const;
-
- private:
-  struct Spare {
-    LetterSet faces;
-    Letter cheapest;
-  };
-  std::vector<Spare> dice_;  ///< Those that are the worst to leave unused come first.
-  PerLetter<DiceSet> by_face_;
-};
+/// Its `holding(tiles).first` is the cheapest roll that holds the tiles, and of those the first in
+/// the alphabet's order.
+inline RollTree cheapest_first(const Game& game) { return {game, RollTree::Order::kLowestFirst}; }
 
 struct GridSink {
   /// The least score that is of interest. It never falls; one above any grid's ends the search.
@@ -51,9 +31,9 @@ struct Effort {
 };
 
 /// Scores a grid whose tiles the dice can show, and offers it.
-inline void offer(const Grid& grid, const Completion& complete, const Values& values,
+inline void offer(const Grid& grid, const RollTree& cheapest_first, const Values& values,
                   const GridSink& sink) {
-  const Roll roll = *complete(grid.faces());
+  const Roll roll = cheapest_first.holding(grid.faces()).first;
   const unsigned crossed = grid.crossed_tiles();
   int score = -value_of(roll, values);  // each tile makes up for that, and then counts
   for (std::size_t i = 0; i < grid.tiles().size(); ++i) {

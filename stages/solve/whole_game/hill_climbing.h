@@ -5,10 +5,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include "common/game/bits.h"
-#include "common/game/game.h"
 #include "rolls/random_throws.h"
-#include "solve/core/job.h"
 #include "solve/roll/roll_solver.h"
 
 namespace cubes {
@@ -41,7 +38,7 @@ class DiceTurner {
         for (int i = 0; i < faces.size(); ++i) {
           const int number = (first + i) % faces.size();
           const Die& die = game_.dice[number];
-          if (has(taken, number) || std::count(die.begin(), die.end(), letter) == 0) continue;
+          if (has(taken, number) || absl::c_count(die, letter) == 0) continue;
           faces[number] = letter;
           taken |= bit(number);
           break;

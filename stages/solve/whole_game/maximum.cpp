@@ -37,7 +37,7 @@ class MaximumSearch {
   MaximumSearch(const Job& job, const Strategies& strategies)
       : job_(job), strategies_(strategies) {}
 
-  Maximum run() {
+  Answer run() {
     if (!job_.game.rules.needs_grid()) offer_the_empty_grid();
     lower_the_ceiling();
     if (!is_proved()) climb();
@@ -46,7 +46,9 @@ class MaximumSearch {
     if (job_.count) count(answer);
     answer.check();
     answer.nodes = nodes_to_list_ + rounds_.nodes();
-    return {std::move(answer), rounds_.merged_letters(), rounds_.rounds()};
+    answer.merged_letters = rounds_.merged_letters();
+    answer.rounds = rounds_.rounds();
+    return answer;
   }
 
  private:
@@ -84,11 +86,11 @@ class MaximumSearch {
 
   void climb() {
     const Answer found = climb_to_a_good_roll(job_, start_);
-    for (const Play& play : found.plays) best_.offer(play.roll.roll(), play.grid, *found.score);
+    for (const Play& play : found.plays) best_.offer(Roll(play.roll), play.grid, *found.score);
   }
 
   void offer_the_empty_grid() {
-    const Roll cheapest = *Completion(job_.game)(Roll());
+    const Roll cheapest = cheapest_first(job_.game).holding(Roll()).first;
     best_.offer(cheapest, Grid(), -value_of(cheapest, job_.game.values));
     wanted_ = best_.wanted();
   }
@@ -149,8 +151,8 @@ class MaximumSearch {
 
 }  // namespace
 
-Maximum find_maximum(const Job& job, const Strategies& strategies) {
-  if (job.score) return {list_ties(job, *job.score, strategies, [](std::uint64_t /*nodes*/) {})};
+Answer find_maximum(const Job& job, const Strategies& strategies) {
+  if (job.at_most) return list_ties(job, *job.at_most, strategies, [](std::uint64_t /*nodes*/) {});
   return MaximumSearch(job, strategies).run();
 }
 

@@ -1,8 +1,5 @@
 #include "solve/whole_game/playable.h"
 
-#include <algorithm>
-#include <span>
-#include "common/game/bits.h"
 #include "solve/bounds/counting.h"
 #include "solve/whole_game/forced_singles.h"
 #include "solve/whole_game/gains.h"
@@ -21,7 +18,7 @@ LetterSet crossable_letters(const Game& game, const Trie& trie, const Switches& 
   longest += switches.leeway(Bound::kForcedSingles);
   LetterSet letters = 0;
   for (int length = game.rules.min_word; length <= longest; ++length) {
-    for (const Letter letter : trie.words_of_length(length)) letters |= bit(letter);
+    letters |= letter_set(trie.words_of_length(length));
   }
   return letters;
 }
@@ -49,7 +46,7 @@ class WordCeiling {
   }
 
   /// None if one of its letters is on no die.
-  std::optional<int> operator()(std::span<const Letter> word) const {
+  std::optional<int> operator()(Letters word) const {
     int gain = 0;
     int short_by = 0;
     for (const Letter letter : word) {
@@ -85,16 +82,16 @@ Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
     if (rules.box && !rules.box->holds(1, length)) break;
     const WordCeiling ceiling_of(game, length,
                                  Gains(game, crossings.most(dice, length), crossable_));
-    const std::span<const Letter> all = trie.words_of_length(length);
+    const Letters all = trie.words_of_length(length);
     ceilings_[length].assign(all.size() / length, kUnplayable);
     for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
-      const std::span<const Letter> word = all.subspan(i * length, length);
+      const Letters word = all.subspan(i * length, length);
       const std::optional<int> ceiling = ceiling_of(word);
-      if (!ceiling || (!rules.banned.empty() && !rules.allows(Word(word)))) continue;
+      if (!ceiling || rules.bans(word)) continue;
       ceilings_[length][i] = static_cast<std::int16_t>(*ceiling);
       ceiling_ = std::max<std::optional<int>>(
           ceiling_, switches.off(Bound::kWordCeiling) ? twice_the_dice : *ceiling);
-      for (const Letter letter : word) letters_ |= bit(letter);
+      letters_ |= letter_set(word);
       ++size_;
     }
   }
@@ -104,7 +101,7 @@ std::vector<Word> Playable::reaching(int score) const {
   const int least = std::max(score - leeway_, 0);
   std::vector<Word> words;
   for (int length = 1; length < std::ssize(ceilings_); ++length) {
-    const std::span<const Letter> all = trie_.words_of_length(length);
+    const Letters all = trie_.words_of_length(length);
     for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
       if (ceilings_[length][i] >= least) words.emplace_back(all.subspan(i * length, length));
     }

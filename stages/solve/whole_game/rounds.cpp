@@ -1,17 +1,10 @@
 #include "solve/whole_game/rounds.h"
 
-#include <algorithm>
 #include <cmath>
-#include <cstddef>
-#include <functional>
 #include <limits>
 #include <mutex>
-#include <optional>
-#include <utility>
-#include <vector>
 #include "solve/core/parallel.h"
 #include "solve/whole_game/gains.h"
-#include "solve/whole_game/strategy.h"
 
 namespace cubes {
 namespace {
@@ -32,14 +25,13 @@ class Agenda {
       const Strategy::Case& one = strategy.cases[number];
       if (is_open(one)) waiting_.push_back({number, one.bound});
     }
-    std::stable_sort(waiting_.begin(), waiting_.end(), has_lower_bound);
+    absl::c_stable_sort(waiting_, has_lower_bound);
   }
 
   /// About how many are still to be taken.
   std::size_t left() const {
     const std::scoped_lock lock(mutex_);
-    return waiting_.end() -
-           std::lower_bound(waiting_.begin(), waiting_.end(), Entry{0, wanted_()}, has_lower_bound);
+    return waiting_.end() - absl::c_lower_bound(waiting_, Entry{0, wanted_()}, has_lower_bound);
   }
 
   std::optional<std::size_t> next() {
@@ -63,15 +55,15 @@ class Agenda {
     if (best < best_) return;
     best_ = best;
     std::vector<std::size_t> neighbours = strategy_.neighbours(number);
-    std::reverse(neighbours.begin(), neighbours.end());
+    absl::c_reverse(neighbours);
     for (const std::size_t other : neighbours) {
       promising_.push_back({other, strategy_.cases[other].bound});
     }
   }
 
   bool is_done() const {
-    return std::none_of(strategy_.cases.begin(), strategy_.cases.end(),
-                        [this](const Strategy::Case& one) { return is_open(one); });
+    return absl::c_none_of(strategy_.cases,
+                           [this](const Strategy::Case& one) { return is_open(one); });
   }
 
  private:
@@ -139,8 +131,7 @@ bool Rounds::search(int target, const GridSink& sink, const StopCheck& should_st
   };
   while (!is_due(should_stop)) {
     constexpr int kLead = 2;
-    const auto [best, worst] =
-        std::minmax_element(strategies_.begin(), strategies_.end(), by_handicap);
+    const auto [best, worst] = absl::c_minmax_element(strategies_, by_handicap);
     const double most = best == worst ? kNoLimit : kLead * (1 + worst->handicap());
     if (take_turn(*best, most, sink, should_stop)) {
       finish_round(*best);
@@ -171,8 +162,8 @@ void Rounds::finish_round(TimedStrategy& winner) {
   for (TimedStrategy& timed : strategies_) ++timed.rounds_lost;
   winner.rounds_lost = 0;
   winner.left = 0;
-  rounds_.push_back(
-      {target_, strategy.name(), strategy.cases.size(), winner.searched, winner.survivors});
+  rounds_.push_back({target_, std::string(strategy.name()), strategy.cases.size(), winner.searched,
+                     winner.survivors});
   work_.push_back(winner.in_round);
   merged_letters_ = strategy.merged_letters();
   ceiling_ = std::min(target_ - 1, strategy.ceiling());

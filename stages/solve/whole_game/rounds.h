@@ -8,8 +8,6 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
-#include <string_view>
 #include <vector>
 #include "solve/whole_game/families/families.h"
 #include "solve/whole_game/strategy.h"
@@ -90,15 +88,6 @@ class Turn {
   std::atomic<std::int64_t> cases_left_ = -1;  ///< Negative until then.
   std::atomic<std::uint64_t> searched_ = timed_.searched;
   std::atomic<bool> over_ = false;
-};
-
-/// One pass over a strategy's cases, looking for grids that reach a target.
-struct Round {
-  int target = 0;
-  std::string_view strategy{};  ///< The one that finished it.
-  std::uint64_t families = 0;   ///< Its cases that were listed: families, or openings.
-  std::uint64_t searched = 0;   ///< Those that were not yet known to fall short.
-  std::uint64_t survivors = 0;  ///< Those with a grid that reaches it, if only in merged letters.
 };
 
 /// These change only the speed, and the memory.

@@ -49,13 +49,12 @@ Score Shortlist::last_score() const {
   return entries_.empty() ? std::nullopt : entries_.rbegin()->second.score;
 }
 
-std::vector<SolvedRoll> Shortlist::rolls() const {
+std::vector<Answer> Shortlist::rolls() const {
   const std::scoped_lock lock(mutex_);
-  std::vector<SolvedRoll> rolls;
+  std::vector<Answer> rolls;
   for (const auto& [key, entry] : entries_) {
-    Answer& answer = rolls.emplace_back(SolvedRoll{key.roll, {}}).answer;
-    answer.score = entry.score;
-    if (entry.score) answer.plays = {{key.roll, entry.grid}};
+    rolls.push_back({.score = entry.score, .hand = key.roll});
+    if (entry.score) rolls.back().plays = {{key.roll, entry.grid}};
   }
   return rolls;
 }

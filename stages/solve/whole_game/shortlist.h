@@ -8,9 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/game/game.h"
-#include "common/game/grid.h"
-#include "solve/whole_game/whole_game.h"
+#include "solve/core/question.h"
 
 namespace cubes {
 
@@ -33,7 +31,7 @@ class Shortlist {
   /// A roll that is listed already keeps the higher of its two scores.
   void offer(const Roll& roll, Score score, const Grid& grid);
   void offer(const Roll& roll, const Answer& answer) {
-    offer(roll, answer.score, answer.plays.empty() ? Grid() : answer.plays.front().grid);
+    offer(roll, answer.score, answer.shown_grid());
   }
 
   std::uint64_t capacity() const { return capacity_; }
@@ -43,8 +41,10 @@ class Shortlist {
   /// Of the first roll and of the last; none if it is empty.
   Score first_score() const;
   Score last_score() const;
-  /// In order. Each answer has only a score and a play.
-  std::vector<SolvedRoll> rolls() const;
+  /// The last score of a full list, and otherwise that one.
+  Score cut_off(Score with_room = {}) const { return full() ? last_score() : with_room; }
+  /// In order. Each answer has only a hand, a score and a play.
+  std::vector<Answer> rolls() const;
 
  private:
   /// Sorts as the list does.

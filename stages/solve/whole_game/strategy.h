@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solve/core/job.h"
+#include "solve/core/question.h"
 #include "solve/whole_game/grid_sink.h"
 #include "solve/whole_game/playable.h"
 

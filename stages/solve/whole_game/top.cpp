@@ -35,8 +35,8 @@ class TieCounter {
     if (selection.empty() || score > 2 * value_of(selection, job_.game.values)) return;
     if (is_due(job_.should_stop)) return;
     if (counted_.emplace(selection, score).second) {
-      const RollQuery query{
-          .should_stop = job_.should_stop, .at_least = score, .at_most = score, .count = true};
+      Question query = job_.reaching(score);
+      query.count = true;
       count_ += solver_.solve(selection, query).count.value_or(0);
     }
     for (int i = first; i < selection.size() && !job_.game.rules.use_all; ++i) {
@@ -84,7 +84,7 @@ class TopSearch {
   }
 
   Answer score(const Roll& roll) {
-    RollQuery query{.should_stop = job_.should_stop};
+    Question query{.should_stop = job_.should_stop};
     if (const int wanted = wanted_; wanted != kAnyScore) query.at_least = wanted;
     return solvers_.local().solve(roll, query);
   }
@@ -95,17 +95,16 @@ class TopSearch {
     stopped_ = stopped_ || found.stopped;
     if (job_.count && found.score && found.score >= best_grids_.score()) {
       if (found.score > best_grids_.score()) tied_rolls_.clear();
-      tied_rolls_.push_back(found.plays.front().roll.roll());
+      tied_rolls_.push_back(Roll(found.plays.front().roll));
     }
     if (found.score >= best_grids_.wanted()) {
-      const Answer ties =
-          solvers_.local().solve(found.plays.front().roll.roll(),
-                                 {job_.max_grids, job_.should_stop, found.score, found.score});
+      const Answer ties = solvers_.local().solve(Roll(found.plays.front().roll),
+                                                 job_.reaching(found.score, job_.max_grids));
       nodes_ += ties.nodes;
       stopped_ = stopped_ || ties.stopped;
       expect_agreement(ties.stopped || ties.score == found.score, "a roll has two optima");
       for (const Play& play : (ties.score == found.score ? ties : found).plays) {
-        best_grids_.offer(play.roll.roll(), play.grid, *found.score);
+        best_grids_.offer(Roll(play.roll), play.grid, *found.score);
       }
       wanted_ = job_.count ? *found.score : best_grids_.wanted();
     }
@@ -140,8 +139,8 @@ class TopSearch {
   const Job& job_;
   const Ranking& ranking_;
   const std::uint64_t count_;
-  Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
-  BestGrids best_grids_{job_.game.alphabet, job_.max_grids, job_.score.value_or(kAnyScore)};
+  Workers<RollSolver> solvers_{job_.game, job_.trie, job_.switches};
+  BestGrids best_grids_{job_.game.alphabet, job_.max_grids, job_.at_most.value_or(kAnyScore)};
   std::atomic<int> wanted_ = best_grids_.wanted();
   std::vector<Roll> tied_rolls_;  ///< Those with the best score, if the job counts grids.
   std::uint64_t settled_ = 0;     ///< The rolls before this rank are searched in full.

@@ -22,12 +22,8 @@
 #include <tuple>
 #include <utility>
 #include <vector>
-#include "common/words/trie.h"
-#include "rolls/roll_tree.h"
-#include "solve/core/job.h"
 #include "solve/core/letter_habits.h"
 #include "solve/core/parallel.h"
-#include "solve/roll/roll_solver.h"
 #include "solve/whole_game/hill_climbing.h"
 #include "solve/whole_game/shortlist.h"
 #include "solve/whole_game/whole_game.h"
@@ -77,8 +73,8 @@ class BadRolls {
     const Values& values = job_.game.values;
     Word faces;
     for (const Die& die : job_.game.dice) {
-      faces.push_back(*std::min_element(die.begin(), die.end(),
-                                        [&](Letter a, Letter b) { return values[a] < values[b]; }));
+      faces.push_back(
+          *absl::c_min_element(die, [&](Letter a, Letter b) { return values[a] < values[b]; }));
     }
     return faces;
   }
@@ -108,8 +104,7 @@ class BadRolls {
   /// The optimum; or, given `enough`, any grid that scores at least that.
   Answer solve(const Word& faces, std::optional<int> enough = {}) {
     if (is_due(job_.should_stop)) return {};
-    Answer answer = solver_.solve(
-        Roll(faces), {.should_stop = job_.should_stop, .at_least = enough, .at_most = enough});
+    Answer answer = solver_.solve(Roll(faces), job_.reaching(enough));
     nodes_ += answer.nodes;
     return answer;
   }
@@ -135,15 +130,15 @@ class LetterChooser {
   /// preferred, then valuable consonants, and then common letters.
   Letter operator()(const Branch& branch) const {
     const auto is_vowel = [&](Letter letter) { return has(vowels_, letter); };
-    const auto vowels = std::count_if(branch.tiles.begin(), branch.tiles.end(), is_vowel);
+    const auto vowels = absl::c_count_if(branch.tiles, is_vowel);
     const bool needs_vowel = 5 * vowels < 2 * branch.tiles.size();
     const auto merit = [&](Letter letter) {
       return std::tuple(letter == kBlank, is_vowel(letter) == needs_vowel,
                         -branch.tiles.count(letter), is_vowel(letter) ? 0 : values_[letter],
                         uses_[letter]);
     };
-    return *std::max_element(branch.rest.begin(), branch.rest.end(),
-                             [&](Letter a, Letter b) { return merit(a) < merit(b); });
+    return *absl::c_max_element(branch.rest,
+                                [&](Letter a, Letter b) { return merit(a) < merit(b); });
   }
 
  private:
@@ -167,7 +162,7 @@ class WorstRolls {
   WorstRolls(const Job& job, std::uint64_t count)
       : job_(job), shortlist_(job.game.values, count, Shortlist::Order::kLowestFirst) {}
 
-  Extremes run() {
+  Answer run() {
     const Branch all = tree_.holding(Roll());
     const int highest = 2 * value(all.first);
     const Score empty_grid = rules().needs_grid() ? std::nullopt : Score(0);
@@ -224,7 +219,7 @@ class WorstRolls {
   /// proving an optimum.
   SharedGrids look_for_a_grid(const Branch& branch, SharedGrids known) {
     if (rules().use_all && !branch.is_leaf()) return known;
-    const Score last = shortlist_.full() ? shortlist_.last_score() : Score(target_);
+    const Score last = shortlist_.cut_off(target_);
     const int needed = last ? std::max(0, std::min(*last, target_) + 1 + value(branch.first)) : 0;
     const int own = value(branch.tiles);
     if (branch.tiles.empty() || needed >= std::min(known.out_of_reach, 3 * own + 1)) return known;
@@ -235,8 +230,7 @@ class WorstRolls {
 
   /// The optimum; or, given `enough`, any grid that scores at least that.
   Answer solve(const Roll& tiles, Score enough = {}) {
-    Answer answer = solvers_.local().solve(
-        tiles, {.should_stop = job_.should_stop, .at_least = enough, .at_most = enough});
+    Answer answer = solvers_.local().solve(tiles, job_.reaching(enough));
     nodes_ += answer.nodes;
     return answer;
   }
@@ -247,12 +241,12 @@ class WorstRolls {
     job_.report({.done = branches_, .best = worst, .lower_bound = std::min(floor_, worst)});
   }
 
-  Extremes result(bool proved) const {
-    Extremes found{.rolls = shortlist_.rolls(),
-                   .proved = proved,
-                   .stopped = !proved,
-                   .nodes = nodes_ + bad_rolls_.nodes()};
-    for (auto& [roll, answer] : found.rolls) {
+  Answer result(bool proved) const {
+    Answer found{.proved = proved,
+                 .stopped = !proved,
+                 .nodes = nodes_ + bad_rolls_.nodes(),
+                 .rolls = shortlist_.rolls()};
+    for (Answer& answer : found.rolls) {
       answer.proved = true;
       answer.upper_bound = answer.score;
       found.settled += static_cast<int>(proved || answer.score < floor_);
@@ -265,7 +259,7 @@ class WorstRolls {
   Shortlist shortlist_;
   const RollTree tree_{job_.game, RollTree::Order::kHighestFirst};
   const LetterChooser choose_letter_{job_.game.values, job_.trie};
-  Workers<RollSolver> solvers_{[this] { return RollSolver(job_.game, job_.trie, job_.switches); }};
+  Workers<RollSolver> solvers_{job_.game, job_.trie, job_.switches};
   int target_ = 0;
   Score floor_;                              ///< Each roll that scores less has been offered.
   std::atomic<std::uint64_t> branches_ = 0;  ///< Of all rounds.
@@ -277,7 +271,7 @@ class WorstRolls {
 
 }  // namespace
 
-Extremes find_worst_rolls(const Job& job, std::uint64_t count) {
+Answer find_worst_rolls(const Job& job, std::uint64_t count) {
   if (count == 0) return {.proved = true};
   return WorstRolls(job, count).run();
 }

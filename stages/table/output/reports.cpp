@@ -12,39 +12,39 @@ constexpr std::array kPercents{1, 5, 10, 25, 50, 75, 90, 95, 99};
 
 /// To six places, so that the last bits of a processor's arithmetic do not show; null for no
 /// number.
-Report rounded(double number) {
-  return std::isfinite(number) ? Report(std::round(number * 1e6) / 1e6) : Report();
+Json rounded(double number) {
+  return std::isfinite(number) ? Json(std::round(number * 1e6) / 1e6) : Json();
 }
 
-Report number(Throws throws) {
-  return throws <= UINT64_MAX ? Report(static_cast<std::uint64_t>(throws))
-                              : Report(static_cast<double>(throws));
+Json number(Throws throws) {
+  return throws <= UINT64_MAX ? Json(static_cast<std::uint64_t>(throws))
+                              : Json(static_cast<double>(throws));
 }
 
 double ratio(Throws part, Throws whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-Report interval(const Estimate& estimate) {
-  return Report::array({rounded(estimate.low), rounded(estimate.high)});
+Json interval(const Estimate& estimate) {
+  return Json::array({rounded(estimate.low), rounded(estimate.high)});
 }
 
-void add_terms(Report& report, const Report& terms) {
+void add_terms(Json& report, const Json& terms) {
   report["rules"] = terms.at("rules");
   report["inputs"] = terms.at("inputs");
 }
 
-Report histogram(const Distribution& distribution, bool with_rolls) {
-  Report bars = Report::array();
+Json histogram(const Distribution& distribution, bool with_rolls) {
+  Json bars = Json::array();
   for (const auto& [score, count] : distribution.by_score) {
-    Report& bar = bars.emplace_back(Report{{"score", score}});
+    Json& bar = bars.emplace_back(Json{{"score", score}});
     if (with_rolls) bar["rolls"] = count.rolls;
     bar["throws"] = number(count.throws);
   }
   return bars;
 }
 
-Report coverage(const Distribution& solved, const Header& header) {
+Json coverage(const Distribution& solved, const Header& header) {
   return {{"format", kFormat},
           {"rolls", header.rolls()},
           {"solved", solved.all().rolls},
@@ -53,24 +53,24 @@ Report coverage(const Distribution& solved, const Header& header) {
 
 }  // namespace
 
-Report sample_report(const Distribution& sample, std::uint64_t seed, const Report& terms) {
+Json sample_report(const Distribution& sample, std::uint64_t seed, const Json& terms) {
   const std::uint64_t throws = sample.all().rolls;
   const auto share = [&](const Count& part) {
     const Estimate estimate = estimate_share(part.rolls, throws);
-    return Report{{"throws", part.rolls},
-                  {"share", rounded(estimate.value)},
-                  {"interval", interval(estimate)}};
+    return Json{{"throws", part.rolls},
+                {"share", rounded(estimate.value)},
+                {"interval", interval(estimate)}};
   };
   const Estimate mean = estimate_mean(sample);
-  Report report{{"format", kFormat},
-                {"throws", throws},
-                {"seed", seed},
-                {"confidence", 0.95},
-                {"mean", rounded(mean.value)},
-                {"mean_interval", interval(mean)},
-                {"no_loss", share(sample.no_loss)},
-                {"no_solution", share(sample.no_solution)},
-                {"percentiles", Report::array()}};
+  Json report{{"format", kFormat},
+              {"throws", throws},
+              {"seed", seed},
+              {"confidence", 0.95},
+              {"mean", rounded(mean.value)},
+              {"mean_interval", interval(mean)},
+              {"no_loss", share(sample.no_loss)},
+              {"no_solution", share(sample.no_solution)},
+              {"percentiles", Json::array()}};
   for (const int percent : kPercents) {
     if (sample.by_score.empty()) break;
     const Estimate estimate = estimate_percentile(sample, percent);
@@ -84,21 +84,21 @@ Report sample_report(const Distribution& sample, std::uint64_t seed, const Repor
   return report;
 }
 
-Report stats_report(const Distribution& solved, const Header& header) {
+Json stats_report(const Distribution& solved, const Header& header) {
   const Count all = solved.all();
   const auto share = [&](const Count& part) {
-    return Report{{"rolls", part.rolls},
-                  {"throws", number(part.throws)},
-                  {"share", rounded(ratio(part.throws, all.throws))},
-                  {"share_of_rolls", rounded(ratio(part.rolls, all.rolls))}};
+    return Json{{"rolls", part.rolls},
+                {"throws", number(part.throws)},
+                {"share", rounded(ratio(part.throws, all.throws))},
+                {"share_of_rolls", rounded(ratio(part.rolls, all.rolls))}};
   };
-  Report report = coverage(solved, header);
+  Json report = coverage(solved, header);
   report.update({{"throws", number(all.throws)},
                  {"mean", rounded(solved.mean())},
                  {"mean_of_rolls", rounded(solved.mean(false))},
                  {"no_loss", share(solved.no_loss)},
                  {"no_solution", share(solved.no_solution)},
-                 {"percentiles", Report::array()}});
+                 {"percentiles", Json::array()}});
   const Throws throws = solved.with_solution().throws;
   for (const int percent : kPercents) {
     if (throws == 0) break;
@@ -110,13 +110,13 @@ Report stats_report(const Distribution& solved, const Header& header) {
   return report;
 }
 
-Report lookup_report(const Roll& roll, Optimum optimum, const Distribution& solved,
-                     const Header& header) {
+Json lookup_report(const Roll& roll, Optimum optimum, const Distribution& solved,
+                   const Header& header) {
   const std::optional<int> score = optimum.score(value_of(roll, header.game().values));
-  Report report = coverage(solved, header);
+  Json report = coverage(solved, header);
   report.update({{"roll", header.game().alphabet.spell(roll)},
                  {"known", optimum.known()},
-                 {"score", score ? Report(*score) : Report()},
+                 {"score", score},
                  {"percentile", nullptr}});
   if (score) {
     Throws below = solved.no_solution.throws;

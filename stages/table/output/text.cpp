@@ -1,24 +1,22 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "common/setup/terms.h"
-#include "common/text/wording.h"
 #include "table/output/output.h"
 
 namespace cubes {
 namespace {
 
-bool is_scored(const Report& report) {
-  const Report& values = report.at("inputs").at("values");
-  return std::any_of(values.begin(), values.end(), [](const Report& value) { return value > 0; });
+bool is_scored(const Json& report) {
+  const Json& values = report.at("inputs").at("values");
+  return absl::c_any_of(values, [](const Json& value) { return value > 0; });
 }
 
 /// Under any other rules, a roll that spells no word still has a score.
-bool may_have_no_solution(const Report& report) { return report.at("rules").at("use_all"); }
+bool may_have_no_solution(const Json& report) { return report.at("rules").at("use_all"); }
 
-std::string fixed(const Report& number) {
+std::string fixed(const Json& number) {
   return number.is_null() ? "?" : fmt::format("{:.2f}", number.get<double>());
 }
 
@@ -32,11 +30,11 @@ std::string percent(double share) {
 }
 
 /// From the counts, since a report's shares are rounded.
-std::string percent_of(const Report& part, const Report& whole) {
+std::string percent_of(const Json& part, const Json& whole) {
   return percent(part.get<double>() / whole.get<double>());
 }
 
-std::string percent_range(const Report& interval) {
+std::string percent_range(const Json& interval) {
   if (interval[0].is_null() || interval[1].is_null()) return "? to ?";
   return percent(interval[0].get<double>()) + " to " + percent(interval[1].get<double>());
 }
@@ -50,14 +48,14 @@ std::string partial_note(std::uint64_t solved, std::uint64_t rolls) {
                      with_commas(solved), with_commas(rolls));
 }
 
-std::string partial_note(const Report& report) {
+std::string partial_note(const Json& report) {
   return report.at("partial") ? partial_note(report.at("solved"), report.at("rolls")) : "";
 }
 
 /// The rows that a sample and a table share. `beside` writes a figure's second column.
 template <class Beside>
-std::string figures(const Report& report, const std::string& mean_beside, const Beside& beside) {
-  const auto share = [&](const char* name, const Report& part) {
+std::string figures(const Json& report, const std::string& mean_beside, const Beside& beside) {
+  const auto share = [&](const char* name, const Json& part) {
     return row(name, percent_of(part.at("throws"), report.at("throws")), beside(part));
   };
   std::string text =
@@ -65,8 +63,8 @@ std::string figures(const Report& report, const std::string& mean_beside, const 
   if (!is_scored(report)) return text.empty() ? row("Score", "0", "no letter has a value") : text;
   text = row("Mean", fixed(report.at("mean")), mean_beside) +
          share("No loss", report.at("no_loss")) + text;
-  for (const Report& mark : report.at("percentiles")) {
-    const Report range = mark.value("interval", Report());
+  for (const Json& mark : report.at("percentiles")) {
+    const Json range = mark.value("interval", Json());
     text += row(fmt::format("Percentile {}", mark.at("percent").dump()), mark.at("score").dump(),
                 range.is_null() ? "" : range[0].dump() + " to " + range[1].dump());
   }
@@ -75,29 +73,29 @@ std::string figures(const Report& report, const std::string& mean_beside, const 
 
 }  // namespace
 
-std::string sample_text(const Report& report) {
-  const Report& mean = report.at("mean_interval");
+std::string sample_text(const Json& report) {
+  const Json& mean = report.at("mean_interval");
   return fmt::format("Estimated from {} (seed {})\n{}\n",
                      counted(report.at("throws"), "random throw"), report.at("seed").dump(),
                      terms_text(report)) +
          row("", "estimate", "95% confidence interval") +
          figures(report, fixed(mean[0]) + " to " + fixed(mean[1]),
-                 [](const Report& part) { return percent_range(part.at("interval")); });
+                 [](const Json& part) { return percent_range(part.at("interval")); });
 }
 
-std::string stats_text(const Report& report) {
+std::string stats_text(const Json& report) {
   const std::string head = report.at("partial")
                                ? partial_note(report)
                                : "Exact, over all " + counted(report.at("rolls"), "roll") + "\n";
   std::string text =
       head + terms_text(report) + "\n" + row("", "by throws", "by unique rolls") +
-      figures(report, fixed(report.at("mean_of_rolls")), [&](const Report& part) {
+      figures(report, fixed(report.at("mean_of_rolls")), [&](const Json& part) {
         return fmt::format("{} ({})", percent_of(part.at("rolls"), report.at("solved")),
-                           with_commas(part.at("rolls")));
+                           with_commas(part.at("rolls").get<std::uint64_t>()));
       });
   if (!is_scored(report)) return text;
   text += fmt::format("\n  {:>5} {:>14} {:>18}\n", "score", "unique rolls", "throws");
-  const Report& bars = report.at("histogram");
+  const Json& bars = report.at("histogram");
   for (auto bar = bars.rbegin(); bar != bars.rend(); ++bar) {
     text += fmt::format("  {:>5} {:>14} {:>18}\n", bar->at("score").dump(), bar->at("rolls").dump(),
                         bar->at("throws").dump());
@@ -105,7 +103,7 @@ std::string stats_text(const Report& report) {
   return text;
 }
 
-std::string lookup_text(const Report& report) {
+std::string lookup_text(const Json& report) {
   std::string text = report.at("roll").get<std::string>() + ": ";
   if (!report.at("known")) {
     text += "not solved yet; cubes-solve --roll gives it at once\n";
@@ -114,7 +112,7 @@ std::string lookup_text(const Report& report) {
   } else if (!is_scored(report)) {
     text += "has a solution\n";
   } else {
-    const Report& others = report.at("other_throws");
+    const Json& others = report.at("other_throws");
     text += fmt::format("optimum {}, percentile {}\nOf the throws, {} allow less and {} more.\n",
                         report.at("score").dump(), fixed(report.at("percentile")),
                         percent_of(others.at("throws_below"), others.at("throws")),
@@ -125,7 +123,7 @@ std::string lookup_text(const Report& report) {
 
 std::string stats_tsv(const Distribution& solved, const Header& header) {
   const auto line = [](const std::string& score, const Count& count) {
-    return fmt::format("{}\t{}\t{}\n", score, count.rolls, decimal(count.throws));
+    return fmt::format("{}\t{}\t{}\n", score, count.rolls, count.throws);
   };
   std::string text;
   for (const auto& [score, count] : solved.by_score)

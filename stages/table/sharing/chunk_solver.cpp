@@ -1,18 +1,7 @@
 #include "table/sharing/chunk_solver.h"
 
-#include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <map>
-#include <optional>
 #include <queue>
-#include <span>
-#include <utility>
-#include <vector>
-#include "solve/bounds/swaps.h"
-#include "solve/core/stop.h"
-#include "table/optimum.h"
-#include "table/sharing/spreader.h"
 
 namespace cubes {
 
@@ -175,14 +164,14 @@ class ChunkSolver::Search {
     const int ceiling = 2 * value_of(rolls_[roll], owner_.game_.values);
     const int loss = state_.loss(roll);
     const Neighbourhood known = state_.around(roll);
-    RollQuery query{.should_stop = should_stop_, .known = &known};
+    Question query{.should_stop = should_stop_, .known = &known};
     if (loss != kNoGrid) query.at_least = ceiling - loss + 1;
     const Answer answer = owner_.solver_.solve(rolls_[roll], query);
     work_ += answer.nodes + Sweeper::kSetUpWork;
     if (answer.stopped) return;
     state_.set_optimum(roll, answer.score ? ceiling - *answer.score : loss);
     if (!answer.score) return;
-    state_.grids().add(roll, answer.plays.front().grid, state_.loss(roll));
+    state_.grids().add(roll, answer.shown_grid(), state_.loss(roll));
     state_.spread(should_stop_);
   }
 

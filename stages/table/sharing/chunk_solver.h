@@ -11,7 +11,6 @@
 
 #include "solve/roll/roll_solver.h"
 #include "table/optimum.h"
-#include "table/sharing/shared_words.h"
 #include "table/sharing/sweeper.h"
 
 namespace cubes {

@@ -1,6 +1,5 @@
 #include "table/sharing/grid_editor.h"
 
-#include <algorithm>
 #include <bitset>
 #include "rolls/random_throws.h"
 
@@ -100,7 +99,7 @@ bool GridEditor::is_legal_without(int cell) const {
     return letters_[next] == 0 || letters_[next + step] == 0 ||
            has(fillers(next, std::abs(step)), letters_[next]);
   };
-  return groups <= 1 && std::all_of(kSteps.begin(), kSteps.end(), leaves_word);
+  return groups <= 1 && absl::c_all_of(kSteps, leaves_word);
 }
 
 std::span<const int> GridEditor::border(const CompactGrid& layout) {
@@ -126,8 +125,8 @@ bool GridEditor::repeats_a_word(const CompactGrid& layout) const {
       for (int at = tile.cell; letters_[at] != 0; at += step) word.push_back(letters_[at]);
     }
   }
-  std::sort(words.begin(), words.end());
-  return std::adjacent_find(words.begin(), words.end()) != words.end();
+  absl::c_sort(words);
+  return absl::c_adjacent_find(words) != words.end();
 }
 
 }  // namespace cubes

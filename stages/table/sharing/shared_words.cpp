@@ -1,7 +1,5 @@
 #include "table/sharing/shared_words.h"
 
-#include <algorithm>
-#include <numeric>
 #include <tuple>
 
 #include "solve/core/letter_habits.h"
@@ -22,7 +20,7 @@ RollOrder order_for(const Game& game, const Trie& trie, const Merging& merging) 
     return std::tuple(is_merged[letter], -game.values[letter], uses[letter], letter);
   };
   RollOrder order{std::vector<Letter>(game.alphabet.size() + 1), {}};
-  std::iota(order.letters.begin(), order.letters.end(), kBlank);
+  absl::c_iota(order.letters, kBlank);
   std::sort(order.letters.begin() + 1, order.letters.end(),
             [&](Letter a, Letter b) { return place(a) < place(b); });
   if (!merging.groups().empty()) order.counted = merging.groups().front();

@@ -1,8 +1,6 @@
 // The word list, in the forms that let rolls share work. Safe to use from many threads.
 #pragma once
 
-#include "common/game/game.h"
-#include "common/words/trie.h"
 #include "solve/whole_game/families/merging.h"
 #include "table/chunks.h"
 #include "table/sharing/grid_editor.h"

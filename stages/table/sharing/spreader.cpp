@@ -1,25 +1,12 @@
 #include "table/sharing/spreader.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <algorithm>
-#include <bit>
-
 namespace cubes {
-namespace {
-
-Roll without(Roll roll, Letter tile) {
-  roll.remove(tile);
-  return roll;
-}
-
-}  // namespace
 
 Neighbours::Neighbours(std::span<const Roll> rolls) {
   absl::flat_hash_map<Roll, Group> by_common_tiles;
   for (const Roll& roll : rolls) {
-    LetterSet& letters = letters_.emplace_back();
-    for (const Letter tile : roll) letters |= bit(tile);
-    for (const int tile : Members(letters)) by_common_tiles[without(roll, tile)].tiles |= bit(tile);
+    for (const Letter tile : Members(letters_.emplace_back(letter_set(roll))))
+      by_common_tiles[roll.without({&tile, 1})].tiles |= bit(tile);
   }
   for (auto& [common, group] : by_common_tiles) {
     group.first = members_.size();
@@ -28,8 +15,8 @@ Neighbours::Neighbours(std::span<const Roll> rolls) {
   groups_.reserve(members_.size());
   for (std::uint32_t roll = 0; roll < rolls.size(); ++roll) {
     first_group_.push_back(groups_.size());
-    for (const int tile : Members(letters_[roll])) {
-      const Group& group = groups_.emplace_back(by_common_tiles[without(rolls[roll], tile)]);
+    for (const Letter tile : Members(letters_[roll])) {
+      const Group& group = groups_.emplace_back(by_common_tiles[rolls[roll].without({&tile, 1})]);
       members_[group.first + count_bits(group.tiles & (bit(tile) - 1))] = roll;
     }
   }

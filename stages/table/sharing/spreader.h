@@ -10,8 +10,6 @@
 #include <optional>
 #include <span>
 #include <vector>
-#include "common/game/bits.h"
-#include "common/game/letters.h"
 #include "table/sharing/grid_editor.h"
 
 namespace cubes {

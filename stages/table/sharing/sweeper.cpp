@@ -1,12 +1,8 @@
 #include "table/sharing/sweeper.h"
 
-#include <absl/container/flat_hash_map.h>
 #include <absl/container/inlined_vector.h>
 
-#include <algorithm>
-
 #include "rolls/random_throws.h"
-#include "solve/roll/selection_solver.h"
 #include "solve/whole_game/families/unmerge.h"
 
 namespace cubes {
@@ -38,7 +34,7 @@ class GridAssigner {
     int loss;
   };
 
-  void choose_unused(const Filling& filling, std::span<const Letter> unused, std::uint64_t key) {
+  void choose_unused(const Filling& filling, Letters unused, std::uint64_t key) {
     if (unused.empty()) return offer(filling, key);
     for (int letter = 0; letter <= kMaxAlphabet; ++letter) {
       if (merging_(letter) != unused.front()) continue;
@@ -52,11 +48,8 @@ class GridAssigner {
     if (found == rolls_.end()) return;
     for (const std::uint32_t roll : found->second) {
       if (filling.loss >= grids_.loss(roll)) continue;
-      const Roll faces = faces_of(filling.tiles);
-      const Roll& tiles = grids_.roll(roll);
-      if (std::includes(tiles.begin(), tiles.end(), faces.begin(), faces.end())) {
+      if (grids_.roll(roll).holds(faces_of<Roll>(filling.tiles)))
         grids_.add(roll, Grid(filling.tiles), filling.loss);
-      }
     }
   }
 

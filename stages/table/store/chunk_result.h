@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "common/game/game.h"
 #include "table/distribution.h"
 #include "table/optimum.h"
 

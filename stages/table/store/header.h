@@ -2,10 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <nlohmann/json.hpp>
 #include <string>
 
-#include "common/game/game.h"
+#include "common/files/json.h"
 #include "table/chunks.h"
 
 namespace cubes {
@@ -13,24 +12,22 @@ namespace cubes {
 class Header {
  public:
   /// `terms` are as terms_json gives them.
-  Header(nlohmann::ordered_json terms, const Chunks& chunks);
+  Header(Json terms, const Chunks& chunks);
   /// Throws InputError unless the text is a header.
   Header(const std::string& text, const std::string& source);
 
   std::string text() const;
-  const nlohmann::ordered_json& terms() const { return json_; }
+  const Json& terms() const { return json_; }
   /// Its letters, values and dice; the rules are in the terms only.
   const Game& game() const { return game_; }
   std::uint64_t rolls() const { return json_.at("rolls"); }
   Chunks chunks() const;
 
   /// Throws InputError if a roll could score otherwise under these terms.
-  void require(const nlohmann::ordered_json& terms, const std::string& source) const;
+  void require(const Json& terms, const std::string& source) const;
 
  private:
-  RollOrder roll_order() const;
-
-  nlohmann::ordered_json json_;
+  Json json_;
   Game game_;
 };
 

@@ -1,7 +1,6 @@
 #include "table/store/optima_store.h"
 
 #include <tbb/parallel_for.h>
-#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include "common/files/container.h"
@@ -18,7 +17,7 @@ std::string checksum(std::uint64_t chunk, const std::string& bytes) {
 }
 
 std::int64_t unsolved_in(const std::vector<Optimum>& optima) {
-  return std::count(optima.begin(), optima.end(), Optimum());
+  return absl::c_count(optima, Optimum());
 }
 
 }  // namespace
@@ -130,7 +129,7 @@ void OptimaStore::set_fact(const std::string& name, const std::string& text) {
 namespace {
 
 std::uint64_t solved_in(const std::vector<Optimum>& optima) {
-  return optima.size() - std::count(optima.begin(), optima.end(), Optimum());
+  return optima.size() - absl::c_count(optima, Optimum());
 }
 
 /// None if the chunk is damaged.

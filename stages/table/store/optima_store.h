@@ -5,9 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
-#include "common/game/error.h"
 #include "solve/core/stop.h"
-#include "table/chunks.h"
 #include "table/store/chunk_result.h"
 #include "table/store/database.h"
 #include "table/store/header.h"

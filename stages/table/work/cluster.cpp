@@ -5,7 +5,6 @@
 #include <chrono>
 #include <mutex>
 #include <thread>
-#include <utility>
 
 #include "common/game/error.h"
 

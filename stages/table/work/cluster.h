@@ -43,7 +43,7 @@ inline bool descends_from_srun_shell() {
 inline bool launcher_offers_mpi() {
   if (descends_from_srun_shell() && std::ifstream("/dev/tty").is_open()) return false;
   constexpr std::array kNames{"OMPI_COMM_WORLD_SIZE", "PMIX_RANK", "PMI_RANK"};
-  return std::any_of(kNames.begin(), kNames.end(), is_set);
+  return absl::c_any_of(kNames, is_set);
 }
 
 /// Whether the launcher started other processes with this one. mpirun's word comes first, since it

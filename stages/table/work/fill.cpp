@@ -4,19 +4,10 @@
 #include <tbb/task_group.h>
 #include <atomic>
 #include <chrono>
-#include <functional>
 #include <future>
-#include <mutex>
-#include <optional>
-#include <utility>
 #include "common/cli/program.h"
 #include "common/setup/terms.h"
-#include "solve/core/job.h"
-#include "solve/core/stop.h"
-#include "table/chunks.h"
 #include "table/sharing/chunk_solver.h"
-#include "table/sharing/shared_words.h"
-#include "table/store/database.h"
 #include "table/store/optima_store.h"
 #include "table/work/cluster.h"
 
@@ -143,7 +134,7 @@ void work_as_rank_0(const Cluster& cluster, const std::string& path, const Setup
   const WriterLock lock(path);
   OptimaStore table(path, Database::Access::kWrite);
   const Setup setup = table.is_new() ? given : setup_for(table.header(), given, path);
-  const Job job{setup.game, setup.dictionary.trie, 1, should_stop};
+  const Job job{{.should_stop = should_stop}, setup.game, setup.dictionary.trie};
   const SharedWords words(job.game, job.trie);
   const Chunks chunks =
       table.is_new() ? Chunks(job.game.dice, words.order) : table.header().chunks();
@@ -164,7 +155,7 @@ void work_as_other_rank(const Cluster& cluster, const std::string& path, const S
                         const StopCheck& should_stop) {
   const Header header(cluster.share(""), path);
   const Setup setup = setup_for(header, given, path);
-  const Job job{setup.game, setup.dictionary.trie, 1, should_stop};
+  const Job job{{.should_stop = should_stop}, setup.game, setup.dictionary.trie};
   solve_chunks(job, SharedWords(job.game, job.trie), header.chunks(), *Cluster::remote_queue());
 }
 

@@ -1,7 +1,6 @@
 // cubes-table solve: fills a table, alone or as one rank of many.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 
 #include "common/setup/setup.h"

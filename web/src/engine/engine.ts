@@ -1,7 +1,7 @@
 // The C++ engine, with types. The page asks it for quick things, and workers for slow ones.
 import load, { type Module } from "built:cubes";
 import type { Rules } from "../state/rules.js";
-import { solutionOf, verdictOf, type Solution, type Tile, type Verdict } from "./verdicts.js";
+import { solutionOf, tilesOf, verdictOf, type Solution, type Tile, type Verdict } from "./verdicts.js";
 
 export type { Best, Cell, Fault, Solution, Tile, Verdict, Word } from "./verdicts.js";
 
@@ -71,8 +71,8 @@ export function replyTo<Value>(work: () => Value): Reply<Value> {
 export interface Requests {
   game: [object, Facts];
   words: [{ text: string }, string[]];
-  /** The allowed words that stay out all the same. */
-  barred: [object, string[]];
+  /** The words that family-safe leaves out. */
+  offensive: [object, string[]];
   throw: [{ seed: number }, string];
   /** `whole`: the dice or the bag can give it. `big`: it is too large for the exact search. */
   roll: [{ roll: string }, { letters: string; whole: boolean; big: boolean }];
@@ -86,10 +86,32 @@ export interface Requests {
   use: [object, null];
   common: [object, null];
   // These three need a list in use.
-  check: [object, null];
+  check: [object, unknown];
   judge: [{ roll: string; tiles: Tile[] }, Verdict];
-  solve: [{ roll: string; keep: Tile[]; grids: number; seconds?: number }, Solution];
+  /** `tiles` are those to keep. */
+  solve: [{ question: Limits & { roll: string }; tiles: Tile[] }, Solution];
 }
+
+/** Members of a question, as `cubes-solve --jsonl` takes them. */
+export interface Limits {
+  max_grids?: number;
+  count?: boolean;
+  familiar?: boolean;
+  alternatives?: boolean;
+  time_limit?: number;
+}
+
+/** The rules, likewise. */
+const membersOf = (rules: Rules) => ({
+  game: rules.game,
+  min_word: rules.minWord,
+  use_all: rules.useAll,
+  no_repeats: rules.noRepeats,
+  family_safe: rules.familySafe,
+  ban: rules.struck,
+  allow: rules.allowed,
+  require: rules.required,
+});
 
 let module: Module;
 /** The compiled module, which workers are given so that they download nothing. */
@@ -116,12 +138,13 @@ export function ask<Name extends keyof Requests>(
 ): Requests[Name][1] {
   const room = module._cubes_room(bytes.length); // may replace HEAPU8
   module.HEAPU8.set(bytes, room);
-  const request = JSON.stringify({ do: name, rules, ...details });
+  const request = JSON.stringify({ do: name, rules: membersOf(rules), ...details });
   const reply = module.ccall("cubes_call", "string", ["string"], [request]);
   const value = valueOf(JSON.parse(reply) as Reply<never>);
-  if (name === "judge") return verdictOf(value);
-  if (name === "solve") return solutionOf(value, (details as Requests["solve"][0]).keep);
-  return value;
+  if (name === "read") return tilesOf(value);
+  if (name === "judge") return verdictOf(value, factsOf(rules).values);
+  if (name !== "solve") return value;
+  return solutionOf(value, factsOf(rules).values, (details as Requests["solve"][0]).tiles);
 }
 
 /** The list that the last request compiled. A Blob goes to a worker or a store without a copy. */

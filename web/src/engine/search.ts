@@ -2,7 +2,7 @@
 // search runs at a time, for as long as it is wanted, and the latest answers are remembered.
 import type { Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
-import type { Best, Solution, Tile } from "./engine.js";
+import type { Best, Limits, Solution, Tile } from "./engine.js";
 import { JobRunner } from "./jobs.js";
 import type { List } from "./job-types.js";
 
@@ -21,6 +21,9 @@ export interface Solved extends Solution {
 }
 
 export type Search = { status: "running" } | { status: "stopped"; error?: unknown } | Solved;
+
+/** What `cubes-solve --roll` asks. */
+const oneGrid = { familiar: true, alternatives: true };
 
 const rememberedAnswers = 16;
 
@@ -67,7 +70,7 @@ function remember(key: string, solved: Solved): void {
 /** Until it ends, the question stands as `meanwhile`. */
 function run(
   question: Question,
-  limits: { grids: number; seconds?: number },
+  limits: Limits,
   meanwhile: Search,
   take: (found: Solution) => Solved,
 ): void {
@@ -76,7 +79,7 @@ function run(
   const newList = runnersList === list ? undefined : list;
   [runnersList, current] = [list, { key, search: meanwhile }];
   prepareSearch()
-    .run<"solve">(rules, { roll, keep, ...limits, list: newList })
+    .run<"solve">(rules, { question: { roll, ...limits }, tiles: keep, list: newList })
     .then((found) => {
       current = undefined;
       remember(key, take(found));
@@ -101,13 +104,13 @@ export function seek(question: Question): Search {
     return known;
   }
   const running = { status: "running" } as const;
-  run(question, { grids: 1 }, running, (found) => ({ ...found, status: "done", more: "unsought" }));
+  run(question, oneGrid, running, (found) => ({ ...found, status: "done", more: "unsought" }));
   return running;
 }
 
 function seekMore(
   question: Question,
-  limits: { grids: number; seconds?: number },
+  limits: Limits,
   combine: (known: Solution, found: Solution) => Solution,
 ): void {
   const known = answers.get(keyOf(question));
@@ -122,7 +125,7 @@ function seekMore(
 
 /** Counts the best grids, and lists up to `grids` of them after those that are known. */
 export function seekOthers(question: Question, grids: number, seconds?: number): void {
-  seekMore(question, { grids, seconds }, (known, found) => {
+  seekMore(question, { max_grids: grids, count: true, time_limit: seconds }, (known, found) => {
     const byText = new Map<string, Best>();
     for (const best of [...known.grids, ...found.grids]) {
       // A search that ran out of time may give lesser grids.
@@ -136,7 +139,7 @@ export function seekOthers(question: Question, grids: number, seconds?: number):
 /** For an answer that is not proved: searches again, past the usual amount of work. */
 export function seekLonger(question: Question, seconds: number): void {
   const scoreOf = ({ grids }: Solution) => grids[0]?.score ?? -Infinity;
-  seekMore(question, { grids: 1, seconds }, (known, found) =>
+  seekMore(question, { ...oneGrid, time_limit: seconds }, (known, found) =>
     found.proved || scoreOf(found) > scoreOf(known)
       ? { ...found, freeScore: found.freeScore ?? known.freeScore }
       : known,

@@ -76,30 +76,49 @@ export interface Solution {
   terms: unknown;
 }
 
-/** As the programs write it (docs/commands.md), with the last three members added. */
+/** These two are as the programs write them; see docs/commands.md. */
 interface WrittenVerdict {
   grid: string;
   words: (Omit<Word, "text" | "across"> & { direction: string })[];
   unused: string;
   fault_details: Fault[];
-  tiles: Tile[];
-  points: number;
-  unused_value: number;
+  kept?: Cell[];
 }
 
-interface WrittenSolution extends Omit<Solution, "grids" | "partial" | "rearranged"> {
+interface WrittenAnswer {
   grids: WrittenVerdict[];
-  partial: WrittenVerdict | null;
-  rearranged: WrittenVerdict | null;
+  proved: boolean;
+  upper_bound: number | null;
+  count?: number | null;
+  without_keep?: { score: number | null };
+  partial?: WrittenVerdict & { proved: boolean };
+  rearranged?: WrittenVerdict;
+  rules: object;
+  inputs: object;
 }
+
+type Values = Record<string, number>;
+
+/** The tiles of a grid's text. */
+export const tilesOf = (grid: string, kept: Cell[] = []): Tile[] =>
+  grid.split("/").flatMap((line, row) =>
+    [...line.matchAll(/[a-z]/gi)].map(({ 0: shown, index: column }) => ({
+      row,
+      column,
+      letter: shown.toLowerCase(),
+      blank: shown >= "a",
+      ...(kept.some((cell) => cell.row === row && cell.column === column) && { kept: true }),
+    })),
+  );
 
 const forWantOfDice = ["no_word", "missing_word", "tiles_unused"];
 
-export function verdictOf(written: WrittenVerdict): Verdict {
-  const { grid, tiles, fault_details: faults } = written;
+export function verdictOf(written: WrittenVerdict, values: Values): Verdict {
+  const { grid, kept, fault_details: faults } = written;
+  const unusedValue = [...written.unused].reduce((sum, tile) => sum + (values[tile] ?? 0), 0);
   return {
     grid,
-    tiles,
+    tiles: tilesOf(grid, kept),
     words: written.words.map(({ word, direction, ...rest }) => ({
       ...rest,
       word: word.toLowerCase(),
@@ -108,8 +127,8 @@ export function verdictOf(written: WrittenVerdict): Verdict {
     })),
     strays: faults.find(({ code }) => code === "not_connected")?.place ?? [],
     unused: written.unused.replaceAll("*", "?"),
-    unusedValue: written.unused_value,
-    score: written.points,
+    unusedValue,
+    score: written.words.reduce((sum, word) => sum + word.score, 0) - unusedValue,
     faults,
     mistakes: faults.filter(({ code }) => !forWantOfDice.includes(code)),
   };
@@ -127,11 +146,17 @@ export function bestOf(verdict: Verdict, keep: Tile[]): Best {
   return { ...verdict, corner, added };
 }
 
-export function solutionOf(written: WrittenSolution, keep: Tile[]): Solution {
+export function solutionOf(written: WrittenAnswer, values: Values, keep: Tile[]): Solution {
+  const { proved, partial, rearranged, rules, inputs } = written;
   return {
-    ...written,
-    grids: written.grids.map((grid) => bestOf(verdictOf(grid), keep)),
-    partial: written.partial && verdictOf(written.partial),
-    rearranged: written.rearranged && verdictOf(written.rearranged),
+    grids: written.grids.map((grid) => bestOf(verdictOf(grid, values), keep)),
+    proved,
+    upperBound: written.upper_bound,
+    freeScore: written.without_keep?.score ?? null,
+    partial: partial ? verdictOf(partial, values) : null,
+    partialProved: partial?.proved ?? false,
+    rearranged: rearranged ? verdictOf(rearranged, values) : null,
+    count: written.count ?? null,
+    terms: { rules: { ...rules, family_safe: false }, inputs },
   };
 }

@@ -77,8 +77,8 @@ async function typedWords(kind: WordKind, rules: Rules): Promise<string[]> {
     throw new Error("type a word of two letters or more");
   }
   const next = withWords(rules, kind, words);
-  const unsafe = ask("barred", next, {}).filter((word) => words.includes(word));
-  if (kind === "allowed" && unsafe.length > 0) {
+  const unsafe = ask("offensive", next, {}).filter((word) => words.includes(word));
+  if (kind === "allowed" && rules.familySafe && unsafe.length > 0) {
     throw new Error(`${someWords(unsafe)} cannot be allowed while Family-safe is on`);
   }
   const loading = listFor(rules);

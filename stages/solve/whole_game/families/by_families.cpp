@@ -4,15 +4,11 @@
 #include <cstdint>
 #include <optional>
 #include <set>
-#include <utility>
-#include "solve/core/job.h"
 #include "solve/core/parallel.h"
 #include "solve/roll/selection_solver.h"
 #include "solve/whole_game/families/families.h"
-#include "solve/whole_game/families/merging.h"
 #include "solve/whole_game/families/needless_blanks.h"
 #include "solve/whole_game/families/unmerge.h"
-#include "solve/whole_game/grid_sink.h"
 #include "solve/whole_game/strategy.h"
 
 namespace cubes {
@@ -22,82 +18,71 @@ namespace {
 
 class FamilySolver {
  public:
-  FamilySolver(const Job& job, const MergedWords& words);
+  FamilySolver(const Job& job, const MergedWords& words)
+      : job_(job),
+        needless_on_blanks_(needless_on_blanks(job.game, words.merging(), job.switches)),
+        solver_(for_merged_words(job.game, words.merging()), words.trie(), job.switches) {}
 
-  /// Other words of the same merging.
-  void use_words(const MergedWords& words);
+  /// Offers each of the family's true grids that is wanted. The words are of the same merging as
+  /// the first were.
+  Effort solve(const Family& family, const MergedWords& words, const GridSink& sink,
+               const StopCheck& should_stop) {
+    const int laid = value_of(family.selection, job_.game.values);
+    const int leeway = std::min(0, job_.switches.leeway(Bound::kFamilies));
+    bool stopped = false;
+    const auto budget = [&] {
+      if (stopped) return Task::kEnough;
+      return std::clamp(family.ceiling + leeway - sink.wanted(), Task::kEnough, laid);
+    };
+    const std::uint64_t nodes = solver_.nodes();
+    bool survived = false;
+    int steps = 0;
+    const auto viable = [&](const std::vector<Tile>& tiles, unsigned chosen) {
+      constexpr int kStepsPerCheck = 32;
+      if (++steps % kStepsPerCheck == 0) stopped = is_due(should_stop);
+      Roll faces;
+      for (const int i : Members(chosen)) faces.add(tiles[i].face());
+      return !stopped && rolls_.can_show(faces);
+    };
+    const auto visit = [&](const Grid& merged, int loss) {
+      survived = true;
+      // A merged grid that is its own transpose stands for each true grid and its transpose.
+      const bool twice = sink.once && merged == merged.transposed();
+      const auto offer_true = [&](const std::vector<Tile>& tiles) {
+        const Grid grid(tiles);
+        if (!twice || !(grid.transposed() < grid)) offer(grid, rolls_, job_.game.values, sink);
+        return loss <= budget();
+      };
+      unmerge(merged, words, job_.game.rules, {viable, offer_true});
+      return budget();
+    };
 
-  /// Offers each of the family's true grids that is wanted.
-  Effort solve(const Family& family, const GridSink& sink, const StopCheck& should_stop);
+    TrueLetters true_letters = words.true_letters();
+    // True required words prune more, but a grid may then be visited twice; see agreement.h.
+    if (!sink.once) true_letters.required = job_.game.rules.required;
+    solver_.use_words(words.trie());
+    solver_.load(family.selection, {}, sink.only_best ? needless_on_blanks_ : 0);
+    const Subrack selection = solver_.rack().all();
+    const std::size_t listed = solver_.admit(solver_.longest_word(selection, budget()));
+    constexpr std::size_t kWordsPerCheck = 200;  // the checks are the measure of the work
+    for (std::size_t i = kWordsPerCheck; i < listed && !stopped; i += kWordsPerCheck) {
+      stopped = is_due(should_stop);
+    }
+    solver_.lay({.selection = selection,
+                 .budget = budget(),
+                 .visit = visit,
+                 .should_stop = should_stop,
+                 .true_letters = true_letters,
+                 .once = sink.once});
+    return {solver_.nodes() - nodes, survived};
+  }
 
  private:
   const Job& job_;
-  const MergedWords* words_;
-  Completion complete_;
+  const RollTree rolls_ = cheapest_first(job_.game);
   LetterSet needless_on_blanks_;
   SelectionSolver solver_;
 };
-
-FamilySolver::FamilySolver(const Job& job, const MergedWords& words)
-    : job_(job),
-      words_(&words),
-      complete_(job.game),
-      needless_on_blanks_(needless_on_blanks(job.game, words.merging(), job.switches)),
-      solver_(for_merged_words(job.game, words.merging()), words.trie(), job.switches) {}
-
-void FamilySolver::use_words(const MergedWords& words) {
-  words_ = &words;
-  solver_.use_words(words.trie());
-}
-
-Effort FamilySolver::solve(const Family& family, const GridSink& sink,
-                           const StopCheck& should_stop) {
-  const int laid = value_of(family.selection, job_.game.values);
-  const int leeway = std::min(0, job_.switches.leeway(Bound::kFamilies));
-  bool stopped = false;
-  const auto budget = [&] {
-    if (stopped) return Task::kEnough;
-    return std::clamp(family.ceiling + leeway - sink.wanted(), Task::kEnough, laid);
-  };
-  const std::uint64_t nodes = solver_.nodes();
-  bool survived = false;
-  int steps = 0;
-  const auto viable = [&](const std::vector<Tile>& tiles, unsigned chosen) {
-    constexpr int kStepsPerCheck = 32;
-    if (++steps % kStepsPerCheck == 0) stopped = is_due(should_stop);
-    return !stopped && complete_.can_show(faces_of(tiles, chosen));
-  };
-  const auto visit = [&](const Grid& merged, int loss) {
-    survived = true;
-    // A merged grid that is its own transpose stands for each true grid and its transpose.
-    const bool twice = sink.once && merged == merged.transposed();
-    const auto offer_true = [&](const std::vector<Tile>& tiles) {
-      const Grid grid(tiles);
-      if (!twice || !(grid.transposed() < grid)) offer(grid, complete_, job_.game.values, sink);
-      return loss <= budget();
-    };
-    unmerge(merged, *words_, job_.game.rules, {viable, offer_true});
-    return budget();
-  };
-
-  TrueLetters true_letters = words_->true_letters();
-  // True required words prune more, but a grid may then be visited twice; see agreement.h.
-  if (!sink.once) true_letters.required = job_.game.rules.required;
-  solver_.load(family.selection, {}, sink.only_best ? needless_on_blanks_ : 0);
-  const Subrack selection = solver_.rack().all();
-  const std::size_t words = solver_.admit(solver_.longest_word(selection, budget()));
-  constexpr std::size_t kWordsPerCheck = 200;  // the checks are the measure of the work
-  for (std::size_t i = kWordsPerCheck; i < words && !stopped; i += kWordsPerCheck) {
-    stopped = is_due(should_stop);
-  }
-  solver_.lay({.selection = selection,
-               .budget = budget(),
-               .visit = visit,
-               .should_stop = should_stop,
-               .true_letters = true_letters,
-               .once = sink.once});
-  return {solver_.nodes() - nodes, survived};
-}
 
 class ByFamilies final : public Strategy {
  public:
@@ -125,9 +110,7 @@ class ByFamilies final : public Strategy {
   int ceiling() const override { return families_.empty() ? listed_for_ - 1 : families_[0].bound; }
 
   Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) override {
-    FamilySolver& solver = solvers_.local();
-    solver.use_words(*words_);
-    return solver.solve(families_[number], sink, should_stop);
+    return solvers_.local().solve(families_[number], *words_, sink, should_stop);
   }
 
   /// Those that differ in one tile.
@@ -145,7 +128,7 @@ class ByFamilies final : public Strategy {
         if (const auto at = numbers_.find(other); at != numbers_.end()) found.push_back(at->second);
       }
     }
-    std::sort(found.begin(), found.end());
+    absl::c_sort(found);
     return found;
   }
 

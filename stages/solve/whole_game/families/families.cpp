@@ -2,16 +2,10 @@
 // can gain, while showing the required letters that it still lacks, falls short.
 #include "solve/whole_game/families/families.h"
 
-#include <absl/container/flat_hash_map.h>
-
-#include <algorithm>
-#include <array>
 #include <map>
 #include <numeric>
 #include <tuple>
-#include <utility>
 
-#include "common/game/bits.h"
 #include "solve/bounds/counting.h"
 #include "solve/whole_game/families/required_dice.h"
 #include "solve/whole_game/forced_singles.h"

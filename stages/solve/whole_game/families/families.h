@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "solve/core/job.h"
+#include "solve/core/question.h"
 #include "solve/whole_game/families/merging.h"
 #include "solve/whole_game/playable.h"
 

@@ -1,11 +1,7 @@
 #include "solve/whole_game/families/merging.h"
 
-#include <algorithm>
-#include <numeric>
 #include <tuple>
-#include <utility>
 
-#include "common/game/bits.h"
 #include "solve/core/letter_habits.h"
 
 namespace cubes {
@@ -25,7 +21,7 @@ std::vector<LetterGroup> single_letters(const Trie& trie, const Values& values,
   const std::vector<Word> words = trie.words(kShortWord);
   const LetterSet vowels = find_vowels(words);
   const PerLetter<std::size_t> uses = count_uses(words);
-  const std::size_t total = std::accumulate(uses.begin(), uses.end(), std::size_t{0});
+  const std::size_t total = absl::c_accumulate(uses, std::size_t{0});
   std::vector<LetterGroup> groups;
   for (Letter letter = 1; letter <= kMaxAlphabet; ++letter) {
     // A very rare letter fits far fewer places than its group would.
@@ -33,7 +29,7 @@ std::vector<LetterGroup> single_letters(const Trie& trie, const Values& values,
     if (!has(rare_too, letter) && uses[letter] * kOneIn <= total) continue;
     groups.push_back({values[letter], has(vowels, letter), uses[letter], {letter}});
   }
-  std::stable_sort(groups.begin(), groups.end(), [](const LetterGroup& a, const LetterGroup& b) {
+  absl::c_stable_sort(groups, [](const LetterGroup& a, const LetterGroup& b) {
     return std::tie(a.value, a.vowels) < std::tie(b.value, b.vowels);
   });
   return groups;
@@ -43,7 +39,7 @@ std::vector<LetterGroup> single_letters(const Trie& trie, const Values& values,
 std::vector<LetterGroup> join(const std::vector<LetterGroup>& singles, int tolerance) {
   std::vector<LetterGroup> groups;
   for (const LetterGroup& single : singles) {
-    const auto near = std::find_if(groups.begin(), groups.end(), [&](const LetterGroup& group) {
+    const auto near = absl::c_find_if(groups, [&](const LetterGroup& group) {
       return group.vowels == single.vowels && single.value - group.value <= tolerance;
     });
     if (near == groups.end()) {
@@ -61,7 +57,7 @@ std::vector<LetterGroup> join(const std::vector<LetterGroup>& singles, int toler
 void count_lone_vowels_as_consonants(std::vector<LetterGroup>& singles) {
   for (LetterGroup& single : singles) {
     const auto equals = [&](bool vowels) {
-      return std::count_if(singles.begin(), singles.end(), [&](const LetterGroup& other) {
+      return absl::c_count_if(singles, [&](const LetterGroup& other) {
         return other.value == single.value && other.vowels == vowels;
       });
     };
@@ -75,7 +71,7 @@ void count_lone_vowels_as_consonants(std::vector<LetterGroup>& singles) {
 LetterSet odd_letters(const Trie& trie, const Game& game, const std::vector<LetterGroup>& singles) {
   LetterSet odd = 0;
   for (const LetterGroup& single : singles) odd |= bit(single.letters.front());
-  for (const Letter letter : trie.words_of_length(game.rules.min_word)) odd &= ~bit(letter);
+  odd &= ~letter_set(trie.words_of_length(game.rules.min_word));
   if (3 * count_bits(odd) > std::ssize(singles)) return 0;
   LetterSet alone = 0;
   for (const Die& die : game.dice) {
@@ -83,7 +79,7 @@ LetterSet odd_letters(const Trie& trie, const Game& game, const std::vector<Lett
       const auto rivals = [&](Letter other) {
         return !has(odd, other) && game.values[other] == game.values[face];
       };
-      if (std::none_of(die.begin(), die.end(), rivals)) alone |= bit(face);
+      if (absl::c_none_of(die, rivals)) alone |= bit(face);
     }
   }
   return odd & alone;
@@ -91,7 +87,7 @@ LetterSet odd_letters(const Trie& trie, const Game& game, const std::vector<Lett
 
 }  // namespace
 
-Merging::Merging() { std::iota(merged_.begin(), merged_.end(), 0); }
+Merging::Merging() { absl::c_iota(merged_, 0); }
 
 Merging::Merging(const Trie& trie, const Values& values, std::size_t most_groups)
     : Merging(join(single_letters(trie, values), 0), most_groups) {}
@@ -109,8 +105,8 @@ Merging Merging::for_families(const Trie& trie, const Game& game, int coarseness
 }
 
 Merging::Merging(std::vector<LetterGroup> groups, std::size_t most_groups) : Merging() {
-  std::stable_sort(groups.begin(), groups.end(),
-                   [](const LetterGroup& a, const LetterGroup& b) { return a.uses > b.uses; });
+  absl::c_stable_sort(groups,
+                      [](const LetterGroup& a, const LetterGroup& b) { return a.uses > b.uses; });
   for (const LetterGroup& group : groups) {
     if (group.letters.size() < 2 || groups_.size() == most_groups) continue;
     groups_.push_back(group.letters);

@@ -12,8 +12,6 @@
 #include <cstddef>
 #include <span>
 #include <vector>
-#include "common/game/game.h"
-#include "common/words/trie.h"
 #include "solve/bounds/agreement.h"
 #include "solve/core/stop.h"
 

@@ -3,9 +3,6 @@
 // words and raises the score. So ties are not lost either, but lesser grids are.
 #pragma once
 
-#include "common/game/bits.h"
-#include "common/game/game.h"
-#include "solve/core/switches.h"
 #include "solve/whole_game/families/merging.h"
 
 namespace cubes {
@@ -16,8 +13,7 @@ inline LetterSet needless_on_blanks(const Game& game, const Merging& merging,
   if (switches.off(Bound::kNeedlessBlanks)) return 0;
   LetterSet needless = ~bit(kBlank);
   for (const Die& die : game.dice) {
-    LetterSet faces = 0;
-    for (const Letter face : die) faces |= bit(face);
+    const LetterSet faces = letter_set(die);
     if (has(faces, kBlank)) needless &= faces;
   }
   LetterSet merged = 0;

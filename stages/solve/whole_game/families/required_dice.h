@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 
 #include "common/game/bits.h"
 #include "common/game/game.h"

@@ -1,11 +1,6 @@
 #include "solve/whole_game/families/unmerge.h"
 
-#include <algorithm>
-#include <bit>
 #include <cstring>
-#include <vector>
-
-#include "common/game/bits.h"
 
 namespace cubes {
 namespace {
@@ -19,26 +14,16 @@ struct WordPlace {
   unsigned required = 0;  ///< The required words that are among `words`, a bit each.
 };
 
-int tile_at(const std::vector<Tile>& tiles, int row, int column) {
-  const auto found = std::find_if(tiles.begin(), tiles.end(), [&](const Tile& tile) {
-    return tile.row == row && tile.column == column;
-  });
-  return found == tiles.end() ? -1 : static_cast<int>(found - tiles.begin());
-}
-
-std::vector<WordPlace> runs_of(const std::vector<Tile>& tiles, const MergedWords& words,
-                               const Rules& rules) {
+std::vector<WordPlace> runs_of(const Grid& grid, const MergedWords& words, const Rules& rules) {
   std::vector<WordPlace> runs;
-  for (const auto& [down, right] : {std::pair(0, 1), std::pair(1, 0)}) {
-    for (const Tile& first : tiles) {
-      if (tile_at(tiles, first.row - down, first.column - right) >= 0) continue;
+  for (const Cell step : kDirections) {
+    for (const Tile& first : grid.tiles()) {
+      if (grid.at(first.cell() - step) != nullptr) continue;
       WordPlace run;
       Word word;
-      for (int i = tile_at(tiles, first.row, first.column); i >= 0;
-           i = tile_at(tiles, tiles[i].row + down, tiles[i].column + right)) {
-        run.tiles[word.size()] = i;
-        run.cells |= bit(i);
-        word.push_back(tiles[i].letter);
+      for (const Tile* tile = &first; tile != nullptr; tile = grid.at(tile->cell() + step)) {
+        run.cells |= bit(run.tiles[word.size()] = tile - grid.tiles().data());
+        word.push_back(tile->letter);
       }
       if (word.size() < 2) continue;
       run.words = &words.behind(word);
@@ -138,16 +123,10 @@ struct TrueWordChooser {
 
 }  // namespace
 
-Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen) {
-  Roll faces;
-  for (const int i : Members(chosen & (bit(tiles.size()) - 1))) faces.add(tiles[i].face());
-  return faces;
-}
-
 void unmerge(const Grid& merged, const MergedWords& words, const Rules& rules,
              const Unmerging& unmerging) {
   if (rules.required.size() > kMaxDice) return;  // no grid has so many words
-  std::vector<WordPlace> runs = runs_of(merged.tiles(), words, rules);
+  std::vector<WordPlace> runs = runs_of(merged, words, rules);
   order(runs);
   TrueWordChooser{merged.tiles(), std::move(runs), rules, unmerging}.fill(0, 0);
 }

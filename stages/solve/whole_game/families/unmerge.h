@@ -4,8 +4,6 @@
 #include <functional>
 #include <vector>
 
-#include "common/game/game.h"
-#include "common/game/grid.h"
 #include "solve/whole_game/families/merging.h"
 
 namespace cubes {
@@ -16,9 +14,6 @@ struct Unmerging {
   /// Sees each legal grid; false ends the work.
   std::function<bool(const std::vector<Tile>& tiles)> visit;
 };
-
-/// The faces of those tiles whose bit is set.
-Roll faces_of(const std::vector<Tile>& tiles, unsigned chosen = ~0U);
 
 /// Goes through the true grids that merge to this one, and that hold the required words.
 void unmerge(const Grid& merged, const MergedWords& words, const Rules& rules,

@@ -1,16 +1,7 @@
 #include "solve/whole_game/openings/opening_solver.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
 #include <tuple>
-#include <vector>
-#include "common/game/grid.h"
-#include "rolls/matching.h"
-#include "solve/core/board.h"
 #include "solve/roll/trail.h"
-#include "solve/whole_game/openings/word_sums.h"
 
 namespace cubes {
 
@@ -59,12 +50,10 @@ struct LaidWords {
   };
 
   bool holds(std::uint32_t number) const {
-    return std::any_of(words.begin(), words.end(),
-                       [&](const Entry& word) { return word.number == number; });
+    return absl::c_any_of(words, [&](const Entry& word) { return word.number == number; });
   }
   bool holds_any_before(std::uint32_t number) const {
-    return std::any_of(words.begin(), words.end(),
-                       [&](const Entry& word) { return word.number < number; });
+    return absl::c_any_of(words, [&](const Entry& word) { return word.number < number; });
   }
 
   /// A grid is reached from each place where its first word stands. Just one of those passes this.
@@ -171,7 +160,7 @@ class OpeningSolver::Search {
   std::span<const RankedWords::Through> later_words(Letter letter, int length) const {
     const auto all = words_.through(letter, length);
     const auto is_earlier = [&](RankedWords::Through word) { return word.number < first_word_; };
-    return all.subspan(std::partition_point(all.begin(), all.end(), is_earlier) - all.begin());
+    return all.subspan(absl::c_partition_point(all, is_earlier) - all.begin());
   }
 
   bool fits(const HalfGrid& grid, const Slot& slot, const Spot& start, const Word& word) const {
@@ -228,9 +217,7 @@ class OpeningSolver::Search {
       --next.free;
       next.value += game_.values[face];
       symbols[i] = symbol;
-      Tile tile{start.line, start.at + i, word[i], face == kBlank};
-      if (start.direction == kDown) std::swap(tile.row, tile.column);
-      laid_.tiles.push_back(tile);
+      laid_.tiles.push_back(tile_at(start, i, word[i], face == kBlank));
       choose_tiles(next, symbols, i + 1);
       laid_.tiles.pop_back();
     };
@@ -283,7 +270,7 @@ class OpeningSolver::Search {
     if (!laid_.starts_at_first_place()) return;
     spend(kStepsPerGrid);
     effort_.survived = true;
-    offer(Grid(laid_.tiles), solver_.complete_, game_.values, sink_);
+    offer(Grid(laid_.tiles), solver_.rolls_, game_.values, sink_);
     needed_ = least_bound();
   }
 

@@ -12,7 +12,7 @@
 #include <optional>
 #include <utility>
 
-#include "solve/core/job.h"
+#include "solve/core/question.h"
 #include "solve/whole_game/grid_sink.h"
 #include "solve/whole_game/openings/ranked_words.h"
 
@@ -27,8 +27,7 @@ struct Opening {
 
 class OpeningSolver {
  public:
-  OpeningSolver(const Job& job, const RankedWords& words)
-      : job_(job), words_(words), complete_(job.game) {}
+  OpeningSolver(const Job& job, const RankedWords& words) : job_(job), words_(words) {}
 
   /// Offers each of the opening's grids that is wanted, once. The words for that score must be
   /// admitted.
@@ -42,7 +41,7 @@ class OpeningSolver {
 
   const Job& job_;
   const RankedWords& words_;
-  Completion complete_;
+  const RollTree rolls_ = cheapest_first(job_.game);
   std::optional<WordValueBound> bound_;
   std::pair<std::uint32_t, std::uint32_t> known_;  ///< The numbers of its words.
 };

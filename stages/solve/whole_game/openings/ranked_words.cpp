@@ -1,8 +1,5 @@
 #include "solve/whole_game/openings/ranked_words.h"
 
-#include <algorithm>
-#include <utility>
-
 #include "rolls/matching.h"
 
 namespace cubes {
@@ -42,13 +39,13 @@ RankedWords::RankedWords(const Game& game, const std::vector<Word>& words, const
     ceiling = switches.off(Bound::kWordValues) ? kNoGrid + value
                                                : ceiling + switches.leeway(Bound::kWordValues);
   }
-  std::stable_sort(entries_.begin(), entries_.end(),
-                   [](const Entry& a, const Entry& b) { return a.ceiling > b.ceiling; });
+  absl::c_stable_sort(entries_,
+                      [](const Entry& a, const Entry& b) { return a.ceiling > b.ceiling; });
 }
 
 std::optional<std::uint32_t> RankedWords::find(const Word& word) const {
-  const auto found = std::find_if(entries_.begin(), entries_.end(),
-                                  [&](const Entry& entry) { return entry.word == word; });
+  const auto found =
+      absl::c_find_if(entries_, [&](const Entry& entry) { return entry.word == word; });
   if (found == entries_.end()) return std::nullopt;
   return found - entries_.begin();
 }

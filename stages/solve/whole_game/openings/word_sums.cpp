@@ -1,8 +1,5 @@
 #include "solve/whole_game/openings/word_sums.h"
 
-#include <algorithm>
-#include <numeric>
-#include <utility>
 #include "rolls/matching.h"
 #include "solve/whole_game/forced_singles.h"
 
@@ -15,8 +12,8 @@ WordSums::WordSums(const Game& game, std::span<const WordKind> kinds)
     int& least = least_shown_.emplace_back(kMaxValue);
     for (const Letter face : die) least = std::min(least, game.values[face]);
   }
-  std::sort(least_shown_.begin(), least_shown_.end());
-  std::partial_sum(least_shown_.begin(), least_shown_.end(), least_shown_.begin());
+  absl::c_sort(least_shown_);
+  absl::c_partial_sum(least_shown_, least_shown_.begin());
 
   for (auto& row : sums_) row.fill(kNoValue);
   sums_[0][0] = 0;
@@ -104,8 +101,7 @@ PreciousLetters::PreciousLetters(const Game& game) {
   const auto merit = [&](Letter letter) {
     return std::pair(game.values[letter], -count_bits(dice_with[letter]));
   };
-  std::stable_sort(letters_.begin(), letters_.end(),
-                   [&](Letter a, Letter b) { return merit(a) > merit(b); });
+  absl::c_stable_sort(letters_, [&](Letter a, Letter b) { return merit(a) > merit(b); });
   letters_.resize(std::min<std::size_t>(letters_.size(), kMost));
   for (std::size_t i = 0; i < letters_.size(); ++i) sets_[letters_[i]] = bit(i);
 }

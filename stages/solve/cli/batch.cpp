@@ -1,0 +1,145 @@
+#include "solve/cli/batch.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "rolls/odds.h"
+#include "solve/core/parallel.h"
+
+namespace cubes {
+namespace {
+
+/// Null unless the line is an object with a roll or a grid, and no indented part of a larger one.
+Json question_in(std::string_view line) {
+  const auto is_shallow = [](int depth, auto /*event*/, const auto& /*value*/) {
+    return depth <= 1;
+  };
+  const Json object = line.starts_with('{') ? Json::parse(line, is_shallow, false) : Json();
+  return object.contains("roll") || object.contains("grid") ? object : Json();
+}
+
+/// A list gives only rolls, so for such a line it would answer another question than was asked.
+bool asks_more_than_a_roll(std::string_view line) {
+  const std::size_t keep = line.find("\"keep\":");
+  return !own_rules_of(question_in(line)).empty() ||
+         (keep < line.size() && make_cell(line.substr(line.find(':', keep) + 1)).starts_with('"'));
+}
+
+Lines lines_of(InputFile& file, const Setup& setup) {
+  return {[&](char* to, std::size_t size) { return file.read(to, size); }, file.name(),
+          setup.settings.encoding};
+}
+
+/// The first such line of a named file.
+std::optional<Place> find_line(const Session& session, bool (*is_wanted)(std::string_view line)) {
+  InputFile file(*session.arguments.rolls);
+  for (Lines lines = lines_of(file, session.setup);;) {
+    try {
+      const std::optional<std::string_view> line = lines.next();
+      if (!line) return std::nullopt;
+      if (is_wanted(*line)) return lines.place();
+    } catch (const InputError&) {
+      continue;  // a line that is no text is for the true reading to report
+    }
+  }
+}
+
+}  // namespace
+
+bool asks_nothing(std::string_view line) {
+  const std::size_t first = line.find_first_not_of(" \t");
+  return first > line.size() || is_comment(line.substr(first));
+}
+
+Batch::Batch(Session& session) : session_(session), file_(*session.arguments.rolls) {
+  const std::string& path = *session.arguments.rolls;
+  std::error_code ignored;
+  is_stream_ = path == "-" || !std::filesystem::is_regular_file(path, ignored);
+  const auto is_question = [](std::string_view line) { return !question_in(line).is_null(); };
+  if (session.arguments.jsonl && (is_stream_ || find_line(session, is_question))) {
+    lines_ = lines_of(file_, session.setup);
+    return;
+  }
+  if (const auto place = is_stream_ ? std::nullopt : find_line(session, asks_more_than_a_roll)) {
+    throw InputError("bad_question", *place, "a list of rolls cannot keep tiles or choose rules",
+                     "write one JSON object a line, and add --jsonl");
+  }
+  rolls_.emplace(lines_of(file_, session.setup), session.setup.spelling, log_note);
+}
+
+bool Batch::ready(int milliseconds) {
+  const auto can_read = [&] { return file_.ready(milliseconds); };
+  return lines_ ? lines_->ready(can_read) : rolls_->ready(can_read);
+}
+
+std::optional<BatchLine> Batch::next() try {
+  if (lines_) {
+    std::optional<std::string_view> line = lines_->next();
+    while (line && !is_stream_ && asks_nothing(*line)) line = lines_->next();
+    if (!line) return std::nullopt;
+    return BatchLine{lines_->place(), std::string(*line)};
+  }
+  const std::optional<Hand> hand = rolls_->next();
+  if (!hand) return std::nullopt;
+  const Game& game = session_.setup.game;
+  const Place place{file_.name(), rolls_->line()};
+  if (const auto note = has_noted_a_roll_ ? std::nullopt : note_on(*hand, game)) {
+    log_note({"not_a_throw", place, *note, "later rolls get no note"});
+    has_noted_a_roll_ = true;
+  }
+  return BatchLine{place, game.alphabet.spell(*hand)};
+} catch (const InputError& error) {
+  return BatchLine{{file_.name(), error.message().line}, "", error};
+}
+
+Status Batch::run(const std::function<void(BatchLine&)>& reply,
+                  const std::function<void(const BatchLine&)>& write) {
+  constexpr int kWaitMilliseconds = 50;
+  // For each thread: about how many grids may wait for an earlier line's answer.
+  constexpr int kWaitingGrids = 1 << 16;
+  const Stopper& stopper = session_.stopper;
+  const bool on_screen = isatty(STDOUT_FILENO) != 0;
+  bool ended = false;
+  bool late = false;
+  std::uint64_t written = 0;
+
+  // It gives none whenever more input would have to be waited for, so that all in hand is printed.
+  const auto take = [&]() -> std::optional<BatchLine> {
+    if (stopper.due() || !ready(0)) return std::nullopt;
+    std::optional<BatchLine> line = next();
+    ended = !line;
+    return line;
+  };
+  const auto answer = [&](BatchLine line) {
+    try {
+      reply(line);
+    } catch (const InputError& error) {
+      line.error = error;
+    }
+    line.is_late = stopper.due();
+    return line;
+  };
+  const auto print_in_order = [&](const BatchLine& line) {
+    late |= line.is_late;
+    if (late) return;
+    if (on_screen || line.error) session_.progress.wipe();
+    write(line);
+    ++written;
+    session_.progress.update([&] { return progress_text(written, {}, "rolls"); });
+  };
+
+  log_info("word list: " + session_.setup.dictionary.name);
+  while (!ended && !stopper.due()) {
+    if (!ready(kWaitMilliseconds)) continue;
+    in_order(take, answer, print_in_order,
+             std::clamp(kWaitingGrids / session_.query.max_grids, 2, kItemsPerThread));
+    flush_output();
+  }
+  session_.progress.wipe();
+  if (ended && !late) return Status::kDone;
+  log_warning("stopped early; the rolls after the last one printed are not solved");
+  return Status::kStopped;
+}
+
+}  // namespace cubes

@@ -1,1 +1,0 @@
-cubes_test(advice_test SOURCES advice_test.cpp LIBRARIES cubes_jobs cubes_reference cubes_test_support)
