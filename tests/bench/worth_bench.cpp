@@ -92,16 +92,42 @@ Workload big_hands(const std::string& name, const std::string& game, const std::
 }
 
 Answers partial_grids(const Switches& switches, const StopCheck& should_stop) {
-  const Game game = make_game("qless");
+  const Game game = game_with({.min_word = 6, .use_all = true}, "qless");
   RollSolver solver(game, word_list("common"));
   FullestGridFinder finder(game, word_list("common"), switches);
   Answers answers;
-  for (const Roll& roll : throws(game, 3000)) {
+  for (const Roll& roll : throws(game, 300)) {
     if (solver.solve(roll).score) continue;
     const auto [grid, proved] = finder.find(roll, {.should_stop = should_stop});
     answers.push_back({.score = static_cast<int>(grid.tiles().size()), .proved = proved});
   }
   return answers;
+}
+
+/// Those with a q, one u and no i.
+Answers throws_with_an_awkward_q(const Switches& switches, const StopCheck& should_stop) {
+  const Game game = make_game();
+  const Word qui = reference::word_of("qui");
+  RollSolver solver(game, word_list(), switches);
+  Answers answers;
+  for (const Roll& roll : throws(game, 20'000)) {
+    if (roll.count(qui[0]) == 1 && roll.count(qui[1]) == 1 && roll.count(qui[2]) == 0) {
+      answers.push_back(solver.solve(roll, {.should_stop = should_stop}));
+    }
+  }
+  return answers;
+}
+
+/// With every hundredth word of the large list.
+Answers maximum_of_a_short_list(const Switches& switches, const StopCheck& should_stop) {
+  std::vector<Word> all = word_list().words();
+  std::sort(all.begin(), all.end());
+  std::vector<Word> few;
+  for (std::size_t i = 0; i < all.size(); i += 100) few.push_back(all[i]);
+  const Game game = make_game();
+  const Trie trie(few);
+  const Job job{{.should_stop = should_stop}, game, trie, switches};
+  return {on_threads(1, [&] { return find_maximum(job, {.families = false}); })};
 }
 
 /// The table's two switches are in table_bench.cpp.
@@ -125,7 +151,7 @@ std::map<Bound, Workload> workloads() {
       {Bound::kShapes, plain},
       {Bound::kCounting, plain},
       {Bound::kPatterns, some_throws("throws/min-word:4", game_with(words(4)))},
-      {Bound::kUncrossable, plain},
+      {Bound::kUncrossable, {"throws/q-without-i", throws_with_an_awkward_q}},
       {Bound::kMirror, plain},
       {Bound::kBlanks, some_throws("throws/blanks", blanks)},
       {Bound::kRequired,
@@ -139,7 +165,7 @@ std::map<Bound, Workload> workloads() {
       {Bound::kRequiredDice, whole_game("maximum/require-happy-birthday", greeting, "large")},
       {Bound::kNeedlessBlanks, whole_game("maximum/blanks", blanks, "large")},
       {Bound::kWordValues, long_words},
-      {Bound::kOpenings, long_words},
+      {Bound::kOpenings, {"maximum/short-list", maximum_of_a_short_list}},
       {Bound::kForcedSingles, whole_game("maximum/fit-2x8/common", game_with(box(2, 8)), "common")},
       {Bound::kRollCeiling,
        whole_game("best:100/qless", make_game("qless"), "large",
@@ -149,10 +175,10 @@ std::map<Bound, Workload> workloads() {
                   [](const Job& job) { return answers_of(find_worst_rolls(job, 3)); })},
       {Bound::kNoWord, common},
       {Bound::kNoCrossing, scored},
-      {Bound::kTilePrices, big_hands("bananagrams/common:20000", "bananagrams", "common", 20'000)},
+      {Bound::kTilePrices, big_hands("bananagrams/common:10000", "bananagrams", "common", 10'000)},
       {Bound::kAdditions, big_hands("scored-peels", "crossword-cubes", "large", 100, 3)},
       {Bound::kReach, big_hands("peels-apart", "bananagrams", "large", 100, 3, true)},
-      {Bound::kFewestLeftOver, {"qless/common", partial_grids}},
+      {Bound::kFewestLeftOver, {"qless/min-word:6/common", partial_grids}},
       {Bound::kByGroups, scored},
       {Bound::kByRows, scored},
       {Bound::kByWords, common}};

@@ -1,7 +1,14 @@
 // The C++ engine, with types. The page asks it for quick things, and workers for slow ones.
 import load, { type Module } from "built:cubes";
 import type { Rules } from "../state/rules.js";
-import { solutionOf, tilesOf, verdictOf, type Solution, type Tile, type Verdict } from "./verdicts.js";
+import {
+  solutionOf,
+  tilesOf,
+  verdictOf,
+  type Solution,
+  type Tile,
+  type Verdict,
+} from "./verdicts.js";
 
 export type { Best, Cell, Fault, Solution, Tile, Verdict, Word } from "./verdicts.js";
 

@@ -115,7 +115,10 @@ const forWantOfDice = ["no_word", "missing_word", "tiles_unused"];
 
 export function verdictOf(written: WrittenVerdict, values: Values): Verdict {
   const { grid, kept, fault_details: faults } = written;
-  const unusedValue = [...written.unused].reduce((sum, tile) => sum + (values[tile] ?? 0), 0);
+  const unusedValue = Array.from(written.unused).reduce(
+    (sum, tile) => sum + (values[tile] ?? 0),
+    0,
+  );
   return {
     grid,
     tiles: tilesOf(grid, kept),
