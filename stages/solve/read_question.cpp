@@ -45,6 +45,14 @@ void refuse_unknown_members(const JsonObject& object) {
 
 }  // namespace
 
+void require_kept_tiles(const Question& question, const Alphabet& alphabet, const Place& place) {
+  const std::string lacking = alphabet.spell(question.keep.hand().without(question.hand));
+  if (lacking.empty()) return;
+  throw InputError("kept_not_in_roll", place,
+                   "the kept grid has tiles that the roll lacks: " + lacking,
+                   "give all the tiles as the roll, the kept ones too", {lacking});
+}
+
 Question read_question(const Query& query, Scope scope, std::uint64_t rolls) {
   require_range("max_grids", "the number of grids to list", query.max_grids, 1, kMostGrids);
   Question question{.scope = scope,
@@ -82,13 +90,7 @@ Question read_question(const Query& query, const std::optional<std::string>& rol
     question.keep = keep.grid;
     question.keep_offset = keep.offset;
   }
-  const std::string lacking =
-      setup.game.alphabet.spell(question.keep.hand().without(question.hand));
-  if (!lacking.empty()) {
-    throw InputError("kept_not_in_roll", place_of("roll"),
-                     "the kept grid has tiles that the roll lacks: " + lacking,
-                     "give all the tiles as the roll, the kept ones too", {lacking});
-  }
+  require_kept_tiles(question, setup.game.alphabet, place_of("roll"));
   if (question.hand.is_big()) refuse_big_hand(question, setup.game.rules, place_of("roll"));
   return question;
 }

@@ -24,6 +24,9 @@ Question read_question(const Query& query, const std::optional<std::string>& rol
                        const std::optional<std::string>& grid, const Setup& setup,
                        const PlaceOf& place_of);
 
+/// Throws InputError if the hand lacks a kept tile.
+void require_kept_tiles(const Question& question, const Alphabet& alphabet, const Place& place);
+
 inline constexpr JsonKind kQuestionJson{
     "bad_question", R"(write one object a line, such as {"roll": "act", "keep": "A"})"};
 

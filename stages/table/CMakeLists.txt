@@ -11,7 +11,7 @@ target_link_libraries(cubes_table PUBLIC cubes_sharing
 
 # The program, but for its main and its kind of cluster.
 add_library(cubes_table_commands STATIC
-  commands.cpp output/reports.cpp output/text.cpp work/fill.cpp)
+  output/reports.cpp output/text.cpp work/fill.cpp)
 target_link_libraries(cubes_table_commands PUBLIC cubes_table cubes_setup_options)
 
 add_executable(cubes-table main.cpp)

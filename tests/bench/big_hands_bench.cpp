@@ -55,10 +55,10 @@ double lay_hands(benchmark::State& state, const HandsJob& job) {
   double slowest = 0;
   const auto count = [&](const char* name, bool holds) { state.counters[name] += holds ? 1 : 0; };
   for (const Hand& hand : job.hands) {
-    Question query{.keep = job.peeled > 0 ? grid_without(job.peeled, hand, job) : Grid()};
-    if (job.familiar) query.is_rare = is_rare;
+    Question question{.keep = job.peeled > 0 ? grid_without(job.peeled, hand, job) : Grid()};
+    if (job.familiar) question.is_rare = is_rare;
     Answer answer;
-    const double took = seconds([&] { answer = solver.solve(hand, query); });
+    const double took = seconds([&] { answer = solver.solve(hand, question); });
     total += took;
     slowest = std::max(slowest, took);
     steps += answer.nodes;

@@ -37,7 +37,7 @@ void check_and_compare(const Roll& roll, const Answer& answer, const Game& game)
 }
 
 double one_by_one(benchmark::State& state, const Game& game, int count, Switches switches = {},
-                  const Question& query = {}) {
+                  const Question& question = {}) {
   RollSolver solver(game, word_list(), switches);
   std::uint64_t nodes = 0;
   double total = 0;
@@ -45,7 +45,7 @@ double one_by_one(benchmark::State& state, const Game& game, int count, Switches
   std::array<std::pair<double, int>, 3> by_blanks{};
   for (const Roll& roll : throws(game, count)) {
     Answer answer;
-    const double took = seconds([&] { answer = solver.solve(roll, query); });
+    const double took = seconds([&] { answer = solver.solve(roll, question); });
     check_and_compare(roll, answer, game);
     nodes += answer.nodes;
     total += took;

@@ -27,27 +27,27 @@ Game game_with(const Rules& rules, const std::string& name = "crossword-cubes") 
   return game;
 }
 
-/// `ask` may change the query for a roll.
+/// `ask` may change the question for a roll.
 Workload some_throws(const std::string& name, const Game& game,
                      const std::function<void(const Roll&, Question&)>& ask = {}) {
   return {name, [=](const Switches& switches, const StopCheck& should_stop) {
             RollSolver solver(game, word_list(), switches);
             Answers answers;
             for (const Roll& roll : throws(game, 300)) {
-              Question query{.should_stop = should_stop};
-              if (ask) ask(roll, query);
-              answers.push_back(solver.solve(roll, query));
+              Question question{.should_stop = should_stop};
+              if (ask) ask(roll, question);
+              answers.push_back(solver.solve(roll, question));
             }
             return answers;
           }};
 }
 
-void keep_two_tiles_apart(const Roll& roll, Question& query) {
-  query.keep = Grid({{0, 0, roll[0]}, {1, 2, roll[roll.size() / 2]}});
+void keep_two_tiles_apart(const Roll& roll, Question& question) {
+  question.keep = Grid({{0, 0, roll[0]}, {1, 2, roll[roll.size() / 2]}});
 }
 
-void ask_for_familiar_words(const Roll& /*roll*/, Question& query) {
-  query.is_rare = [&common = word_list("common")](const Word& word) {
+void ask_for_familiar_words(const Roll& /*roll*/, Question& question) {
+  question.is_rare = [&common = word_list("common")](const Word& word) {
     return !common.contains(word);
   };
 }
@@ -69,26 +69,26 @@ Answers answers_of(const Answer& list) { return list.proved ? list.rolls : Answe
 /// rest.
 Workload big_hands(const std::string& name, const std::string& game, const std::string& list,
                    int count, int peeled = 0, bool split = false) {
-  return {
-      name, [=](const Switches& switches, const StopCheck& should_stop) {
-        const Game bananagrams = make_game("bananagrams");
-        BigHandSolver first(bananagrams, dictionary(list));
-        BigHandSolver solver(make_game(game), dictionary(list), switches);
-        Answers answers;
-        for (int i = 0; i < count; ++i) {
-          Question query{.should_stop = should_stop};
-          if (peeled > 0) {
-            const Answer laid =
-                first.solve(random_hand(bananagrams.bag, kOpeningHand - peeled, 1, i));
-            if (!laid.score) continue;
-            std::vector<Tile> tiles = laid.plays.front().grid.tiles();
-            if (split) tiles.back().row += 3;
-            query.keep = Grid(tiles);
-          }
-          answers.push_back(solver.solve(random_hand(bananagrams.bag, kOpeningHand, 1, i), query));
-        }
-        return answers;
-      }};
+  return {name, [=](const Switches& switches, const StopCheck& should_stop) {
+            const Game bananagrams = make_game("bananagrams");
+            BigHandSolver first(bananagrams, dictionary(list));
+            BigHandSolver solver(make_game(game), dictionary(list), switches);
+            Answers answers;
+            for (int i = 0; i < count; ++i) {
+              Question question{.should_stop = should_stop};
+              if (peeled > 0) {
+                const Answer laid =
+                    first.solve(random_hand(bananagrams.bag, kOpeningHand - peeled, 1, i));
+                if (!laid.score) continue;
+                std::vector<Tile> tiles = laid.plays.front().grid.tiles();
+                if (split) tiles.back().row += 3;
+                question.keep = Grid(tiles);
+              }
+              answers.push_back(
+                  solver.solve(random_hand(bananagrams.bag, kOpeningHand, 1, i), question));
+            }
+            return answers;
+          }};
 }
 
 Answers partial_grids(const Switches& switches, const StopCheck& should_stop) {

@@ -68,18 +68,18 @@ class Player {
   }
 
   /// Checks all that an answer says of itself.
-  Answer solve(const Hand& hand, const Question& query = {.steps = kFewSteps}) {
-    SCOPED_TRACE(game_.alphabet.spell(hand) + " keeping " + query.keep.text(game_.alphabet));
-    Answer answer = solver_.solve(hand, query);
+  Answer solve(const Hand& hand, const Question& question = {.steps = kFewSteps}) {
+    SCOPED_TRACE(game_.alphabet.spell(hand) + " keeping " + question.keep.text(game_.alphabet));
+    Answer answer = solver_.solve(hand, question);
     EXPECT_EQ(answer.proved, answer.score == answer.upper_bound);
     EXPECT_EQ(answer.plays.size(), answer.score ? 1U : 0U);
     for (const Play& play : answer.plays) {
       EXPECT_EQ(legal_score(play.grid, hand, game_.rules.use_all), answer.score);
-      EXPECT_EQ(kept_part(play.grid), all_kept(query.keep));
+      EXPECT_EQ(kept_part(play.grid), all_kept(question.keep));
     }
     if (!answer.partial.empty()) {
       legal_score(answer.partial, hand, false);
-      EXPECT_EQ(kept_part(answer.partial), all_kept(query.keep));
+      EXPECT_EQ(kept_part(answer.partial), all_kept(question.keep));
     }
     if (!answer.rearranged.empty()) legal_score(answer.rearranged, hand, true);
     return answer;

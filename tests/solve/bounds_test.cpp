@@ -68,10 +68,10 @@ struct SolvedCase : Case {
 bool is_right(const SolvedCase& small, const NamedBound& named, int leeway) {
   const Switches switches = Switches().set(named.bound, leeway);
   const Alphabet& alphabet = small.game.alphabet;
-  const Question query{.max_grids = kAllGrids,
-                       .known = named.search == Pruned::kTable ? &small.known : nullptr};
-  return summary(RollSolver(small.game, small.trie, switches).solve(small.roll, query), alphabet) ==
-         small.optimum;
+  const Question question{.max_grids = kAllGrids,
+                          .known = named.search == Pruned::kTable ? &small.known : nullptr};
+  return summary(RollSolver(small.game, small.trie, switches).solve(small.roll, question),
+                 alphabet) == small.optimum;
 }
 
 TEST(EachBound, OffGivesTheReferenceAnswersAndTooTightIsCaught) {
@@ -135,10 +135,10 @@ TEST(Swaps, LoseNoGridOfALargeRoll) {
   const Roll roll(reference::word_of("acdeilnrtv"));
   const Neighbourhood known{
       neighbours(game, roll, [&](const Roll& other) { return solver.solve(other).score; }), notes};
-  const Question query{.max_grids = kAllGrids, .known = &known};
-  const Answer with = solver.solve(roll, query);
+  const Question question{.max_grids = kAllGrids, .known = &known};
+  const Answer with = solver.solve(roll, question);
   const Answer without =
-      RollSolver(game, trie, Switches().set(Bound::kSwaps, Switches::kOff)).solve(roll, query);
+      RollSolver(game, trie, Switches().set(Bound::kSwaps, Switches::kOff)).solve(roll, question);
   EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet));
   EXPECT_LT(with.nodes, without.nodes);
 }
@@ -162,10 +162,11 @@ TEST(Shapes, LoseNoGridThatOutgrowsTheirBoard) {
     const Trie trie(random.words(game, 7));
     Roll roll;
     for (int n = random.between(14, kMaxDice); n > 0; --n) roll.add(random.between(1, 3));
-    const Question query{.max_grids = kAllGrids, .at_least = 2 * value_of(roll, game.values) - 2};
-    const Answer with = RollSolver(game, trie).solve(roll, query);
-    const Answer without =
-        RollSolver(game, trie, Switches().set(Bound::kShapes, Switches::kOff)).solve(roll, query);
+    const Question question{.max_grids = kAllGrids,
+                            .at_least = 2 * value_of(roll, game.values) - 2};
+    const Answer with = RollSolver(game, trie).solve(roll, question);
+    const Answer without = RollSolver(game, trie, Switches().set(Bound::kShapes, Switches::kOff))
+                               .solve(roll, question);
     EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet)) << seed;
     for (const Play& play : without.plays) wide += static_cast<int>(play.grid.columns() > 7);
   }

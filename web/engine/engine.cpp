@@ -99,6 +99,7 @@ class Engine {
     Question question = in_use_->solver.read(asked);
     // As text, a grid of nothing but blanks would pass for real tiles.
     if (request.has("tiles")) question.keep = grid_of(request, *setup);
+    require_kept_tiles(question, setup->game.alphabet, {});
     return in_use_->solver.answer(question, terms_json(*setup));
   }
 

@@ -56,7 +56,7 @@ test("a roll's best grids are counted, and stepped through to the last", async (
 });
 
 test("a count that another view interrupts is taken up again", async ({ user, page }) => {
-  await user.stallWorkers("data.grids > 1");
+  await user.stallWorkers("data.question?.count");
   await user.open("solve=aeinorst&list=common&v=1");
   await expect(user.button("Stop counting")).toBeVisible();
   await page.context().unrouteAll();

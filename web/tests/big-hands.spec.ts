@@ -59,7 +59,7 @@ test("a big hand's answer says what is proved", async ({ user }) => {
   const awkward = "aeccjjkkvvvwwxxzzbbfg";
   const { score, proved, upper_bound, grids } = solved("--roll", awkward);
   expect(proved).toBe(false);
-  await user.stallWorkers("data.seconds === 20");
+  await user.stallWorkers("data.question?.time_limit === 20");
   await user.open(`solve=${awkward}&v=1`);
   await user.reload();
   await expect(user.the("best-caption")).toContainText("is the best score found");

@@ -66,7 +66,7 @@ test("a search that never ends leaves the page alive, and is cancelled once", as
   user,
   page,
 }) => {
-  await user.stallWorkers('data.roll === "hiq"');
+  await user.stallWorkers('data.question?.roll === "hiq"');
   await user.open("play=hiq&v=1");
   await user.press("Hint");
   await expect(user.the("progress")).toContainText("Searching");

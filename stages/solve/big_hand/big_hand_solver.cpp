@@ -31,17 +31,17 @@ struct BigHandSolver::Tools {
 
 class BigHandSolver::Search {
  public:
-  Search(Tools& tools, const Hand& hand, const Question& query)
-      : tools_(tools), hand_(hand), query_(query) {
+  Search(Tools& tools, const Hand& hand, const Question& question)
+      : tools_(tools), hand_(hand), question_(question) {
     work_ = big::Work([this] { return should_stop(); });
     state_.random = {};
-    state_.rarity = query.is_rare;
+    state_.rarity = question.is_rare;
     table_.load(hand);
   }
 
   Answer run() {
     if (keep_.empty()) so_far_.offer();  // no grid at all
-    if (query_.at_most) so_far_.least.loss = ceiling_ - *query_.at_most;
+    if (question_.at_most) so_far_.least.loss = ceiling_ - *question_.at_most;
     work_.share(steps_ / 8, [&] { bounds_.look(); });
     if (!can_hold_kept_tiles()) {
       so_far_.least.left_over = INT_MAX;
@@ -87,7 +87,7 @@ class BigHandSolver::Search {
   /// The score is the best; now for fewer rare words, and a smaller frame.
   void polish() {
     const std::uint64_t for_a_tile = state_.game.scored() ? 20'000 : 1000;
-    const std::uint64_t steps = query_.is_rare ? steps_ / 8 : for_a_tile * hand_.size();
+    const std::uint64_t steps = question_.is_rare ? steps_ / 8 : for_a_tile * hand_.size();
     const auto is_perfect = [&] { return so_far_.meets(Aim::kPerfect); };
     for (int turn = 0; turn < 4 && !is_perfect(); ++turn) {
       work_.share(steps / 2, [&] { lay_rows(steps / 4, Aim::kPerfect); });
@@ -152,14 +152,16 @@ class BigHandSolver::Search {
   }
 
   std::uint64_t in_all(std::uint64_t steps) const {
-    return query_.until_stopped ? big::Work::kEndless : steps;
+    return question_.until_stopped ? big::Work::kEndless : steps;
   }
   bool should_stop() const {
-    query_.report({work_.done(), {}, score(), upper_bound()});
-    return is_due(query_.should_stop);
+    question_.report({work_.done(), {}, score(), upper_bound()});
+    return is_due(question_.should_stop);
   }
   bool ruled_out() const { return so_far_.least.left_over > (use_all_ ? 0 : hand_.size()); }
-  bool done() const { return so_far_.meets(Aim::kBound) || (ruled_out() && !query_.alternatives); }
+  bool done() const {
+    return so_far_.meets(Aim::kBound) || (ruled_out() && !question_.alternatives);
+  }
   std::optional<int> score() const {
     const std::optional<big::Faults>& best = so_far_.best();
     if (!best || (use_all_ && best->left_over > 0)) return std::nullopt;
@@ -167,7 +169,7 @@ class BigHandSolver::Search {
   }
   std::optional<int> upper_bound() const {
     if (ruled_out()) return std::nullopt;
-    if (query_.at_most && score() >= query_.at_most) return score();
+    if (question_.at_most && score() >= question_.at_most) return score();
     return ceiling_ - so_far_.least.loss;
   }
 
@@ -182,7 +184,7 @@ class BigHandSolver::Search {
     if (keep_.empty()) grid = grid.canonical(state_.game.alphabet);
     if (answer.score) {
       answer.plays.push_back({hand_, std::move(grid)});
-    } else if (query_.alternatives) {
+    } else if (question_.alternatives) {
       answer.partial = std::move(grid);
       answer.partial_proved = so_far_.meets(Aim::kBound);
       if (!keep_.empty() && can_hold_kept_tiles()) {
@@ -200,9 +202,9 @@ class BigHandSolver::Search {
   big::Work& work_ = state_.work;
   big::Tabletop& table_ = state_.table;
   const Hand& hand_;
-  const Question& query_;
-  const Grid& keep_ = query_.keep;
-  const std::uint64_t steps_ = query_.steps;
+  const Question& question_;
+  const Grid& keep_ = question_.keep;
+  const std::uint64_t steps_ = question_.steps;
   const bool use_all_ = state_.game.rules.use_all;
   const int ceiling_ = 2 * value_of(hand_, state_.game.values);
   big::BestSoFar so_far_{state_, hand_, {keep_, use_all_}};
@@ -218,8 +220,8 @@ BigHandSolver::BigHandSolver(const Game& game, const Dictionary& dictionary,
     : tools_(std::make_unique<Tools>(game, dictionary, switches)) {}
 BigHandSolver::~BigHandSolver() = default;
 
-Answer BigHandSolver::solve(const Hand& hand, const Question& query) {
-  return Search(*tools_, hand, query).run();
+Answer BigHandSolver::solve(const Hand& hand, const Question& question) {
+  return Search(*tools_, hand, question).run();
 }
 
 }  // namespace cubes

@@ -17,7 +17,7 @@ class BigHandSolver {
   /// For up to kMaxTiles tiles; it lists at most one grid. score <= the optimum <= upper_bound.
   /// Where it neither finds a grid nor rules one out, there is no score, and nothing is proved.
   /// With up to three tiles beside the kept ones, every way to add those is tried.
-  Answer solve(const Hand& hand, const Question& query = {});
+  Answer solve(const Hand& hand, const Question& question = {});
 
  private:
   struct Tools;

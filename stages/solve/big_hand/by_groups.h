@@ -42,7 +42,7 @@ class Deal {
     std::vector<Grid> grids;
   };
 
-  Answer ask(const Roll& group, Question query);
+  Answer ask(const Roll& group, Question question);
   int loss(const Roll& group, int most = kNoGrid);
   int rare_words(const Roll& group);
   bool is_no_worse(const std::array<Roll, 2>& changed, const std::array<Roll, 2>& old);

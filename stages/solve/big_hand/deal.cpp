@@ -37,7 +37,7 @@ Deal::Deal(SearchState& state, RollSolver& solver, const Pile& pile, int point)
 }
 
 /// A search that takes too long is cut short, so its answer may be below the group's optimum.
-Answer Deal::ask(const Roll& group, Question query) {
+Answer Deal::ask(const Roll& group, Question question) {
   state_.work.add(steps_to_set_up(group));
   Answer answer;
   state_.work.share(kMostForAGroup, [&] {
@@ -45,12 +45,12 @@ Answer Deal::ask(const Roll& group, Question query) {
     const auto count = [&](std::uint64_t all) {
       state_.work.add(kForANode * (all - std::exchange(nodes, all)));
     };
-    query.report = [&](const Progress& progress) { count(progress.done); };
-    query.should_stop = [&] {
+    question.report = [&](const Progress& progress) { count(progress.done); };
+    question.should_stop = [&] {
       state_.work.add(kForACheck);
       return state_.work.over();
     };
-    answer = solver_.solve(group, query);
+    answer = solver_.solve(group, question);
     count(answer.nodes);
   });
   return answer;

@@ -31,8 +31,8 @@ FullestGridFinder::FullestGridFinder(const Game& game, const Trie& trie, const S
       in_full_(game, trie),
       with_unit_values_(with_unit_values(game), trie) {}
 
-std::pair<Grid, bool> FullestGridFinder::find(const Roll& roll, const Question& query) {
-  Question plain{.should_stop = query.should_stop, .keep = query.keep};
+std::pair<Grid, bool> FullestGridFinder::find(const Roll& roll, const Question& question) {
+  Question plain{.should_stop = question.should_stop, .keep = question.keep};
   const Answer any = with_unit_values_.solve(roll, plain);
   const Grid known = any.shown_grid();
   if (any.stopped || known.empty()) return {known, !any.stopped};
@@ -42,9 +42,9 @@ std::pair<Grid, bool> FullestGridFinder::find(const Roll& roll, const Question& 
   const int largest = std::min(bound + leeway_, roll.size() - 1);
   for (int size = largest; size >= std::ssize(known.tiles()); --size) {
     const Roll part = best_part(roll, size, plain);
-    if (is_due(query.should_stop)) break;
+    if (is_due(question.should_stop)) break;
     if (part.empty()) continue;
-    plain.is_rare = query.is_rare;
+    plain.is_rare = question.is_rare;
     const Answer laid = in_full_.solve(part, plain);
     if (laid.score) return {laid.shown_grid(), true};
     break;
@@ -52,14 +52,14 @@ std::pair<Grid, bool> FullestGridFinder::find(const Roll& roll, const Question& 
   return {known, false};
 }
 
-Roll FullestGridFinder::best_part(const Roll& roll, int size, const Question& query) {
-  const Roll kept = query.keep.faces();
+Roll FullestGridFinder::best_part(const Roll& roll, int size, const Question& question) {
+  const Roll kept = question.keep.faces();
 
   Roll best;
   std::optional<int> best_score;  // plus the roll's value, which is the same for every part
   visit_parts(kept, roll.without(kept), 0, size - kept.size(), [&](const Roll& part) {
     const int value = value_of(part, game_.values);
-    Question better = query;
+    Question better = question;
     if (best_score) better.at_least = *best_score + 1 - value;
     const Answer laid = in_full_.solve(part, better);
     if (laid.score) {

@@ -16,15 +16,15 @@ class FullestGridFinder {
   /// The game has the rule `use_all`.
   FullestGridFinder(const Game& game, const Trie& trie, const Switches& switches = {});
 
-  /// Of those grids, it gives one with the best score. The query's `keep`, `is_rare` and
+  /// Of those grids, it gives one with the best score. The question's `keep`, `is_rare` and
   /// `should_stop` apply.
   /// The grid is empty if the tiles make none at all. With it comes whether no grid leaves fewer
   /// over, which is false only after a stop.
-  std::pair<Grid, bool> find(const Roll& roll, const Question& query);
+  std::pair<Grid, bool> find(const Roll& roll, const Question& question);
 
  private:
   /// The part with `size` tiles whose grid scores most; empty if none has a grid.
-  Roll best_part(const Roll& roll, int size, const Question& query);
+  Roll best_part(const Roll& roll, int size, const Question& question);
 
   Game game_;
   int leeway_;

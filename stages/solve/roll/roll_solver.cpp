@@ -195,28 +195,28 @@ struct RollSolver::Solvers {
 
 class RollSolver::Search {
  public:
-  Search(Solvers& solvers, const Roll& roll, const Question& query)
+  Search(Solvers& solvers, const Roll& roll, const Question& question)
       : solvers_(solvers),
-        query_(query),
-        found_{roll, value_of(roll, game_.values), no_grids(roll), query.avoided} {}
+        question_(question),
+        found_{roll, value_of(roll, game_.values), no_grids(roll), question.avoided} {}
 
   /// Iterative deepening on the loss.
   Answer run() {
-    solver_.load(found_.roll, query_.keep);
+    solver_.load(found_.roll, question_.keep);
     const int counted = solver_.counted_loss(all());
-    const int first = std::max(counted, 2 * found_.value - query_.at_most.value_or(kNoGrid));
+    const int first = std::max(counted, 2 * found_.value - question_.at_most.value_or(kNoGrid));
     found_.least = first;
-    if (first == counted && query_.known == nullptr) look_first();
+    if (first == counted && question_.known == nullptr) look_first();
     while (!found_.done() && !stopped()) {
       // Steps grow, so that large values take few rounds; a grid then lowers the allowance again.
       const int next = found_.least + (found_.least - first) / 4;
-      search_round(query_.at_least ? found_.wanted() : std::min(next, found_.wanted()));
+      search_round(question_.at_least ? found_.wanted() : std::min(next, found_.wanted()));
     }
-    if (!found_.done() && !found_.best.score() && !query_.at_least) {
+    if (!found_.done() && !found_.best.score() && !question_.at_least) {
       QuickLook{solver_, found_}.for_any_grid(kLastLookSteps);
     }
-    if (query_.is_rare && found_.best.score()) prefer_familiar_words();
-    return answer(query_.count && found_.done() ? count_best_grids() : 0);
+    if (question_.is_rare && found_.best.score()) prefer_familiar_words();
+    return answer(question_.count && found_.done() ? count_best_grids() : 0);
   }
 
  private:
@@ -226,23 +226,23 @@ class RollSolver::Search {
 
   BestGrids no_grids(const Roll& roll) const {
     const int lowest = value_of(roll, game_.values) * (game_.rules.use_all ? 1 : -1);
-    return {game_.alphabet, query_.is_rare ? 1 : query_.max_grids,
-            std::max(query_.at_least.value_or(lowest), lowest), query_.avoided};
+    return {game_.alphabet, question_.is_rare ? 1 : question_.max_grids,
+            std::max(question_.at_least.value_or(lowest), lowest), question_.avoided};
   }
   Subrack all() const { return solver_.rack().all(); }
   std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
 
   bool stopped() const {
-    query_.report({nodes(), {}, found_.best.score(), found_.bound()});
-    return is_due(query_.should_stop);
+    question_.report({nodes(), {}, found_.best.score(), found_.bound()});
+    return is_due(question_.should_stop);
   }
 
   void look_first() {
-    const QuickLook look{solver_, found_, query_.should_stop};
+    const QuickLook look{solver_, found_, question_.should_stop};
     look.at_short_words();
     // Kept tiles may have no grid at all, which the rounds would show for each selection by itself.
-    const bool many_selections = !game_.rules.use_all && !query_.at_least;
-    if (!query_.keep.empty() && many_selections && !found_.best.score()) {
+    const bool many_selections = !game_.rules.use_all && !question_.at_least;
+    if (!question_.keep.empty() && many_selections && !found_.best.score()) {
       look.for_any_grid(kFirstLookSteps);
     }
   }
@@ -254,12 +254,12 @@ class RollSolver::Search {
     const bool last = allowance == 0 || allowance == found_.wanted();
     solver_.admit(solver_.longest_word(all(), last ? allowance : kNoGrid));
     Task task{.should_stop = [&] {
-      if (nodes() >= next_look_ && query_.known == nullptr) take_a_look(allowance);
+      if (nodes() >= next_look_ && question_.known == nullptr) take_a_look(allowance);
       return found_.done() || stopped();
     }};
     std::optional<RuledOutSwaps> swaps;
-    if (query_.known != nullptr) {
-      task.swaps = &swaps.emplace(*query_.known, game_, allowance, solver_.switches());
+    if (question_.known != nullptr) {
+      task.swaps = &swaps.emplace(*question_.known, game_, allowance, solver_.switches());
     }
     const int next = Selections::visit(solver_, allowance, [&](Subrack selection, int penalty) {
       if (swaps && leaves_out(selection, swaps->unused)) return true;
@@ -281,10 +281,10 @@ class RollSolver::Search {
   /// roll's work has doubled, a small part of that goes to a quick look.
   void take_a_look(int allowance) {
     if (!solvers_.for_looks) solvers_.for_looks.emplace(game_, solvers_.trie, solver_.switches());
-    if (looks_ == 0) solvers_.for_looks->load(found_.roll, query_.keep);
-    const QuickLook look{*solvers_.for_looks, found_, query_.should_stop};
+    if (looks_ == 0) solvers_.for_looks->load(found_.roll, question_.keep);
+    const QuickLook look{*solvers_.for_looks, found_, question_.should_stop};
     look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, next_look_ / 3);
-    if (!found_.best.score() && !query_.at_least) look.for_any_grid(next_look_ / 8);
+    if (!found_.best.score() && !question_.at_least) look.for_any_grid(next_look_ / 8);
     next_look_ *= 2;
   }
 
@@ -294,12 +294,12 @@ class RollSolver::Search {
     const int score = *found_.best.score();
     const std::vector<Play> plays = found_.best.plays();
     const auto polite = absl::c_find_if(plays, [&](const Play& play) {
-      return query_.avoided != nullptr && !query_.avoided->has_a_word_of(play.grid);
+      return question_.avoided != nullptr && !question_.avoided->has_a_word_of(play.grid);
     });
     const bool found = polite != plays.end();
-    const Grid grid =
-        most_familiar(solver_, (found ? *polite : plays.front()).grid, 2 * found_.value - score,
-                      query_.is_rare, found ? query_.avoided : nullptr, [&] { return stopped(); });
+    const Grid grid = most_familiar(solver_, (found ? *polite : plays.front()).grid,
+                                    2 * found_.value - score, question_.is_rare,
+                                    found ? question_.avoided : nullptr, [&] { return stopped(); });
     found_.best = BestGrids(game_.alphabet, 1, score);
     found_.best.offer(found_.roll, grid, score);
   }
@@ -327,15 +327,15 @@ class RollSolver::Search {
   Answer answer(std::uint64_t count) {
     const bool done = found_.done();
     BestGrids& best = found_.best;
-    if (done && !game_.rules.needs_grid() && query_.keep.empty())
+    if (done && !game_.rules.needs_grid() && question_.keep.empty())
       best.offer(found_.roll, Grid(), -found_.value);
     Answer answer;
     answer.score = best.score();
-    answer.stopped = !done || ((query_.count || query_.is_rare) && answer.score && stopped());
-    answer.proved = answer.score ? answer.score == found_.bound() : done && !query_.at_least;
+    answer.stopped = !done || ((question_.count || question_.is_rare) && answer.score && stopped());
+    answer.proved = answer.score ? answer.score == found_.bound() : done && !question_.at_least;
     answer.upper_bound = answer.proved ? answer.score : found_.bound();
     answer.all_grids_listed = answer.proved && done && !best.full();
-    if (query_.count && !answer.stopped) answer.count = count;
+    if (question_.count && !answer.stopped) answer.count = count;
     if (answer.stopped) answer.counted_so_far = count;
     answer.plays = std::move(best).plays();
     answer.nodes = nodes();
@@ -346,7 +346,7 @@ class RollSolver::Search {
   Solvers& solvers_;
   SelectionSolver& solver_ = solvers_.for_rounds;
   const Game& game_ = solver_.game();
-  const Question& query_;
+  const Question& question_;
   const std::uint64_t first_node_ = solvers_.nodes();
   RollBest found_;
   std::uint64_t next_look_ = kSlowRoll;
@@ -357,8 +357,8 @@ RollSolver::RollSolver(const Game& game, const Trie& trie, const Switches& switc
     : solvers_(std::make_unique<Solvers>(game, trie, switches)) {}
 RollSolver::~RollSolver() = default;
 
-Answer RollSolver::solve(const Roll& roll, const Question& query) {
-  return Search(*solvers_, roll, query).run();
+Answer RollSolver::solve(const Roll& roll, const Question& question) {
+  return Search(*solvers_, roll, question).run();
 }
 
 }  // namespace cubes

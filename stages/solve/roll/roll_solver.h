@@ -14,7 +14,7 @@ class RollSolver {
   RollSolver(const Game& game, const Trie& trie, const Switches& switches = {});
   ~RollSolver();
 
-  Answer solve(const Roll& roll, const Question& query = {});
+  Answer solve(const Roll& roll, const Question& question = {});
 
  private:
   struct Solvers;

@@ -35,9 +35,9 @@ class TieCounter {
     if (selection.empty() || score > 2 * value_of(selection, job_.game.values)) return;
     if (is_due(job_.should_stop)) return;
     if (counted_.emplace(selection, score).second) {
-      Question query = job_.reaching(score);
-      query.count = true;
-      count_ += solver_.solve(selection, query).count.value_or(0);
+      Question question = job_.reaching(score);
+      question.count = true;
+      count_ += solver_.solve(selection, question).count.value_or(0);
     }
     for (int i = first; i < selection.size() && !job_.game.rules.use_all; ++i) {
       if (i > first && selection[i] == selection[i - 1]) continue;
@@ -84,9 +84,9 @@ class TopSearch {
   }
 
   Answer score(const Roll& roll) {
-    Question query{.should_stop = job_.should_stop};
-    if (const int wanted = wanted_; wanted != kAnyScore) query.at_least = wanted;
-    return solvers_.local().solve(roll, query);
+    Question question{.should_stop = job_.should_stop};
+    if (const int wanted = wanted_; wanted != kAnyScore) question.at_least = wanted;
+    return solvers_.local().solve(roll, question);
   }
 
   /// What `score` was asked depends on the threads' timing, so the grids come from a second search.

@@ -164,9 +164,9 @@ class ChunkSolver::Search {
     const int ceiling = 2 * value_of(rolls_[roll], owner_.game_.values);
     const int loss = state_.loss(roll);
     const Neighbourhood known = state_.around(roll);
-    Question query{.should_stop = should_stop_, .known = &known};
-    if (loss != kNoGrid) query.at_least = ceiling - loss + 1;
-    const Answer answer = owner_.solver_.solve(rolls_[roll], query);
+    Question question{.should_stop = should_stop_, .known = &known};
+    if (loss != kNoGrid) question.at_least = ceiling - loss + 1;
+    const Answer answer = owner_.solver_.solve(rolls_[roll], question);
     work_ += answer.nodes + Sweeper::kSetUpWork;
     if (answer.stopped) return;
     state_.set_optimum(roll, answer.score ? ceiling - *answer.score : loss);
