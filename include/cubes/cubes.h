@@ -157,6 +157,9 @@ class __attribute__((visibility("default"))) Solver {
     /// For `best` and `worst`, the most extreme first. `proved` then speaks of the whole list.
     std::vector<Result> rolls{};
     std::size_t settled = 0;  ///< So many of the first are proved to stand in their true places.
+    /// After a stop, no other roll scores less than this for `worst`, or more than `upper_bound`
+    /// for `best`.
+    std::optional<int> lower_bound{};
   };
 
   /// One reason why a grid is illegal.

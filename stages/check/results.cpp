@@ -78,33 +78,31 @@ JsonObject head_of(const std::string& text, const Place& start) {
   return read_json(text, start, kResultsJson, [](const std::string&, const JsonObject&) {});
 }
 
-/// The output of `--jsonl`, where an answer repeats the rules that its line chose.
+/// The output of `--jsonl`, where an answer repeats the rules that its line chose. They cannot undo
+/// the user's options. Where they change the word list, the tally says so, since the file then
+/// vouches for its own words.
 void check_json_lines(Lines& lines, const Setup& given, Tally& tally) {
   SetupCache setups(given);
-  bool noted = false;
+  const Settings& chosen = given.settings;
   while (const auto line = next_content(lines)) {
     const std::string text(*line);
-    const JsonObject head = head_of(text, lines.place());
+    JsonObject head = head_of(text, lines.place());
     if (head.has("error")) continue;
-    if (!own_rules_of(head.json).empty() && !std::exchange(noted, true)) {
-      tally.on_note({"own_rules", head.place, "it is judged by the rules and words that it names",
-                     "later lines get no note"});
-    }
+    if (chosen.min_word) head.json.erase("min_word");
+    if (!chosen.lexicon.empty() || !has_lexicon(chosen)) head.json.erase("lexicon");
+    if (head.has("lexicon") || head.has("allow"))
+      tally.word_list = given.dictionary.name + ", or the words that a line names";
     check_json(text, head, *setups.setup_for(head), tally);
   }
 }
 
 /// The file's rules hold as well as the user's, but the user's required words or box replace its.
 Settings with_stored_rules(const Setup& given, const JsonObject& rules) {
-  Settings settings = given.settings;
-  rules.read("min_word", settings.min_word);
+  Settings settings = with_own_rules(given.settings, rules);
   settings.min_word = std::max(settings.min_word.value_or(0), given.game.rules.min_word);
-  settings.use_all |= rules.says("use_all", true);
-  settings.no_repeats |= rules.says("no_repeats", true);
-  settings.family_safe |= rules.says("family_safe", true);
   if (rules.has("banned")) merge_into(settings.ban, rules.get<std::vector<std::string>>("banned"));
   if (settings.require.empty()) rules.read("required", settings.require);
-  if (settings.fit.empty()) rules.read("fit", settings.fit);
+  if (!given.settings.fit.empty()) settings.fit = given.settings.fit;
   return settings;
 }
 
@@ -136,7 +134,9 @@ Setup setup_for_file(const JsonObject& head, const Setup& given, Tally& tally) {
   try {
     setup = setup.with(with_stored_rules(setup, rules), setup.edition);
   } catch (const InputError& error) {
-    throw rules.error("its rules cannot be applied: " + error.message().cause);
+    const std::string cause = "its rules cannot be applied: " + error.message().cause;
+    if (error.message().source != "--require") throw rules.error(cause);
+    tally.add_fault(rules.place, "", "missing_word", cause);  // the user's rules forbid that word
   }
   for (const Difference& other : differences(head.json, terms_json(setup))) {
     const Diagnostic note{"other_terms", rules.place, "it was made with " + other.what,

@@ -1,5 +1,6 @@
 // The public library: a shell round the set-up, solve.h and the judge.
 #include <dlfcn.h>
+#include <tbb/concurrent_queue.h>
 #include <tbb/parallel_for.h>
 
 #include "common/input/typed.h"
@@ -8,7 +9,6 @@
 #include "library/results.h"
 #include "rolls/odds.h"
 #include "rolls/random_throws.h"
-#include "solve/core/parallel.h"
 #include "solve/read_question.h"
 #include "solve/solve.h"
 
@@ -45,6 +45,22 @@ struct Solver::Parts {
     return cubes::judge(setup, parse_grid(grid, setup.spelling, {"grid"}, hand), hand);
   }
 
+  Question question_of(std::string_view roll, const Query& query, const Place& place) const {
+    return read_question(query, std::string(roll), {}, setup, [&](const std::string& member) {
+      return member == "roll" ? place : Place{member};
+    });
+  }
+
+  /// Each call has a solver to itself, whichever thread it comes from, and then leaves it for
+  /// others.
+  Answer solve(const Question& question) {
+    std::unique_ptr<QuestionSolver> solver;
+    if (!idle.try_pop(solver)) solver = std::make_unique<QuestionSolver>(setup);
+    Answer answer = solver->solve(question);
+    idle.push(std::move(solver));
+    return answer;
+  }
+
   Result solve_game(const Query& query, Scope scope, std::uint64_t rolls = 0) const {
     setup.require_dice();
     if (!query.keep.empty()) {
@@ -52,14 +68,14 @@ struct Solver::Parts {
                        "give them to `search`");
     }
     const Question question = read_question(query, scope, rolls);
-    return result_of(
-        question, threads_for(query).execute([&] { return QuestionSolver(setup).solve(question); }),
-        setup);
+    return result_of(question,
+                     threads_for(query).execute([&] { return cubes::solve_game(question, setup); }),
+                     setup);
   }
 
   std::vector<Message> notes;
   const Setup setup;
-  Workers<QuestionSolver> solvers{std::cref(setup)};
+  tbb::concurrent_queue<std::unique_ptr<QuestionSolver>> idle;
 };
 
 Solver::Solver(const Settings& settings) : parts_(std::make_shared<Parts>(settings)) {}
@@ -67,23 +83,27 @@ Solver::Solver(const Settings& settings) : parts_(std::make_shared<Parts>(settin
 const std::vector<Message>& Solver::notes() const { return parts_->notes; }
 
 Solution Solver::solve(std::string_view roll) const {
-  const Hand hand = parts_->hand_of(roll);
-  return solution_of(hand, parts_->solvers.local().solve({.hand = hand}), parts_->setup);
+  Question question = parts_->question_of(roll, {}, {"roll"});
+  question.check_all_listed = false;
+  return solution_of(question.hand, parts_->solve(question), parts_->setup);
 }
 
 Solver::Result Solver::search(std::string_view roll, const Query& query) const {
-  const Question question = read_question(query, std::string(roll), {}, parts_->setup,
-                                          [](const std::string& member) { return Place{member}; });
-  return result_of(question, parts_->solvers.local().solve(question), parts_->setup);
+  const Question question = parts_->question_of(roll, query, {"roll"});
+  return result_of(question, parts_->solve(question), parts_->setup);
 }
 
 std::vector<Solver::Result> Solver::search_many(const std::vector<std::string>& rolls,
                                                 const Query& query) const {
   std::vector<Result> results(rolls.size());
-  threads_for(query).execute([&] {
-    tbb::parallel_for(std::size_t{0}, rolls.size(),
-                      [&](std::size_t i) { results[i] = search(rolls[i], query); });
-  });
+  const Setup& setup = parts_->setup;
+  const auto search_one = [&](std::size_t i) {
+    const Question question = parts_->question_of(rolls[i], query, {"rolls", i + 1});
+    const Answer answer = is_due(query.should_stop) ? without_a_search(question, setup.game)
+                                                    : parts_->solve(question);
+    results[i] = result_of(question, answer, setup);
+  };
+  threads_for(query).execute([&] { tbb::parallel_for(std::size_t{0}, rolls.size(), search_one); });
   return results;
 }
 

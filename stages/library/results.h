@@ -47,7 +47,8 @@ inline Solver::Result result_of(const Question& question, const Answer& answer,
                         .all_grids_listed = answer.all_grids_listed,
                         .count = answer.count,
                         .count_at_least = answer.count_at_least(),
-                        .settled = answer.settled};
+                        .settled = answer.settled,
+                        .lower_bound = answer.lower_bound};
   for (const Play& play : answer.plays) {
     // A long list ends where the time does, but keeps the grid to show.
     constexpr std::size_t kAlwaysListed = 10'000;

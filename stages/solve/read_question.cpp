@@ -5,6 +5,7 @@
 
 #include "common/input/typed.h"
 #include "common/setup/own_rules.h"
+#include "common/setup/terms.h"
 #include "common/text/cells.h"
 
 namespace cubes {
@@ -97,6 +98,12 @@ Question read_question(const Query& query, const std::optional<std::string>& rol
 
 Question read_question(const JsonObject& object, Query usual, const Setup& setup) try {
   refuse_unknown_members(object);
+  if (object.has("rules") &&
+      !differences({{"rules", object.json["rules"]}}, terms_json(setup)).empty()) {
+    throw InputError(
+        object.kind.code, {}, R"(its "rules" are not those in use)",
+        R"(give each rule as a member of its own, such as "min_word", and leave "rules" out)");
+  }
   std::optional<std::string> roll;
   std::optional<std::string> grid;
   object.read("roll", roll);

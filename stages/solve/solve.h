@@ -43,4 +43,7 @@ class QuestionSolver {
 /// For a question about a game's rolls, on the threads of the caller's arena. The game has dice.
 Answer solve_game(const Question& question, const Setup& setup);
 
+/// All that is known if a question is stopped before its search begins.
+Answer without_a_search(const Question& question, const Game& game);
+
 }  // namespace cubes

@@ -4,6 +4,7 @@
 #include "solve/core/parallel.h"
 #include "solve/listing.h"
 #include "solve/solve.h"
+#include "solve/whole_game/gains.h"
 #include "solve/whole_game/whole_game.h"
 
 namespace cubes {
@@ -87,6 +88,13 @@ Answer extreme_rolls(const Question& question, const Setup& setup) {
 Answer solve_game(const Question& question, const Setup& setup) {
   const bool is_list = question.scope == Scope::kBest || question.scope == Scope::kWorst;
   return is_list ? extreme_rolls(question, setup) : best_grids(question, setup);
+}
+
+Answer without_a_search(const Question& question, const Game& game) {
+  if (question.scope == Scope::kWorst) return {.stopped = true};
+  const int value =
+      question.scope == Scope::kRoll ? value_of(question.hand, game.values) : highest_value(game);
+  return {.upper_bound = 2 * value, .stopped = true};
 }
 
 }  // namespace cubes

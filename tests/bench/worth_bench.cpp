@@ -104,18 +104,10 @@ Answers partial_grids(const Switches& switches, const StopCheck& should_stop) {
   return answers;
 }
 
-/// Those with a q, one u and no i.
-Answers throws_with_an_awkward_q(const Switches& switches, const StopCheck& should_stop) {
-  const Game game = make_game();
-  const Word qui = reference::word_of("qui");
-  RollSolver solver(game, word_list(), switches);
-  Answers answers;
-  for (const Roll& roll : throws(game, 20'000)) {
-    if (roll.count(qui[0]) == 1 && roll.count(qui[1]) == 1 && roll.count(qui[2]) == 0) {
-      answers.push_back(solver.solve(roll, {.should_stop = should_stop}));
-    }
-  }
-  return answers;
+/// Its q needs the one u in every word.
+Answers roll_with_an_awkward_q(const Switches& switches, const StopCheck& should_stop) {
+  const Roll roll(reference::word_of("aaeegmmqrrssuz"));
+  return {RollSolver(make_game(), word_list(), switches).solve(roll, {.should_stop = should_stop})};
 }
 
 /// With every hundredth word of the large list.
@@ -151,7 +143,7 @@ std::map<Bound, Workload> workloads() {
       {Bound::kShapes, plain},
       {Bound::kCounting, plain},
       {Bound::kPatterns, some_throws("throws/min-word:4", game_with(words(4)))},
-      {Bound::kUncrossable, {"throws/q-without-i", throws_with_an_awkward_q}},
+      {Bound::kUncrossable, {"aaeegmmqrrssuz", roll_with_an_awkward_q}},
       {Bound::kMirror, plain},
       {Bound::kBlanks, some_throws("throws/blanks", blanks)},
       {Bound::kRequired,
@@ -175,7 +167,7 @@ std::map<Bound, Workload> workloads() {
                   [](const Job& job) { return answers_of(find_worst_rolls(job, 3)); })},
       {Bound::kNoWord, common},
       {Bound::kNoCrossing, scored},
-      {Bound::kTilePrices, big_hands("bananagrams/common:10000", "bananagrams", "common", 10'000)},
+      {Bound::kTilePrices, big_hands("bananagrams/common:8000", "bananagrams", "common", 8000)},
       {Bound::kAdditions, big_hands("scored-peels", "crossword-cubes", "large", 100, 3)},
       {Bound::kReach, big_hands("peels-apart", "bananagrams", "large", 100, 3, true)},
       {Bound::kFewestLeftOver, {"qless/min-word:6/common", partial_grids}},

@@ -124,6 +124,12 @@ TEST_F(Check, AppliesTheLimitsThatAFileNames) {
               HasSubstr("f:3: its rules"));
 }
 
+TEST_F(Check, FindsAFaultWhereTheUserBansARequiredWord) {
+  settings.ban = {"qi"};
+  EXPECT_THAT(faults(best("\"banned\"", R"("required": ["qi"], "banned")")),
+              HasSubstr("QI (row 1, column 1, across) is banned"));
+}
+
 TEST_F(Check, ChecksTheListedDice) {
   const auto with_dice = [&](const std::string& dice) {
     return faults(best("\"unused\"", "\"dice\": " + dice + ", \"unused\""));
@@ -148,6 +154,7 @@ TEST_F(Check, LeavesTheUnusedTilesTheirDice) {
 TEST_F(Check, ComparesACountWithTheListedGrids) {
   EXPECT_EQ(faults(best("{", R"({"count": 2, )")), "");
   EXPECT_THAT(faults(best("{", R"({"count": 0, )")), HasSubstr("the count"));
+  EXPECT_THAT(refusal([&] { faults(best("{", R"({"count": -1, )")); }), HasSubstr("'count'"));
   EXPECT_THAT(faults(best("{", R"({"count": 2, "all_grids_listed": true, )")),
               HasSubstr("the count"));
   EXPECT_EQ(faults("iq\t11\tQI\t1\n"), "");

@@ -179,6 +179,8 @@ TEST(Library, LaysABigHand) {
   EXPECT_EQ(solver.judge(laid.grid, hand).score, 0);
   EXPECT_THROW(solver.search(hand, {.count = true}), cubes::Error);
   EXPECT_THROW(solver.maximum({}), cubes::Error);
+  EXPECT_THROW(cubes::Solver({.require = {"quiz"}}).solve(hand), cubes::Error);
+  EXPECT_THROW(cubes::Solver({.fit = "3x3"}).solve(hand), cubes::Error);
 }
 
 /// Its rolls are iiq, which scores 22; iqv, 7; aii, 4; and aiv, -2.
@@ -214,7 +216,27 @@ TEST(Library, SolvesManyRollsInTheirOrder) {
     EXPECT_EQ(results[i].roll, rolls[i]);
     EXPECT_EQ(results[i].score, solver.solve(rolls[i]).score);
   }
-  EXPECT_THROW(solver.search_many({"qi", "q1"}, {.threads = 2}), cubes::Error);
+  EXPECT_THAT(
+      [&] {
+        solver.search_many({"qi", "q1"}, {.threads = 2});
+      },
+      ThrowsMessage<cubes::Error>(HasSubstr("rolls:2:")));
+  const auto cancelled = solver.search_many({"qi"}, {.should_stop = [] { return true; }}).at(0);
+  EXPECT_TRUE(cancelled.stopped && !cancelled.proved);
+  EXPECT_EQ(cancelled.upper_bound, 22);
+}
+
+TEST(Library, MayBeAskedAgainWhileItSearches) {
+  const cubes::Solver solver;
+  int asked = 0;
+  const auto ask_again = [&] {
+    ++asked;
+    return solver.solve("cat").score != 5;
+  };
+  const auto disturbed = solver.search("abcghiilqrsuuz", {.count = true, .should_stop = ask_again});
+  const auto alone = solver.search("abcghiilqrsuuz", {.count = true});
+  EXPECT_GT(asked, 0);
+  EXPECT_EQ(std::pair(disturbed.score, disturbed.count), std::pair(alone.score, alone.count));
 }
 
 TEST(Library, ThrowsDiceAndKnowsTheirChances) {

@@ -114,7 +114,25 @@ TEST(SolveLines, ALineHasItsOwnRulesForItselfAlone) {
   EXPECT_EQ(score(R"(, "game": "qless")"), nullptr);
   EXPECT_EQ(score(""), usual);
   EXPECT_EQ(client.finish(), 0);
-  EXPECT_THAT(run({"cubes-check", "-", "--ban", "za"}, client.printed).out, HasSubstr("no fault"));
+  EXPECT_THAT(run({"cubes-check", "-", "--ban", "za"}, client.printed).out,
+              HasSubstr("(word list: large, or the words that a line names): no fault"));
+}
+
+TEST(SolveLines, ALineCannotSwitchARuleOff) {
+  EXPECT_EQ(Client({"--no-repeats"}).ask(R"({"roll": "qii", "no_repeats": false})")["score"], 10);
+}
+
+TEST(SolveLines, AnAnswerCannotUndoTheOptionsThatItIsCheckedWith) {
+  const auto status = [](const std::string& line, Command options) {
+    Client client;
+    client.ask(line);
+    options.insert(options.begin(), {"cubes-check", "-"});
+    return run(options, client.printed).status;
+  };
+  EXPECT_EQ(status(R"({"roll": "qi", "min_word": 2, "lexicon": "large"})", {}), 0);
+  EXPECT_EQ(status(R"({"roll": "qi", "min_word": 2})", {"--min-word", "3"}), 1);
+  EXPECT_EQ(status(R"({"roll": "qi", "lexicon": "large"})", {"--lexicon", "common"}), 1);
+  EXPECT_EQ(status(R"({"roll": "zqx", "allow": ["zqx"]})", {"--ban", "zqx"}), 1);
 }
 
 TEST(SolveLines, RepeatsAnIdInAnAnswerAndInAnError) {
@@ -152,6 +170,8 @@ TEST(SolveLines, TakesAnAnswerBackAsItsQuestion) {
   EXPECT_EQ(again, answer);
   const json alone = solve_json({"--roll", "fhiiqs", "--keep", "QI"});
   EXPECT_EQ(client.ask(alone.dump())["grids"], alone["grids"]);
+  EXPECT_EQ(client.error_code(solve_json({"--roll", "qi", "--min-word", "3"}).dump()),
+            "bad_question");
 }
 
 TEST(SolveLines, ALineThatRunsOutOfTimeCostsOnlyItself) {
@@ -193,15 +213,15 @@ TEST(SolveLines, AFileMayBeATableOrHoldObjects) {
               ElementsAre("iq", "axX"));
 }
 
-TEST(SolveLines, AFileNeverLosesItsKeptTilesUnnoticed) {
+TEST(SolveLines, AFileNeverLosesItsKeptTilesOrRulesUnnoticed) {
   const Scratch scratch;
   const std::string object = R"({"roll": "ax", "keep": "X"})";
   for (const Command& command :
        {Command{"--rolls", scratch.write("array", "[" + object + "]"), "--jsonl"},
-        Command{"--rolls", scratch.write("lines", object)}}) {
-    const Outcome outcome = run(solve(command));
+        Command{"--rolls", scratch.write("lines", object)}, Command{"--rolls", "-"}}) {
+    const Outcome outcome = run(solve(command), R"({"roll": "at", "min_word": 3})");
     EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.err, HasSubstr("one JSON object a line"));
+    EXPECT_THAT(outcome.out + outcome.err, HasSubstr("one JSON object a line"));
   }
 }
 

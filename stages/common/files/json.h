@@ -70,6 +70,7 @@ struct JsonObject {
   template <class T>
   T get(const std::string& key) const try {
     const Json& member = json.at(key);
+    if (std::is_same_v<T, std::uint64_t> && member < 0) throw malformed(key);
     if (std::is_floating_point_v<T> ||
         absl::c_none_of(member, std::mem_fn(&Json::is_number_float))) {
       if (T value = member.get<T>(); Json(value) == member) return value;

@@ -26,8 +26,8 @@ bool is_title(const Row& row) {
   return (sentence && no_roll) || count_in(fields, named("die dice")) > 1;
 }
 
-/// A row's tiles, up to a tab or a score. Spaces may group them, but other words are not joined to
-/// them: then there are none.
+}  // namespace
+
 std::optional<std::string> tiles_before_score(std::string_view text) {
   const std::string_view first_cell =
       text.substr(0, text.find('\t', text.find_first_not_of(" \t")));
@@ -42,8 +42,6 @@ std::optional<std::string> tiles_before_score(std::string_view text) {
     return std::nullopt;
   return absl::c_accumulate(fields, std::string());
 }
-
-}  // namespace
 
 RollReader::RollReader(Lines lines, Spelling spelling, Notify notify)
     : reader_(std::move(lines), {kRollHeadings}, 1),

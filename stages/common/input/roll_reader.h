@@ -6,6 +6,10 @@
 
 namespace cubes {
 
+/// A row's tiles, up to a tab or a score. Spaces may group them, but other words are not joined to
+/// them: then there are none.
+std::optional<std::string> tiles_before_score(std::string_view text);
+
 class RollReader {
  public:
   RollReader(Lines lines, Spelling spelling, Notify notify);
@@ -17,6 +21,7 @@ class RollReader {
   bool ready(const std::function<bool()>& can_read);
   /// The line of the roll that `next` last gave, or of the bad line that it last threw for.
   std::size_t line() const { return line_; }
+  const RowReader& rows() const { return reader_; }
 
  private:
   std::string tiles_in(const Row& row);

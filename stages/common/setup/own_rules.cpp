@@ -6,9 +6,12 @@ Settings with_own_rules(Settings settings, const JsonObject& question) {
   question.read("game", settings.game);
   question.read("lexicon", settings.lexicon);
   question.read("min_word", settings.min_word);
-  question.read("use_all", settings.use_all);
-  question.read("no_repeats", settings.no_repeats);
-  question.read("family_safe", settings.family_safe);
+  // Like their options, these can only be switched on.
+  for (auto [key, flag] :
+       {std::pair("use_all", &settings.use_all), std::pair("no_repeats", &settings.no_repeats),
+        std::pair("family_safe", &settings.family_safe)}) {
+    *flag |= question.has(key) && question.get<bool>(key);
+  }
   question.read("fit", settings.fit);
   for (auto [key, words] : {std::pair("ban", &settings.ban), std::pair("allow", &settings.allow),
                             std::pair("require", &settings.require)}) {
@@ -38,7 +41,7 @@ std::shared_ptr<const Setup> SetupCache::setup_for(const JsonObject& question) t
   const std::string key = one_line(rules);
   const std::scoped_lock lock(mutex_);
   if (by_rules_.contains(key)) return by_rules_[key];
-  if (by_rules_.size() == kMostKept) by_rules_.clear();
+  if (by_rules_.size() == kMostKept) by_rules_.erase(by_rules_.begin());
   const Settings settings = with_own_rules(usual_->settings, question);
   return by_rules_[key] = std::make_shared<const Setup>(usual_->with(settings));
 } catch (const InputError& error) {

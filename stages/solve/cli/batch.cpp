@@ -10,20 +10,23 @@
 namespace cubes {
 namespace {
 
-/// Null unless the line is an object with a roll or a grid, and no indented part of a larger one.
-Json question_in(std::string_view line) {
+/// Whether the line is an object with a roll or a grid, and no indented part of a larger one.
+bool is_question(std::string_view line) {
   const auto is_shallow = [](int depth, auto /*event*/, const auto& /*value*/) {
     return depth <= 1;
   };
   const Json object = line.starts_with('{') ? Json::parse(line, is_shallow, false) : Json();
-  return object.contains("roll") || object.contains("grid") ? object : Json();
+  return object.contains("roll") || object.contains("grid");
 }
 
-/// A list gives only rolls, so for such a line it would answer another question than was asked.
-bool asks_more_than_a_roll(std::string_view line) {
-  const std::size_t keep = line.find("\"keep\":");
-  return !own_rules_of(question_in(line)).empty() ||
-         (keep < line.size() && make_cell(line.substr(line.find(':', keep) + 1)).starts_with('"'));
+/// A list gives only rolls, so for such records it would answer another question than was asked.
+void refuse_questions(const RowReader& rows, const Place& place) {
+  if (!rows.is_json()) return;
+  Json keys;
+  for (const std::string& key : rows.header().cells) keys[key] = true;
+  if (!keys.contains("keep") && own_rules_of(keys).empty()) return;
+  throw InputError("bad_question", place, "a list of rolls cannot keep tiles or choose rules",
+                   "write one JSON object a line, and add --jsonl");
 }
 
 Lines lines_of(InputFile& file, const Setup& setup) {
@@ -31,14 +34,13 @@ Lines lines_of(InputFile& file, const Setup& setup) {
           setup.settings.encoding};
 }
 
-/// The first such line of a named file.
-std::optional<Place> find_line(const Session& session, bool (*is_wanted)(std::string_view line)) {
+/// Whether any line of the named file is a question.
+bool has_questions(const Session& session) {
   InputFile file(*session.arguments.rolls);
   for (Lines lines = lines_of(file, session.setup);;) {
     try {
       const std::optional<std::string_view> line = lines.next();
-      if (!line) return std::nullopt;
-      if (is_wanted(*line)) return lines.place();
+      if (!line || is_question(*line)) return line.has_value();
     } catch (const InputError&) {
       continue;  // a line that is no text is for the true reading to report
     }
@@ -56,16 +58,11 @@ Batch::Batch(Session& session) : session_(session), file_(*session.arguments.rol
   const std::string& path = *session.arguments.rolls;
   std::error_code ignored;
   is_stream_ = path == "-" || !std::filesystem::is_regular_file(path, ignored);
-  const auto is_question = [](std::string_view line) { return !question_in(line).is_null(); };
-  if (session.arguments.jsonl && (is_stream_ || find_line(session, is_question))) {
+  if (session.arguments.jsonl && (is_stream_ || has_questions(session))) {
     lines_ = lines_of(file_, session.setup);
-    return;
+  } else {
+    rolls_.emplace(lines_of(file_, session.setup), session.setup.spelling, log_note);
   }
-  if (const auto place = is_stream_ ? std::nullopt : find_line(session, asks_more_than_a_roll)) {
-    throw InputError("bad_question", *place, "a list of rolls cannot keep tiles or choose rules",
-                     "write one JSON object a line, and add --jsonl");
-  }
-  rolls_.emplace(lines_of(file_, session.setup), session.setup.spelling, log_note);
 }
 
 bool Batch::ready(int milliseconds) {
@@ -84,6 +81,7 @@ std::optional<BatchLine> Batch::next() try {
   if (!hand) return std::nullopt;
   const Game& game = session_.setup.game;
   const Place place{file_.name(), rolls_->line()};
+  refuse_questions(rolls_->rows(), place);
   if (const auto note = has_noted_a_roll_ ? std::nullopt : note_on(*hand, game)) {
     log_note({"not_a_throw", place, *note, "later rolls get no note"});
     has_noted_a_roll_ = true;

@@ -7,30 +7,6 @@ namespace {
 
 constexpr const char* kNothingAsked = "empty_line";
 
-/// Up to a tab or a score, and without the quotes of a CSV writer.
-std::string_view roll_text_of(std::string_view line) {
-  const std::string_view first_cell = line.substr(0, line.find('\t'));
-  if (!is_single(make_cell(first_cell))) line = first_cell;  // or else each tile has a cell
-  const std::size_t score = std::min(line.find_first_of("0123456789"), line.size());
-  const std::size_t end = line.substr(0, score).find_last_not_of(" \t,;-") + 1;
-  if (end > 0 && end < score) line = line.substr(0, end);
-  const bool quoted = line.size() > 1 && line.front() == '"' && line.back() == '"';
-  return quoted ? line.substr(1, line.size() - 2) : line;
-}
-
-/// Commas part only single tiles, and a group with a capital is a name: "quizat,Ann" is no roll.
-void refuse_joining_words(std::string_view roll, const Place& place) {
-  const Cells cells = split_line(roll, PartAt::kSigns);
-  const Cells groups = split_fields(roll);
-  if ((cells.size() < 2 || all_in(groups, is_single)) &&
-      (groups.size() < 2 || !any_in(groups, is_capitalised))) {
-    return;
-  }
-  throw InputError("unclear_row", place, "it is not clear what in " + quote(roll) + " is a roll",
-                   "write only the roll on the line, or give a table as a named file",
-                   {.subject = std::string(roll)});
-}
-
 /// A line is an object, or else a roll.
 JsonObject object_of(const BatchLine& line) {
   if (asks_nothing(line.text)) {
@@ -39,9 +15,11 @@ JsonObject object_of(const BatchLine& line) {
   }
   const std::string text = line.text.substr(line.text.find_first_not_of(" \t"));
   if (text.starts_with('{')) return read_json(text, line.place, kQuestionJson);
-  const std::string_view roll = roll_text_of(text);
-  refuse_joining_words(roll, line.place);
-  return {{{"roll", roll}}, line.place, kQuestionJson};
+  if (const auto roll = tiles_before_score(text))
+    return {{{"roll", roll}}, line.place, kQuestionJson};
+  throw InputError("unclear_row", line.place,
+                   "it is not clear what in " + quote(text) + " is a roll",
+                   "write only the roll on the line, or give a table as a named file");
 }
 
 }  // namespace

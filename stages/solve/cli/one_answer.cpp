@@ -132,19 +132,22 @@ class OneAnswer {
            differences(stored, terms_json(setup_)).empty();
   }
 
-  /// All the files or none. What a signal has left unfinished replaces no earlier file.
+  /// What a signal has left unfinished replaces no earlier file, and nothing unproved replaces a
+  /// proof.
   void save() {
     struct Interrupted : std::exception {};
-    if (session_.arguments.out && (answer_.stopped || !answer_.proved) && has_proved_answer()) {
-      return log_warning(
-          "the earlier files are left as they were, since they hold the proved answer");
-    }
+    const bool keeps_proof =
+        session_.arguments.out && (answer_.stopped || !answer_.proved) && has_proved_answer();
+    if (keeps_proof)
+      log_warning("the earlier files are left as they were, since they hold the proved answer");
     bool any_earlier = false;
     std::vector<FileToWrite> to_write;
     for (const File& file : files_) {
-      if (is_standard_output(file.path)) continue;
       std::error_code ignored;
-      any_earlier |= std::filesystem::is_regular_file(file.path, ignored);
+      const bool is_earlier = std::filesystem::is_regular_file(file.path, ignored);
+      if (is_standard_output(file.path) || (keeps_proof && (is_earlier || file.form != Form::kSvg)))
+        continue;
+      any_earlier |= is_earlier;
       to_write.push_back({file.path, [&](const Sink& sink) {
                             write(file.form, sink);
                             if ((answer_.stopped || was_cut_) && any_earlier &&
@@ -163,7 +166,7 @@ class OneAnswer {
   const Setup& setup_ = session_.setup;
   std::vector<File> files_;
   Question question_ = session_.question();
-  Answer answer_ = session_.without_a_search(question_);
+  Answer answer_ = without_a_search(question_, setup_.game);
   Json other_throws_;
   double seconds_ = 0;
   bool was_cut_ = false;  ///< A stop cut a list of grids short.

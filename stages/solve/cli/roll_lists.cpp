@@ -90,7 +90,7 @@ std::string what_is_proved(const Answer& stopped) {
 
 Status run_extremes(Session& session) {
   const Question question = session.question();
-  session.load([&] { print_extremes(session, session.without_a_search(question)); });
+  session.load([&] { print_extremes(session, without_a_search(question, session.setup.game)); });
   log_info("word list: " + session.setup.dictionary.name);
   const Answer found = session.solve(question);
   print_extremes(session, found);

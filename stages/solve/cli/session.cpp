@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "solve/cli/text.h"
-#include "solve/whole_game/gains.h"
 
 namespace cubes {
 namespace {
@@ -73,13 +72,6 @@ Question Session::question() {
     progress.update([&] { return describe(now, scope, setup.game.scored()); });
   };
   return question;
-}
-
-Answer Session::without_a_search(const Question& question) const {
-  if (question.scope == Scope::kWorst) return {.stopped = true};
-  const int value = question.scope == Scope::kRoll ? value_of(question.hand, setup.game.values)
-                                                   : highest_value(setup.game);
-  return {.upper_bound = 2 * value, .stopped = true};
 }
 
 Answer Session::solve(Question question) {

@@ -33,9 +33,6 @@ struct Session {
   /// What the options ask about a hand, or about the game's rolls, with its progress shown.
   Question question();
 
-  /// What can be said of that with no word list: no grid scores more than twice its tiles.
-  Answer without_a_search(const Question& question) const;
-
   /// Answers the question. With a ranking, it logs how many rolls had to be ruled out.
   Answer solve(Question question);
 

@@ -1,4 +1,4 @@
-// What is asked: by a player of solve.h, and by one search of another.
+// A question, as a front end asks it through solve.h, or as one search asks it of another.
 #pragma once
 
 #include "common/game/answer.h"
