@@ -1,6 +1,7 @@
 // cubes-audit: proves a claimed maximum again, with the reference solver.
 #include <fmt/format.h>
 #include <tbb/global_control.h>
+#include <tbb/info.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
@@ -120,7 +121,7 @@ int main(int argc, char** argv) {
   setup.add_limits(program);
   return program.run(argc, argv, [&] {
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
-                                    program.threads());
+                                    program.threads().value_or(tbb::info::default_concurrency()));
     const cubes::Setup loaded = setup.load();
     loaded.require_dice();
     return audit(*path, loaded, program.json());

@@ -1,17 +1,14 @@
 #include "common/cli/program.h"
 
-#include <sched.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <iostream>
 #include <new>
-#include <thread>
 
 #include "common/files/files.h"
 
@@ -54,14 +51,6 @@ int Program::run(int argc, const char* const* argv, const std::function<Status()
     if (quiet_) spdlog::set_level(spdlog::level::err);
     return body();
   }));
-}
-
-int Program::threads() const {
-  if (threads_) return static_cast<int>(*threads_);
-#ifdef CPU_COUNT
-  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 std::string share_folder() {

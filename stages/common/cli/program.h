@@ -95,8 +95,8 @@ class Program : public Options {
 
   bool json() const { return json_; }
   bool quiet() const { return quiet_; }
-  /// As many as asked for, or else one for each core that the process may use.
-  int threads() const;
+  /// None unless a number was asked for.
+  std::optional<int> threads() const { return threads_; }
 
  private:
   /// False if the help or the version was asked for, and printed.

@@ -41,8 +41,6 @@ Stopper::Stopper(std::optional<double> limit) : limit_(limit) {
   std::signal(SIGTERM, on_signal);
 }
 
-void Stopper::arm() { armed = true; }
-
 bool Stopper::signalled() {
   return first_signal.load(std::memory_order_relaxed) != Clock::time_point();
 }
@@ -65,7 +63,7 @@ void Stopper::guard_loading(const std::function<void()>& load,
       return Status::kStopped;
     }));
   });
-  arm();
+  armed = true;
   load();
 }
 

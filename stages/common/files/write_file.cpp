@@ -62,8 +62,6 @@ class Draft {
   explicit Draft(const fs::path& folder)
       : path_(folder / random_name()),
         file_(checked(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666))) {}
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
   ~Draft() { unlink(path_.c_str()); }
 
   int descriptor() const { return file_.number; }

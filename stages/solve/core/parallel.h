@@ -13,9 +13,11 @@
 
 namespace cubes {
 
-/// Runs `body`, whose parallel work then uses this many threads.
+/// Runs `body`, whose parallel work then uses this many threads, or else one for each core that the
+/// process may use.
 template <class Body>
-auto on_threads(int threads, const Body& body) {
+auto on_threads(std::optional<int> asked, const Body& body) {
+  const int threads = asked.value_or(tbb::info::default_concurrency());
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
   return tbb::task_arena(threads).execute(body);
 }

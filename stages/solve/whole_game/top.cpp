@@ -116,15 +116,14 @@ class TopSearch {
 
   Answer answer() {
     const std::optional<int> rest = ceiling(settled_);
-    Answer answer;
-    answer.score = best_grids_.score();
-    answer.upper_bound = std::max(rest, answer.score);
-    answer.stopped = stopped_ || (settled_ < count_ && rest >= wanted_.load());
-    answer.proved = rest <= answer.score;
-    answer.all_grids_listed = (!rest || rest < answer.score) && !best_grids_.full();
-    answer.plays = std::move(best_grids_).plays();
-    answer.nodes = nodes_;
-    return answer;
+    const std::optional<int> score = best_grids_.score();
+    return {.score = score,
+            .upper_bound = std::max(rest, score),
+            .proved = rest <= score,
+            .all_grids_listed = (!rest || rest < score) && !best_grids_.full(),
+            .stopped = stopped_ || (settled_ < count_ && rest >= wanted_.load()),
+            .plays = std::move(best_grids_).plays(),
+            .nodes = nodes_};
   }
 
   void count_ties(Answer& found) const {

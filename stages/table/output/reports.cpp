@@ -29,9 +29,10 @@ Json interval(const Estimate& estimate) {
   return Json::array({rounded(estimate.low), rounded(estimate.high)});
 }
 
-void add_terms(Json& report, const Json& terms) {
+Json with_terms(Json report, const Json& terms) {
   report["rules"] = terms.at("rules");
   report["inputs"] = terms.at("inputs");
+  return report;
 }
 
 Json histogram(const Distribution& distribution, bool with_rolls) {
@@ -80,8 +81,7 @@ Json sample_report(const Distribution& sample, std::uint64_t seed, const Json& t
          {"interval", {static_cast<int>(estimate.low), static_cast<int>(estimate.high)}}});
   }
   report["histogram"] = histogram(sample, false);
-  add_terms(report, terms);
-  return report;
+  return with_terms(report, terms);
 }
 
 Json stats_report(const Distribution& solved, const Header& header) {
@@ -106,8 +106,7 @@ Json stats_report(const Distribution& solved, const Header& header) {
     report["percentiles"].push_back({{"percent", percent}, {"score", solved.nth(rank)}});
   }
   report["histogram"] = histogram(solved, true);
-  add_terms(report, header.terms());
-  return report;
+  return with_terms(report, header.terms());
 }
 
 Json lookup_report(const Roll& roll, Optimum optimum, const Distribution& solved,
@@ -131,8 +130,7 @@ Json lookup_report(const Roll& roll, Optimum optimum, const Distribution& solved
         {"mean", rounded(solved.mean())},      {"throws", number(all)},
         {"throws_below", number(below)},       {"throws_above", number(above)}};
   }
-  add_terms(report, header.terms());
-  return report;
+  return with_terms(report, header.terms());
 }
 
 }  // namespace cubes
