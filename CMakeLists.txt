@@ -23,6 +23,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
 endif()
 # Clang warns that GCC 12's own std::stable_sort calls a deprecated function.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# GCC spends a tenth of its time on collecting garbage, which saves it only a fifth of its memory.
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(--param=ggc-min-heapsize=1048576)
+endif()
 include_directories(stages include)
 
 option(CUBES_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)

@@ -23,7 +23,7 @@ set(hot big_hand bounds game input judge odds ranking reference roll sharing str
 list(TRANSFORM hot PREPEND cubes_)
 # In a release, these gain nothing from more than -O1: the tests, and what reads options, loads,
 # prints and hands work to the others.
-set(cold cli draw files jobs results setup setup_options solve solve_cli table_commands)
+set(cold cli draw files jobs setup setup_options solve table_commands)
 list(JOIN cold | cold)
 set(cold "^cubes_(${cold})$|^cubes-(check|dict|report|rolls|solve|table.*)$|_test$")
 # Only these, where nearly all the time goes, keep -O3. The rest get -O2.
@@ -38,17 +38,18 @@ target_compile_definitions(cubes_bounds PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
 
 cubes_compiled_targets(${PROJECT_SOURCE_DIR})
 
-# Reading the standard headers takes a second for each file, so `make` precompiles them. That holds
+# Reading the libraries' headers takes seconds for each file, so `make` precompiles them. That holds
 # only for the very same options, so it is done for each of the two lower levels.
 if(is_release AND CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set(headers algorithm array atomic chrono cmath filesystem functional map memory mutex numeric
-    optional set span string vector)
-  list(TRANSFORM headers REPLACE ".+" "<\\0>")
+  set(headers_O2 algorithm array atomic chrono cmath filesystem functional map memory mutex numeric
+    optional set span string vector absl/algorithm/container.h)
+  set(headers_O1 ${headers_O2} nlohmann/json.hpp)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
   foreach(level O1 O2)
     add_library(cubes_headers_${level} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
     target_compile_options(cubes_headers_${level} PRIVATE -${level})
-    target_precompile_headers(cubes_headers_${level} PRIVATE ${headers})
+    list(TRANSFORM headers_${level} REPLACE ".+" "<\\0>")
+    target_precompile_headers(cubes_headers_${level} PRIVATE ${headers_${level}})
   endforeach()
 endif()
 

@@ -169,7 +169,7 @@ void check_results(Lines lines, const Setup& setup, Tally& tally) {
   // The first line decides the form of the whole file.
   if (const std::optional<std::string_view> first = next_content(lines)) {
     const bool is_json = is_among((*first)[first->find_first_not_of(" \t")], U"{[");
-    const bool is_line = is_json && Json::parse(*first, nullptr, false).contains("line");
+    const bool is_line = is_json && try_json(*first).contains("line");
     lines.put_back();
     if (is_json && !is_line) return check_json_file(lines, setup, tally);
     is_line ? check_json_lines(lines, setup, tally) : check_rows(std::move(lines), setup, tally);

@@ -4,7 +4,7 @@ target_link_libraries(cubes_game PUBLIC absl::algorithm_container)
 # Works on bytes in memory, so that it also compiles to WebAssembly.
 include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
 add_library(cubes_input STATIC
-  files/container.cpp files/json.cpp
+  files/container.cpp
   input/dice.cpp input/games.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
   input/word_layout.cpp input/word_list.cpp input/word_table.cpp
   text/cells.cpp text/decoder.cpp text/header.cpp text/json_rows.cpp text/lines.cpp
@@ -36,7 +36,7 @@ target_link_libraries(cubes_draw PUBLIC cubes_game PRIVATE cubes_input fmt::fmt)
 add_library(cubes_words STATIC words/dictionary.cpp words/trie.cpp)
 target_link_libraries(cubes_words PUBLIC cubes_input)
 
-add_library(cubes_setup STATIC
+add_library(cubes_setup STATIC files/json.cpp
   setup/differences.cpp setup/game.cpp setup/own_rules.cpp setup/ruling.cpp setup/setup.cpp
   setup/sources.cpp setup/terms.cpp)
 target_link_libraries(cubes_setup PUBLIC cubes_words nlohmann_json::nlohmann_json)

@@ -36,10 +36,11 @@ add_library(cubes_bounds STATIC bounds/bridges.cpp bounds/counting.cpp bounds/pa
 target_link_libraries(cubes_bounds PUBLIC cubes_words PRIVATE hwy::hwy)
 target_compile_definitions(cubes_bounds PUBLIC HWY_WANT_AVX3_DL)
 
-# The program, but for its main.
-add_library(cubes_solve_cli STATIC cli/batch.cpp cli/comparison.cpp cli/json_lines.cpp
+# The program, but for its main. It is compiled together with that, which saves seconds.
+add_library(cubes_solve_cli INTERFACE)
+target_sources(cubes_solve_cli INTERFACE cli/batch.cpp cli/comparison.cpp cli/json_lines.cpp
   cli/one_answer.cpp cli/roll_lists.cpp cli/session.cpp cli/text.cpp)
-target_link_libraries(cubes_solve_cli PUBLIC cubes_jobs cubes_setup_options)
+target_link_libraries(cubes_solve_cli INTERFACE cubes_jobs cubes_setup_options)
 
 add_executable(cubes-solve cli/main.cpp)
 target_link_libraries(cubes-solve PRIVATE cubes_solve_cli)

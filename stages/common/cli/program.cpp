@@ -21,9 +21,9 @@ void start_logging(const std::string& name) {
   spdlog::set_pattern("%n: %^%l%$: %v");
 }
 
-Status fail(const char* message) {
+Status fail(const std::string& message) {
   std::fflush(stdout);  // results first, where both streams go to one place
-  spdlog::error("{}", message);
+  spdlog::error(message);
   return Status::kBadInput;
 }
 
@@ -70,7 +70,7 @@ void flush_output() {
   if (std::ferror(stdout) != 0 || !std::cout.flush()) throw unwritable("standard output", EIO);
 }
 
-void log_info(const std::string& message) { spdlog::info("{}", message); }
-void log_warning(const std::string& message) { spdlog::warn("{}", message); }
+void log_info(const std::string& message) { spdlog::info(message); }
+void log_warning(const std::string& message) { spdlog::warn(message); }
 
 }  // namespace cubes

@@ -63,6 +63,8 @@ void check_writable(const std::string& path);
 
 /// Whether an InputFile was opened on that file, under any name.
 bool was_input(const std::string& path);
+/// Whether there is an ordinary file, and no pipe, device or folder.
+bool is_file(const std::string& path);
 bool is_standard_output(const std::string& path);
 /// The error for a write that failed with that `errno`.
 InputError unwritable(const std::string& name, int error);

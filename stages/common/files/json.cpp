@@ -28,6 +28,11 @@ Json message_json(const Message& message) {
           {"cure", message.cure}};
 }
 
+Json try_json(std::string_view text, const Json::parser_callback_t& keep) {
+  std::istringstream stream{std::string(text)};  // as below, so that the parser is compiled once
+  return Json::parse(stream, keep, /*allow_exceptions=*/false);
+}
+
 JsonObject read_json(const std::string& text, const Place& start, JsonKind kind,
                      const VisitEntry& visit) {
   using Event = Json::parse_event_t;

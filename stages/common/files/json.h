@@ -100,6 +100,10 @@ struct JsonObject {
   }
 };
 
+/// For text that may be anything: where it is no JSON, the result has no members. `keep` is asked
+/// about each part.
+Json try_json(std::string_view text, const Json::parser_callback_t& keep = {});
+
 /// Gets an object in a list that is a member of the outermost object, such as one of its "grids".
 /// The entry's place is that of its own member "grid", if it has one.
 using VisitEntry = std::function<void(const std::string& list, const JsonObject& entry)>;

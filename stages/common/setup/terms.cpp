@@ -91,7 +91,7 @@ std::string terms_text(const Json& terms) {
   std::vector<std::string> facts{counted(list.at("words"), "word")};
   if (list.contains("column")) facts.push_back("column " + list["column"].get<std::string>());
   if (list.contains("min_rating"))
-    facts.push_back("rated " + list["min_rating"].dump() + " or more");
+    facts.push_back("rated " + one_line(list["min_rating"]) + " or more");
   const std::string text =
       "Word list: " + list.at("name").get<std::string>() + " (" + joined(facts, ", ") + ")\n";
 

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <filesystem>
-
 #include "rolls/odds.h"
 #include "solve/core/parallel.h"
 
@@ -15,7 +13,7 @@ bool is_question(std::string_view line) {
   const auto is_shallow = [](int depth, auto /*event*/, const auto& /*value*/) {
     return depth <= 1;
   };
-  const Json object = line.starts_with('{') ? Json::parse(line, is_shallow, false) : Json();
+  const Json object = line.starts_with('{') ? try_json(line, is_shallow) : Json();
   return object.contains("roll") || object.contains("grid");
 }
 
@@ -56,8 +54,7 @@ bool asks_nothing(std::string_view line) {
 
 Batch::Batch(Session& session) : session_(session), file_(*session.arguments.rolls) {
   const std::string& path = *session.arguments.rolls;
-  std::error_code ignored;
-  is_stream_ = path == "-" || !std::filesystem::is_regular_file(path, ignored);
+  is_stream_ = path == "-" || !is_file(path);
   if (session.arguments.jsonl && (is_stream_ || has_questions(session))) {
     lines_ = lines_of(file_, session.setup);
   } else {

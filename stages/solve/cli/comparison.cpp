@@ -42,7 +42,7 @@ Json compare_with_sample(const Question& question, const Answer& answer, const S
   for (const auto& file :
        std::filesystem::directory_iterator(share_folder() + "/distributions", absent)) {
     try {
-      const Json sample = Json::parse(read_file(file.path()).view);
+      const Json sample = try_json(read_file(file.path()).view);
       if (differences(sample, terms_json(setup)).empty()) return compare(*answer.score, sample);
     } catch (const Json::exception&) {
       log_warning(file.path().string() + ": not a distribution; install the programs again");

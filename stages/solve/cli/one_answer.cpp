@@ -1,6 +1,7 @@
 // The jobs with one answer, which may also go to files: the maximum, the top rolls and one roll.
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 #include "check/verdict_output.h"
 #include "common/setup/terms.h"
@@ -119,11 +120,12 @@ class OneAnswer {
   /// Whether `--out` holds a finished proof for the same question, under the same terms.
   bool has_proved_answer() const {
     const std::string& path = files_.front().path;
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return false;
+    if (!is_file(path)) return false;
     const auto is_no_grid = [](int depth, Json::parse_event_t event, const Json& key) {
       return depth != 1 || event != Json::parse_event_t::key || key != "grids";
     };
-    Json stored = Json::parse(std::ifstream(path), is_no_grid, false);
+    Json stored =
+        try_json((std::ostringstream() << std::ifstream(path).rdbuf()).view(), is_no_grid);
     Json asked = head();
     if (question_.scope == Scope::kRoll) asked.update(roll_json(question_, setup_.game.alphabet));
     const auto is_same = [&](const char* member) { return stored[member] == asked[member]; };
@@ -143,8 +145,7 @@ class OneAnswer {
     bool any_earlier = false;
     std::vector<FileToWrite> to_write;
     for (const File& file : files_) {
-      std::error_code ignored;
-      const bool is_earlier = std::filesystem::is_regular_file(file.path, ignored);
+      const bool is_earlier = is_file(file.path);
       if (is_standard_output(file.path) || (keeps_proof && (is_earlier || file.form != Form::kSvg)))
         continue;
       any_earlier |= is_earlier;
