@@ -26,6 +26,8 @@ list(TRANSFORM hot PREPEND cubes_)
 set(cold cli draw files jobs setup setup_options solve table_commands)
 list(JOIN cold | cold)
 set(cold "^cubes_(${cold})$|^cubes-(check|dict|report|rolls|solve|table.*)$|_test$")
+# Among those, these only read options, and print what others have worked out.
+set(run_once "^cubes(_cli|-dict|-report)$")
 # Only these, where nearly all the time goes, keep -O3. The rest get -O2.
 set(innermost "^cubes_(bounds|roll|sharing)$")
 
@@ -37,6 +39,34 @@ endif()
 target_compile_definitions(cubes_bounds PUBLIC HWY_DISABLED_TARGETS=HWY_SSSE3)
 
 cubes_compiled_targets(${PROJECT_SOURCE_DIR})
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+
+# Moves the sources of some libraries into another, which they then link. Libraries that use the
+# same templates compile in two thirds of the time as one file.
+function(cubes_compile_with host)
+  list(TRANSFORM ARGN PREPEND cubes_ OUTPUT_VARIABLE guests)
+  foreach(guest IN LISTS guests)
+    get_target_property(folder ${guest} SOURCE_DIR)
+    get_target_property(sources ${guest} SOURCES)
+    get_target_property(libraries ${guest} LINK_LIBRARIES)
+    list(TRANSFORM sources PREPEND ${folder}/)
+    list(REMOVE_ITEM libraries cubes_${host})
+    target_sources(cubes_${host} PRIVATE ${sources})
+    target_link_libraries(cubes_${host} PRIVATE ${libraries})
+    set_target_properties(${guest} PROPERTIES SOURCES ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(${guest} PRIVATE cubes_${host})
+    list(REMOVE_ITEM targets ${guest})
+  endforeach()
+  set(targets ${targets} PARENT_SCOPE)
+endfunction()
+
+if(is_release AND CMAKE_UNITY_BUILD)
+  cubes_compile_with(input game ranking words)
+  cubes_compile_with(setup draw files judge odds)
+  cubes_compile_with(cli setup_options)
+  cubes_compile_with(strategies big_hand)
+  cubes_compile_with(jobs solve)
+endif()
 
 # Reading the libraries' headers takes seconds for each file, so `make` precompiles them. That holds
 # only for the very same options, so it is done for each of the two lower levels.
@@ -44,7 +74,6 @@ if(is_release AND CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(headers_O2 algorithm array atomic chrono cmath filesystem functional map memory mutex numeric
     optional set span string vector absl/algorithm/container.h)
   set(headers_O1 ${headers_O2} nlohmann/json.hpp)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
   foreach(level O1 O2)
     add_library(cubes_headers_${level} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
     target_compile_options(cubes_headers_${level} PRIVATE -${level})
@@ -100,5 +129,8 @@ foreach(target IN LISTS targets)
     endif()
     cubes_share_headers(${target} ${level})
     target_compile_options(${target} PRIVATE -${level})
+    if(target MATCHES ${run_once})
+      target_compile_options(${target} PRIVATE -Og)
+    endif()
   endif()
 endforeach()

@@ -5,6 +5,16 @@ set_source_files_properties(bounds/shapes.cpp roll/grow.cpp
 
 # Ninja builds in this order, and with the short files last, no core waits for a long one.
 
+# The program, but for its main. It is compiled together with that, which saves seconds.
+add_library(cubes_solve_cli INTERFACE)
+target_sources(cubes_solve_cli INTERFACE cli/batch.cpp cli/comparison.cpp cli/json_lines.cpp
+  cli/one_answer.cpp cli/roll_lists.cpp cli/session.cpp cli/text.cpp)
+target_link_libraries(cubes_solve_cli INTERFACE cubes_jobs cubes_setup_options)
+
+add_executable(cubes-solve cli/main.cpp)
+target_link_libraries(cubes-solve PRIVATE cubes_solve_cli)
+add_dependencies(cubes-solve cubes_word_lists)
+
 # The whole game, on oneTBB.
 add_library(cubes_jobs STATIC solve_game.cpp
   whole_game/best_rolls.cpp whole_game/maximum.cpp whole_game/rounds.cpp
@@ -35,16 +45,6 @@ add_library(cubes_bounds STATIC bounds/bridges.cpp bounds/counting.cpp bounds/pa
   core/letter_habits.cpp core/rack.cpp core/vocabulary.cpp)
 target_link_libraries(cubes_bounds PUBLIC cubes_words PRIVATE hwy::hwy)
 target_compile_definitions(cubes_bounds PUBLIC HWY_WANT_AVX3_DL)
-
-# The program, but for its main. It is compiled together with that, which saves seconds.
-add_library(cubes_solve_cli INTERFACE)
-target_sources(cubes_solve_cli INTERFACE cli/batch.cpp cli/comparison.cpp cli/json_lines.cpp
-  cli/one_answer.cpp cli/roll_lists.cpp cli/session.cpp cli/text.cpp)
-target_link_libraries(cubes_solve_cli INTERFACE cubes_jobs cubes_setup_options)
-
-add_executable(cubes-solve cli/main.cpp)
-target_link_libraries(cubes-solve PRIVATE cubes_solve_cli)
-add_dependencies(cubes-solve cubes_word_lists)
 
 # The sample of throws that a roll's optimum is compared with.
 configure_file(${PROJECT_SOURCE_DIR}/data/sample.json
