@@ -106,7 +106,7 @@ Answers partial_grids(const Switches& switches, const StopCheck& should_stop) {
 
 /// Its q needs the one u in every word.
 Answers roll_with_an_awkward_q(const Switches& switches, const StopCheck& should_stop) {
-  const Roll roll(reference::word_of("aaeegmmqrrssuz"));
+  const Roll roll(reference::word_of("aaaddgmqrssuvy"));
   return {RollSolver(make_game(), word_list(), switches).solve(roll, {.should_stop = should_stop})};
 }
 
@@ -143,7 +143,7 @@ std::map<Bound, Workload> workloads() {
       {Bound::kShapes, plain},
       {Bound::kCounting, plain},
       {Bound::kPatterns, some_throws("throws/min-word:4", game_with(words(4)))},
-      {Bound::kUncrossable, {"aaeegmmqrrssuz", roll_with_an_awkward_q}},
+      {Bound::kUncrossable, {"aaaddgmqrssuvy", roll_with_an_awkward_q}},
       {Bound::kMirror, plain},
       {Bound::kBlanks, some_throws("throws/blanks", blanks)},
       {Bound::kRequired,

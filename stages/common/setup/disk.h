@@ -1,7 +1,6 @@
 // Set-up's files, read from the file system.
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "common/files/files.h"
@@ -11,10 +10,9 @@ namespace cubes {
 
 /// The built-in lists are in the folder `share`.
 inline Sources disk_sources(const std::string& share) {
-  return {[](const std::string& path, std::size_t limit) { return read_file(path, limit); },
-          [share](const std::string& name) -> std::optional<Bytes> {
+  return {read_file, [share](const std::string& name) -> std::optional<Bytes> {
             const std::string path = share + "/" + name;
-            if (!std::filesystem::exists(path)) return std::nullopt;
+            if (!is_file(path)) return std::nullopt;
             return read_file(path);
           }};
 }

@@ -52,7 +52,7 @@ void SetupOptions::add_limits(const Options& options) {
 
 Setup SetupOptions::load_game() const {
   Settings settings = settings_;
-  if (min_word_) settings.min_word = static_cast<int>(*min_word_);
+  settings.min_word = min_word_;
   if (min_rating_) {
     settings.min_rating = number_in(*min_rating_);
     if (!settings.min_rating) {

@@ -4,10 +4,7 @@ namespace cubes::big {
 
 std::vector<std::pair<LongWord, Run>> SearchState::laid_words() {
   std::vector<std::pair<LongWord, Run>> laid;
-  for (const Run& run : table.runs(2)) {
-    const Letters letters = table.read(run);
-    laid.emplace_back(long_word(letters), run);
-  }
+  for (const Run& run : table.runs(2)) laid.emplace_back(long_word(table.read(run)), run);
   work.add(20 * laid.size());
   absl::c_stable_sort(laid, [](const auto& a, const auto& b) { return a.first < b.first; });
   return laid;

@@ -15,7 +15,6 @@ struct SearchState {
   SearchState(Game game, const Dictionary& dictionary, const Switches& switches)
       : game(std::move(game)), switches(switches), words(this->game, dictionary, work) {}
   SearchState(const SearchState&) = delete;
-  SearchState& operator=(const SearchState&) = delete;
 
   /// Whether a run is one tile or a word. An empty cell in it reads as `missing`.
   bool reads_well(const Run& run, Letter missing = 0) {
