@@ -22,7 +22,7 @@ bool assign(const Dice& dice, Letter tile, Faces& shown, std::bitset<kMaxDice>& 
 }
 
 std::optional<Faces> throw_of(const Dice& dice, const Hand& roll) {
-  if (roll.size() != static_cast<int>(dice.size())) return std::nullopt;
+  if (roll.size() != std::ssize(dice)) return std::nullopt;
   Faces shown{};
   for (const Letter tile : roll) {
     std::bitset<kMaxDice> tried;
@@ -56,7 +56,7 @@ bool are_dice_of_tiles(const DieNumbers& numbers, const Dice& dice, const Hand& 
   Dice narrowed = dice;
   std::bitset<kMaxDice> named;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (numbers[i] < 1 || numbers[i] > static_cast<int>(dice.size())) return false;
+    if (numbers[i] < 1 || numbers[i] > std::ssize(dice)) return false;
     const int die = numbers[i] - 1;
     const Letter face = grid.tiles()[i].face();
     if (named[die] || !absl::c_linear_search(dice[die], face)) return false;

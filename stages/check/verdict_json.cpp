@@ -55,8 +55,7 @@ std::string verdict_json(const Verdict& verdict, const Game& game, const Json& m
   words.reserve(verdict.words.size());
   for (const LaidWord& laid : verdict.words) {
     words.push_back(fmt::format(
-        "{{\"word\":\"{}\",\"score\":{},\"direction\":\"{}\",\"row\":{},\"column\":{},\"legal\":{},"
-        "\"rare\":{}}}",
+        R"({{"word":"{}","score":{},"direction":"{}","row":{},"column":{},"legal":{},"rare":{}}})",
         laid.text, laid.score, laid.direction(), laid.row, laid.column, laid.legal, laid.rare));
   }
   std::string text = one_line(json);

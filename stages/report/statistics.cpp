@@ -35,7 +35,7 @@ Section chance(const Figures& figures) {
   const Maximum& maximum = figures.maxima.front();
   const Odds odds(maximum.game.dice);
   std::uint64_t rolls = 0;
-  Throws throws = 0;  // read_figures has seen to it that the first roll has some
+  Throws throws = 0;
   for (const Verdict& best : figures.best_rolls) {
     if (best.score != maximum.score) continue;
     ++rolls;
@@ -44,13 +44,15 @@ Section chance(const Figures& figures) {
   // The list of the best rolls may end among those that reach the maximum.
   const char* const at_least = rolls == figures.best_rolls.size() ? "At least " : "";
   const Throws all = odds.throws();
-  const std::string body =
-      fmt::format(R"(
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): read_figures has seen a throw for the first
+  // roll
+  const Throws one_in = (all + throws / 2) / throws;
+  const std::string body = fmt::format(R"(
 <p>{}{} can reach {}. The dice show such a roll in <em>{}</em> of their {} equally likely
 throws, which is about one throw in {}.</p>
 )",
-                  at_least, counted(rolls, "roll"), maximum.score, with_commas(throws),
-                  with_commas(all), with_commas((all + throws / 2) / throws));
+                                       at_least, counted(rolls, "roll"), maximum.score,
+                                       with_commas(throws), with_commas(all), with_commas(one_in));
   return {"chance", "How likely is the record?", body};
 }
 

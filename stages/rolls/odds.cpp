@@ -109,7 +109,7 @@ std::optional<std::string> note_on(const Hand& hand, const Game& game) {
                        hand.count(tile), game.alphabet.spell({&tile, 1}), game.bag.count(tile));
   }
   const auto why = game.dice.empty() ? std::nullopt : why_impossible(game, hand);
-  if (!why) return why;
+  if (!why) return {};
   return "the dice cannot show " + (hand.is_big() ? "this hand" : game.alphabet.spell(hand)) +
          ": " + *why;
 }

@@ -122,8 +122,8 @@ TypedGrid parse_typed_grid(std::string_view text, const Spelling& spelling, cons
   const bool hand_has_blank = hand && hand->count(kBlank) > 0;
   std::vector<Tile> tiles;
   bool capitals = false;
-  for (int row = 0; row < static_cast<int>(rows.size()); ++row) {
-    for (int column = 0; column < static_cast<int>(rows[row].size()); ++column) {
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (int column = 0; column < std::ssize(rows[row]); ++column) {
       const char32_t c = rows[row][column];
       if (c == '.') continue;
       if (!is_letter(c)) {

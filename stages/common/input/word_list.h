@@ -63,7 +63,8 @@ struct WordList {
 
   /// Leaves the list unsorted until the next `add`.
   void append(Letters word) {
-    word.size() <= kMaxDice ? words.push_back(Word(word)) : long_words.push_back(long_word(word));
+    if (word.size() > kMaxDice) return long_words.push_back(long_word(word));
+    words.emplace_back(word);
   }
 
   /// Adds another list's words, and its counts. A word that is in both counts as a repeat.

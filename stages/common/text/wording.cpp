@@ -16,7 +16,7 @@ std::string quote(std::string_view text) {
 }
 
 std::string with_commas(__uint128_t number) {
-  const std::string last = std::to_string(static_cast<int>(number % 1000));
+  std::string last = std::to_string(static_cast<int>(number % 1000));
   if (number < 1000) return last;
   return with_commas(number / 1000) + "," + std::string(3 - last.size(), '0') + last;
 }

@@ -61,8 +61,8 @@ class WordFinder::Walk {
   const Visitor& visit_;
 };
 
-WordFinder::WordFinder(const Game& game, const Dictionary& dictionary, Work& work)
-    : game_(game), dictionary_(dictionary), work_(work) {
+WordFinder::WordFinder(const Game& game, Dictionary dictionary, Work& work)
+    : game_(game), dictionary_(std::move(dictionary)), work_(work) {
   constexpr int kSample = 3000;  // letters
   int total = 0;
   int length = game.rules.min_word;

@@ -14,7 +14,7 @@ class WordFinder {
   /// Returns whether to go on. The letters last as long as the finder.
   using Visitor = std::function<bool(Letters word)>;
 
-  WordFinder(const Game& game, const Dictionary& dictionary, Work& work);
+  WordFinder(const Game& game, Dictionary dictionary, Work& work);
 
   const Trie& trie() const { return trie_; }
   bool accepts(Letters word);

@@ -95,7 +95,7 @@ class TopSearch {
     stopped_ = stopped_ || found.stopped;
     if (job_.count && found.score && found.score >= best_grids_.score()) {
       if (found.score > best_grids_.score()) tied_rolls_.clear();
-      tied_rolls_.push_back(Roll(found.plays.front().roll));
+      tied_rolls_.emplace_back(found.plays.front().roll);
     }
     if (found.score >= best_grids_.wanted()) {
       const Answer ties = solvers_.local().solve(Roll(found.plays.front().roll),
