@@ -174,11 +174,8 @@ class BigHandSolver::Search {
   }
 
   Answer answer() {
-    Answer answer;
-    answer.score = score();
-    answer.upper_bound = upper_bound();
+    Answer answer{.score = score(), .upper_bound = upper_bound(), .all_grids_listed = ruled_out()};
     answer.proved = answer.score == answer.upper_bound;
-    answer.all_grids_listed = ruled_out();
     answer.stopped = work_.stopped() && !answer.proved;
     Grid grid = so_far_.best_grid();
     if (keep_.empty()) grid = grid.canonical(state_.game.alphabet);

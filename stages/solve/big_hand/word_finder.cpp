@@ -67,8 +67,10 @@ WordFinder::WordFinder(const Game& game, Dictionary dictionary, Work& work)
   int total = 0;
   int length = game.rules.min_word;
   for (; length <= kMaxDice && total < kSample; ++length) {
-    for (const Letter letter : trie_.words_of_length(length)) ++shares_[letter];
-    total += static_cast<int>(trie_.words_of_length(length).size());
+    for (const Letter letter : trie_.words_of_length(length)) {
+      ++shares_[letter];
+      ++total;
+    }
   }
   for (int& share : shares_) share = 1 + static_cast<int>(share * std::int64_t{1024} / (total + 1));
   usual_length_ = total < kSample ? 2 * kMaxDice : std::max(4, length - 1);
