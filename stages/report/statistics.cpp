@@ -44,8 +44,8 @@ Section chance(const Figures& figures) {
   // The list of the best rolls may end among those that reach the maximum.
   const char* const at_least = rolls == figures.best_rolls.size() ? "At least " : "";
   const Throws all = odds.throws();
-  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): read_figures has seen a throw for the first
-  // roll
+  // read_figures has seen to it that the first roll has some throws.
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero)
   const Throws one_in = (all + throws / 2) / throws;
   const std::string body = fmt::format(R"(
 <p>{}{} can reach {}. The dice show such a roll in <em>{}</em> of their {} equally likely

@@ -47,7 +47,7 @@ class Engine {
  public:
   /// `bytes` holds what came with the request, and then what goes back with the answer.
   std::string answer(const JsonObject& request, std::string& bytes) {
-    const std::string name = request.get<std::string>("do");
+    const auto name = request.get<std::string>("do");
     const Bytes given = Bytes::holding(std::exchange(bytes, {}));
     if (name == "compiled") return one_line(is_packed(given.view));
     if (name == "compile") return one_line(compile(request, given, bytes));
