@@ -89,8 +89,6 @@ class JsonSolver {
   /// The answer to the question that was read last, on one line, which starts with `first`.
   std::string answer(const Question& question, const Json& first);
 
-  const Setup& setup() const { return *setup_; }
-
  private:
   SetupCache& setups_;
   Query usual_;

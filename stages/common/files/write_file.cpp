@@ -80,8 +80,6 @@ class Draft {
   Descriptor file_;
 };
 
-bool is_pipe_or_device(const fs::path& path) { return fs::is_other(path); }
-
 /// The file that a write to `path` replaces or makes. Throws if that is not allowed.
 fs::path file_to_replace(const std::string& path) {
   if (path.empty()) fail_with(ENOENT);
@@ -175,7 +173,7 @@ void write_files(const std::vector<FileToWrite>& files) {
   std::vector<const FileToWrite*> direct;
   for (const FileToWrite& file : files) {
     writing(file.path, [&] {
-      if (is_standard_output(file.path) || is_pipe_or_device(file.path)) {
+      if (is_standard_output(file.path) || fs::is_other(file.path)) {  // a pipe or a device
         direct.push_back(&file);
       } else {
         replacements.emplace_back(file);
@@ -190,7 +188,7 @@ void write_files(const std::vector<FileToWrite>& files) {
 void check_writable(const std::string& path) {
   if (is_standard_output(path)) return;
   writing(path, [&] {
-    if (is_pipe_or_device(path)) {
+    if (fs::is_other(path)) {  // a pipe or a device
       checked(access(path.c_str(), W_OK));
       return;
     }

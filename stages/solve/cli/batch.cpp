@@ -88,27 +88,28 @@ std::optional<BatchLine> Batch::next() try {
   return BatchLine{{file_.name(), error.message().line}, "", error};
 }
 
-Status Batch::run(const std::function<void(BatchLine&)>& reply,
-                  const std::function<void(const BatchLine&)>& write) {
+Status Batch::run(const std::function<void(BatchLine&)>& reply, const Sink& write) {
   constexpr int kWaitMilliseconds = 50;
   // For each thread: about how many grids may wait for an earlier line's answer.
   constexpr int kWaitingGrids = 1 << 16;
   const Stopper& stopper = session_.stopper;
   const bool on_screen = isatty(STDOUT_FILENO) != 0;
   bool ended = false;
-  bool late = false;
+  std::atomic<bool> halted = false;  // so no further line is written
+  // It is thrown after the pipeline has ended, which would otherwise leak the lines that it holds.
+  std::optional<InputError> bad_line;
   std::uint64_t written = 0;
 
   // It gives none whenever more input would have to be waited for, so that all in hand is printed.
   const auto take = [&]() -> std::optional<BatchLine> {
-    if (stopper.due() || !ready(0)) return std::nullopt;
+    if (halted || stopper.due() || !ready(0)) return std::nullopt;
     std::optional<BatchLine> line = next();
     ended = !line;
     return line;
   };
   const auto answer = [&](BatchLine line) {
     try {
-      reply(line);
+      if (!halted) reply(line);
     } catch (const InputError& error) {
       line.error = error;
     }
@@ -116,23 +117,26 @@ Status Batch::run(const std::function<void(BatchLine&)>& reply,
     return line;
   };
   const auto print_in_order = [&](const BatchLine& line) {
-    late |= line.is_late;
-    if (late) return;
-    if (on_screen || line.error) session_.progress.wipe();
-    write(line);
+    if (halted) return;
+    if (!line.is_late && !session_.arguments.jsonl) bad_line = line.error;
+    halted = line.is_late || bad_line;
+    if (halted) return;
+    if (on_screen) session_.progress.wipe();
+    write(line.text);
     ++written;
     session_.progress.update([&] { return progress_text(written, {}, "rolls"); });
   };
 
   log_info("word list: " + session_.setup.dictionary.name);
-  while (!ended && !stopper.due()) {
+  while (!ended && !halted && !stopper.due()) {
     if (!ready(kWaitMilliseconds)) continue;
     in_order(take, answer, print_in_order,
              std::clamp(kWaitingGrids / session_.query.max_grids, 2, kItemsPerThread));
     flush_output();
   }
   session_.progress.wipe();
-  if (ended && !late) return Status::kDone;
+  if (bad_line) throw InputError(*bad_line);
+  if (ended && !halted) return Status::kDone;
   log_warning("stopped early; the rolls after the last one printed are not solved");
   return Status::kStopped;
 }

@@ -35,10 +35,10 @@ class Batch {
   explicit Batch(Session& session);
 
   /// Runs `reply` on each line, on any thread, and then `write` on one line at a time, as soon as
-  /// all those before it are written. An InputError of `reply` becomes the line's. Nothing follows
-  /// a line that a stop cut short: skipping only the slow rolls would bias a sample.
-  Status run(const std::function<void(BatchLine&)>& reply,
-             const std::function<void(const BatchLine&)>& write);
+  /// all those before it are written. An InputError of `reply` becomes the line's; without
+  /// `--jsonl` it ends the run, and is thrown. Nothing follows a line that a stop cut short:
+  /// skipping only the slow rolls would bias a sample.
+  Status run(const std::function<void(BatchLine&)>& reply, const Sink& write);
 
  private:
   bool ready(int milliseconds);

@@ -46,8 +46,8 @@ Status run_json_lines(Session& session) {
       line.text = one_line(first) + "\n";
     }
   };
-  const Status status = batch->run(reply, [](const BatchLine& line) {
-    print(line.text);
+  const Status status = batch->run(reply, [](std::string_view answer) {
+    print(answer);
     flush_output();
   });
   return status == Status::kDone && any_bad ? Status::kBadInput : status;

@@ -42,7 +42,7 @@ class RollList {
   }
 
   /// In JSON the comma leads, so that each line is whole as soon as its roll is solved.
-  void add(const std::string& row) {
+  void add(std::string_view row) {
     if (is_json_) print(std::exchange(before_row_, "   ,"));
     print(row);
   }
@@ -119,10 +119,7 @@ Status run_roll_list(Session& session) {
   };
   list.start();
   try {
-    const Status status = batch->run(reply, [&](const BatchLine& line) {
-      if (line.error) throw InputError(*line.error);
-      list.add(line.text);
-    });
+    const Status status = batch->run(reply, [&](std::string_view row) { list.add(row); });
     list.end({{"stopped", status == Status::kStopped}});
     return status;
   } catch (const std::exception& error) {
