@@ -97,7 +97,9 @@ void check_json_lines(Lines& lines, const Setup& given, Tally& tally) {
 }
 
 /// The file's rules hold as well as the user's, but the user's required words or box replace its.
-Settings with_stored_rules(const Setup& given, const JsonObject& rules) {
+Settings with_stored_rules(const Setup& given, JsonObject rules) {
+  // These would choose the words or the dice, which a file may not.
+  for (const char* key : {"game", "lexicon", "allow"}) rules.json.erase(key);
   Settings settings = with_own_rules(given.settings, rules);
   settings.min_word = std::max(settings.min_word.value_or(0), given.game.rules.min_word);
   if (rules.has("banned")) merge_into(settings.ban, rules.get<std::vector<std::string>>("banned"));

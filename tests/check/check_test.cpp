@@ -200,6 +200,12 @@ TEST_F(Check, AppliesTheRulesThatAFileNames) {
   EXPECT_THAT(faults(none + "false}}"), HasSubstr("there is no score"));
 }
 
+TEST_F(Check, TakesNoWordsFromTheRulesOfAFile) {
+  EXPECT_THAT(faults(R"({"scope": "roll", "score": 28, "grids": [{"roll": "qxz", "grid": "ZQX"}],
+                         "rules": {"allow": ["zqx"], "lexicon": "large", "game": "qless"}})"),
+              HasSubstr("is not in the word list 'list'"));
+}
+
 TEST_F(Check, AppliesTheUsersRulesTooAndSaysSo) {
   settings.min_word = 3;
   EXPECT_THAT(faults(best()), HasSubstr("shorter than 3"));
