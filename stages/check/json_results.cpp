@@ -1,6 +1,7 @@
 #include <set>
 
 #include "check/claims.h"
+#include "check/verdict_output.h"
 #include "common/input/typed.h"
 #include "common/setup/terms.h"
 
@@ -120,8 +121,7 @@ class JsonCheck {
       const JsonObject at = entry.object("kept_at");
       const Cell first{at.get<std::int16_t>("row"), at.get<std::int16_t>("column")};
       claim.grid = claim.grid.with_kept(keep_->grid, first + keep_->offset);
-      if (absl::c_count_if(claim.grid.tiles(), std::mem_fn(&Tile::kept)) <
-          std::ssize(keep_->grid.tiles()))
+      if (kept_cells(claim.grid).size() < keep_->grid.tiles().size())
         fault(claim, "not_kept", "the grid does not hold the kept tiles at its kept_at");
     }
     if (score && entry.has("words") && !lists_words_of(entry, verdict, setup_.spelling))

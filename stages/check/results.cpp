@@ -26,9 +26,7 @@ void read_score(std::string_view text, Claim& claim) {
 /// The next line that is neither empty nor a comment.
 std::optional<std::string_view> next_content(Lines& lines) {
   std::optional<std::string_view> line = lines.next();
-  while (line && (line->find_first_not_of(" \t") == std::string_view::npos || is_comment(*line))) {
-    line = lines.next();
-  }
+  while (line && is_empty_or_comment(*line)) line = lines.next();
   return line;
 }
 

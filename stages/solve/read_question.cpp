@@ -28,7 +28,7 @@ void refuse_big_hand(const Question& question, const Rules& rules, const Place& 
 
 /// A slip such as "kept" must not pass for another question. But an answer may be fed back in.
 void refuse_unknown_members(const JsonObject& object) {
-  const Cells known = split_fields(
+  static const Cells known = split_fields(
       "roll keep grid id max_grids count familiar alternatives time_limit "
       "line note score proved upper_bound count_at_least grids all_grids_listed stopped "
       "without_keep "

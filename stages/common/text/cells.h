@@ -32,6 +32,9 @@ inline Cells split_fields(std::string_view line) { return split_line(line, PartA
 
 /// It starts with `#` or `//`, and is no spreadsheet's error such as `#REF!`.
 bool is_comment(std::string_view line);
+inline bool is_empty_or_comment(std::string_view line) {
+  return line.find_first_not_of(" \t") == std::string_view::npos || is_comment(line);
+}
 
 /// Whether it is one of the names, in any case. They are in lower case, with spaces between.
 bool is_named(std::string_view text, std::string_view names);

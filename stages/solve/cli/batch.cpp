@@ -47,11 +47,6 @@ bool has_questions(const Session& session) {
 
 }  // namespace
 
-bool asks_nothing(std::string_view line) {
-  const std::size_t first = line.find_first_not_of(" \t");
-  return first > line.size() || is_comment(line.substr(first));
-}
-
 Batch::Batch(Session& session) : session_(session), file_(*session.arguments.rolls) {
   const std::string& path = *session.arguments.rolls;
   is_stream_ = path == "-" || !is_file(path);
@@ -70,7 +65,7 @@ bool Batch::ready(int milliseconds) {
 std::optional<BatchLine> Batch::next() try {
   if (lines_) {
     std::optional<std::string_view> line = lines_->next();
-    while (line && !is_stream_ && asks_nothing(*line)) line = lines_->next();
+    while (line && !is_stream_ && is_empty_or_comment(*line)) line = lines_->next();
     if (!line) return std::nullopt;
     return BatchLine{lines_->place(), std::string(*line)};
   }

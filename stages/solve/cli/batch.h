@@ -14,9 +14,6 @@ struct BatchLine {
   bool is_late = false;               ///< The run was stopped before its reply was ready.
 };
 
-/// Whether it is empty or a comment.
-bool asks_nothing(std::string_view line);
-
 /// `error`, the message; and for bad input `error_details`, the same as data.
 inline Json error_json(const std::exception& error) {
   Json json{{"error", error.what()}};

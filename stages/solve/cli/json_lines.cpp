@@ -9,7 +9,7 @@ constexpr const char* kNothingAsked = "empty_line";
 
 /// A line is an object, or else a roll.
 JsonObject object_of(const BatchLine& line) {
-  if (asks_nothing(line.text)) {
+  if (is_empty_or_comment(line.text)) {
     throw InputError(kNothingAsked, line.place, "the line is empty or a comment",
                      "write a roll on it");
   }
