@@ -28,7 +28,9 @@ struct Settings {
   std::string words{};                    ///< A file to use in place of the lexicon.
   std::vector<std::string> more_words{};  ///< Files to use together with `words`.
   std::string column{};                   ///< The word's column in those files: a name or a number.
+  bool header = false;                    ///< Their first row is a heading, whatever it holds.
   std::optional<double> min_rating{};
+  std::string rating_column{};  ///< For `min_rating`, where they have several numbers.
   std::vector<std::string> allow{};
   std::vector<std::string> allow_files{};
   std::vector<std::string> ban{};

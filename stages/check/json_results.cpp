@@ -9,16 +9,14 @@ namespace cubes {
 namespace {
 
 bool lists_words_of(const JsonObject& entry, const Verdict& verdict, const Spelling& spelling) {
-  std::multiset<std::pair<std::string, int>> claimed;
-  std::multiset<std::pair<std::string, int>> found;
+  std::multiset<std::pair<LongWord, int>> claimed;
+  std::multiset<std::pair<LongWord, int>> found;
   for (const Json& item : entry.json["words"]) {
     const JsonObject word{item, entry.place, entry.kind};
-    std::string letters;
-    if (!spelling.append_letters(word.get<std::string>("word"), letters)) return false;
-    claimed.emplace(letters, word.get<int>("score"));
+    claimed.emplace(spelling.word(word.get<std::string>("word")), word.get<int>("score"));
   }
   for (const LaidWord& laid : verdict.words) {
-    found.emplace(std::string(laid.letters.begin(), laid.letters.end()), laid.score);
+    found.emplace(long_word(laid.letters), laid.score);
   }
   return claimed == found;
 }

@@ -24,8 +24,8 @@ void read_score(std::string_view text, Claim& claim) {
 }
 
 /// The next line that is neither empty nor a comment.
-std::optional<std::string_view> next_content(Lines& lines) {
-  std::optional<std::string_view> line = lines.next();
+std::optional<std::string> next_content(Lines& lines) {
+  auto line = lines.next();
   while (line && is_empty_or_comment(*line)) line = lines.next();
   return line;
 }
@@ -43,26 +43,28 @@ Cells plain_cells(std::string_view line) {
 
 /// The row's roll, score and grid, wherever a header has them. Without one, each line is those
 /// three, and perhaps a count.
-Cells claimed_cells(const Row& row, const Row& header) {
-  if (header.cells.empty()) return plain_cells(row.text);
+Cells claimed_cells(const Row& row, const RowReader& reader) {
+  if (reader.header.size() == 0) return plain_cells(row.text);
+  reader.require_fit(row);
   Cells cells;
   for (const char* names : {"roll hand tiles", "score optimum", "grid"}) {
-    if (const auto column = Headings{names}.find_in(header.cells)) cells.emplace_back(row[*column]);
+    if (const auto column = reader.column({names})) cells.emplace_back(row[*column]);
   }
   return cells;
 }
 
 void check_rows(Lines lines, const Setup& setup, Tally& tally) {
-  RowReader reader(std::move(lines), {"grid"}, 1);
-  for (Row row; reader.next(row);) {
-    // What stands above a header may be a claim too, so it is not passed over.
-    if (!reader.titles().empty()) row = {reader.titles()[0].line, reader.titles()[0].text};
-    Claim claim{reader.place(row.line)};
-    const Cells cells = claimed_cells(row, reader.header());
-    if (cells.size() < 3 || row.cells.empty()) {
-      throw InputError("bad_row", claim.place,
-                       quote(row.text) + " is not a roll, a score and a grid", kRowsCure);
+  RowReader reader(std::move(lines), {"grid"}, kRowsCure, 1);
+  for (Rows rows; !(rows = reader.take(1)).empty();) {
+    // What stands above a header may be a claim too, so only a plain title is passed over.
+    for (const Row& above : std::exchange(reader.titles, {})) {
+      if (!is_title(above.text, {"results grids scores rolls"}))
+        throw reader.error("bad_row", above, "stands above the header");
     }
+    Claim claim{reader.place(rows[0])};
+    const Cells cells = claimed_cells(rows[0], reader);
+    if (cells.size() < 3)
+      throw reader.error("bad_row", rows[0], "is not a roll, a score and a grid");
     read_score(cells[1], claim);
     claim.roll = parse_hand(cells[0], setup.spelling, claim.place);
     if (cells[1] != "?" || cells[2] != "?") {
@@ -83,8 +85,8 @@ void check_json_lines(Lines& lines, const Setup& given, Tally& tally) {
   SetupCache setups(given);
   const Settings& chosen = given.settings;
   while (const auto line = next_content(lines)) {
-    const std::string text(*line);
-    JsonObject head = head_of(text, lines.place());
+    const std::string& text = *line;
+    JsonObject head = head_of(text, lines.place);
     if (head.has("error")) continue;
     if (chosen.min_word) head.json.erase("min_word");
     if (!chosen.lexicon.empty() || !has_lexicon(chosen)) head.json.erase("lexicon");
@@ -149,12 +151,12 @@ Setup setup_for_file(const JsonObject& head, const Setup& given, Tally& tally) {
 
 /// One object, in all the lines that are left.
 void check_json_file(Lines& lines, const Setup& given, Tally& tally) {
-  const Place start{lines.place().source, lines.place().line + 1};
+  const Place start{lines.place.source, lines.place.line + 1};
   std::string text;
   while (const auto line = lines.next()) {
     text.append(text.empty() ? "" : "\n").append(*line);
     if (text.size() <= kMaxFileBytes) continue;
-    throw InputError("too_large", lines.place(), "the JSON is too large",
+    throw InputError("too_large", lines.place, "the JSON is too large",
                      "list fewer grids, or use --jsonl");
   }
   const JsonObject head = head_of(text, start);
@@ -165,12 +167,12 @@ void check_json_file(Lines& lines, const Setup& given, Tally& tally) {
 
 void check_results(Lines lines, const Setup& setup, Tally& tally) {
   tally.word_list = setup.dictionary.name;
-  const Place file{lines.place().source};
+  const Place file{lines.place.source};
   // The first line decides the form of the whole file.
-  if (const std::optional<std::string_view> first = next_content(lines)) {
+  if (const auto first = next_content(lines)) {
     const bool is_json = is_among((*first)[first->find_first_not_of(" \t")], U"{[");
     const bool is_line = is_json && try_json(*first).contains("line");
-    lines.put_back();
+    lines.put_back(*first);
     if (is_json && !is_line) return check_json_file(lines, setup, tally);
     is_line ? check_json_lines(lines, setup, tally) : check_rows(std::move(lines), setup, tally);
   }

@@ -2,16 +2,14 @@ add_library(cubes_game STATIC game/grid.cpp)
 target_link_libraries(cubes_game PUBLIC absl::algorithm_container)
 
 # Works on bytes in memory, so that it also compiles to WebAssembly.
-include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
 add_library(cubes_input STATIC
-  files/container.cpp
-  input/dice.cpp input/games.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
-  input/word_layout.cpp input/word_list.cpp input/word_table.cpp
+  files/container.cpp files/json.cpp
+  input/dice.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
+  input/word_list.cpp input/word_table.cpp
   text/cells.cpp text/decoder.cpp text/header.cpp text/json_rows.cpp text/lines.cpp
-  text/numbers.cpp text/row_reader.cpp text/spelling.cpp text/unicode.cpp text/wording.cpp)
-target_include_directories(cubes_input PRIVATE ${CUBES_EMBEDDED_DIR})
-target_link_libraries(cubes_input PUBLIC cubes_game
-  PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::utf8proc PkgConfig::xxhash)
+  text/row_reader.cpp text/spelling.cpp text/unicode.cpp text/wording.cpp)
+target_link_libraries(cubes_input PUBLIC cubes_game nlohmann_json::nlohmann_json
+  PRIVATE Iconv::Iconv PkgConfig::utf8proc PkgConfig::xxhash)
 
 # Checking a compiled dictionary is most of a program's start, so use the widest vectors.
 include(CheckCXXSymbolExists)
@@ -36,10 +34,12 @@ target_link_libraries(cubes_draw PUBLIC cubes_game PRIVATE cubes_input fmt::fmt)
 add_library(cubes_words STATIC words/dictionary.cpp words/trie.cpp)
 target_link_libraries(cubes_words PUBLIC cubes_input)
 
-add_library(cubes_setup STATIC files/json.cpp
-  setup/differences.cpp setup/game.cpp setup/own_rules.cpp setup/ruling.cpp setup/setup.cpp
+include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
+add_library(cubes_setup STATIC
+  setup/built_in.cpp setup/differences.cpp setup/game.cpp setup/own_rules.cpp setup/ruling.cpp setup/setup.cpp
   setup/sources.cpp setup/terms.cpp)
-target_link_libraries(cubes_setup PUBLIC cubes_words nlohmann_json::nlohmann_json)
+target_include_directories(cubes_setup PRIVATE ${CUBES_EMBEDDED_DIR})
+target_link_libraries(cubes_setup PUBLIC cubes_words)
 
 add_library(cubes_setup_options STATIC setup/options.cpp)
 target_link_libraries(cubes_setup_options PUBLIC cubes_setup cubes_cli)

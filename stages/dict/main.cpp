@@ -4,7 +4,7 @@
 #include "common/input/typed.h"
 #include "common/setup/options.h"
 #include "common/setup/ruling.h"
-#include "common/text/header.h"
+#include "common/text/cells.h"
 
 using namespace cubes;
 
@@ -34,9 +34,9 @@ std::string summary_text(const Dictionary& dictionary, const Setup& setup) {
   };
   add("Word list", dictionary.name);
   const char* heading = "Source";
-  each_entry(dictionary.origin, [&](std::string_view line) {
+  for (const auto line : parts_of(dictionary.origin)) {
     if (!line.empty()) add(std::exchange(heading, ""), std::string(line));
-  });
+  }
   add("Alphabet", letters_of(alphabet) + (dictionary.folded ? " (accents folded)" : ""));
   add("Kept", counted(dictionary.word_count, "word"));
   if (const std::uint64_t count = dictionary.long_words.size()) {
@@ -54,6 +54,7 @@ std::string summary_text(const Dictionary& dictionary, const Setup& setup) {
     if (left_out.counts[reason] == 0) continue;
     add("", with_commas(left_out.counts[reason]) + " " + LeftOut::kReasons[reason].text);
   }
+  if (!dictionary.unused_columns.empty()) add("Not used", dictionary.unused_columns);
   add("Digest", dictionary.digest);
   return text;
 }
@@ -69,7 +70,8 @@ Json summary_json(const Dictionary& dictionary, const Setup& setup) {
           {"fold_accents", dictionary.folded},
           {"too_long", dictionary.long_words.size()},
           {"banned", banned_count(dictionary, setup)},
-          {"left_out", left_out}};
+          {"left_out", left_out},
+          {"unused_columns", dictionary.unused_columns}};
 }
 
 Status print_ruling(const Ruling& ruling, bool as_json) {

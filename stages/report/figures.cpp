@@ -32,7 +32,7 @@ void with_json(const std::string& path, const Use& use) {
 Verdict best_grid(const std::string& roll, const std::string& grid, int score, const Game& game,
                   const Place& place) {
   const Spelling spelling(game.alphabet);
-  const Roll tiles = parse_roll(roll, spelling, place);
+  const Roll tiles = Roll(parse_hand(roll, spelling, place, kMaxDice));
   Verdict verdict = judge(
       game, [](Letters /*word*/) { return true; }, parse_grid(grid, spelling, place, tiles), tiles);
   if (!verdict.legal() || verdict.score != score || !can_show(game.dice, tiles)) {

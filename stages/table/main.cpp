@@ -79,8 +79,8 @@ Status run_solve(const Arguments& arguments, const Program& program) {
 Status run_lookup(const Arguments& arguments, const Program& program) {
   OptimaStore table(*arguments.table, Database::Access::kRead);
   const Header header = table.header();
-  const Roll roll =
-      parse_roll(*arguments.roll, Spelling(header.game().alphabet, false), {"--roll"});
+  const Roll roll = Roll(
+      parse_hand(*arguments.roll, Spelling(header.game().alphabet, false), {"--roll"}, kMaxDice));
   const Chunks chunks = header.chunks();
   const std::optional<Chunks::Place> place = chunks.locate(roll);
   if (!place) {

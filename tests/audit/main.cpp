@@ -44,7 +44,8 @@ Claim read_claim(const std::string& path, const Setup& setup) try {
     claim.count = json.at("count").get<std::uint64_t>();
   }
   for (const auto& play : json.at("grids")) {
-    const Roll roll = parse_roll(play.at("roll").get<std::string>(), setup.spelling, {path});
+    const Roll roll =
+        Roll(parse_hand(play.at("roll").get<std::string>(), setup.spelling, {path}, kMaxDice));
     claim.rolls.insert(roll);
     claim.plays.insert(play_text(play.at("grid").get<std::string>(), roll, setup.game.alphabet));
   }

@@ -1,6 +1,6 @@
 // The proofs of the best and the worst rolls, on one thread.
 #include "bench/bench.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "solve/core/parallel.h"
 #include "solve/whole_game/whole_game.h"
 

@@ -5,7 +5,7 @@
 #include "bench/bench.h"
 #include "check/judge.h"
 #include "common/files/files.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "common/words/dictionary.h"
 #include "rolls/random_throws.h"
 

@@ -1,6 +1,6 @@
 // The proof of the maximum, under each built-in list and rule.
 #include "bench/bench.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/small_games.h"
 #include "solve/core/parallel.h"
 #include "solve/whole_game/whole_game.h"

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "bench/bench.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "reference/small_games.h"
 #include "solve/core/parallel.h"

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "bench/bench.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "rolls/random_throws.h"
 #include "table/chunks.h"
 #include "table/sharing/chunk_solver.h"

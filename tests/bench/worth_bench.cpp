@@ -3,7 +3,7 @@
 #include <map>
 
 #include "bench/bench.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/small_games.h"
 #include "rolls/random_throws.h"
 #include "solve/big_hand/big_hand_solver.h"

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "check/judge.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "rolls/random_throws.h"
 #include "solve/big_hand/big_hand_solver.h"
 #include "solve/cases.h"

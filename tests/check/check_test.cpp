@@ -61,9 +61,9 @@ class Check : public testing::Test {
 TEST_F(Check, MatchesTilesToDice) {
   const Dice dice = read_dice("abc\nab\na*", "f", spelling, ignore);
   for (const char* roll : {"abc", "aaa", "*bb"})
-    EXPECT_TRUE(can_show(dice, parse_roll(roll, spelling, {}))) << roll;
+    EXPECT_TRUE(can_show(dice, Roll(parse_hand(roll, spelling, {}, kMaxDice)))) << roll;
   for (const char* roll : {"bbc", "acc", "ab", "aaaa", "**a"})
-    EXPECT_FALSE(can_show(dice, parse_roll(roll, spelling, {}))) << roll;
+    EXPECT_FALSE(can_show(dice, Roll(parse_hand(roll, spelling, {}, kMaxDice)))) << roll;
 }
 
 TEST_F(Check, JudgesEachLine) {
@@ -143,12 +143,14 @@ TEST_F(Check, ChecksTheListedDice) {
 
 TEST_F(Check, LeavesTheUnusedTilesTheirDice) {
   const Dice dice = read_dice("qx\nqo\nii", "f", spelling, ignore);
-  const Roll roll = parse_roll("qix", spelling, {});
+  const Roll roll = Roll(parse_hand("qix", spelling, {}, kMaxDice));
   const Grid grid = parse_grid("QI", spelling, {});
   EXPECT_EQ(dice_of_tiles(dice, roll, grid), DieNumbers({2, 3}));
   EXPECT_FALSE(are_dice_of_tiles({1, 3}, dice, roll, grid));
-  EXPECT_EQ(dice_of_tiles(dice, parse_roll("qi", spelling, {}), grid), std::nullopt);
-  EXPECT_EQ(dice_of_tiles(dice, parse_roll("oix", spelling, {}), grid), std::nullopt);
+  EXPECT_EQ(dice_of_tiles(dice, Roll(parse_hand("qi", spelling, {}, kMaxDice)), grid),
+            std::nullopt);
+  EXPECT_EQ(dice_of_tiles(dice, Roll(parse_hand("oix", spelling, {}, kMaxDice)), grid),
+            std::nullopt);
 }
 
 TEST_F(Check, ComparesACountWithTheListedGrids) {

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "common/draw/draw.h"
-#include "common/input/games.h"
 #include "common/input/typed.h"
+#include "common/setup/built_in.h"
 #include "support/support.h"
 
 namespace cubes::test {

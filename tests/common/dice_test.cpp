@@ -1,7 +1,7 @@
 // Files of dice, and the built-in games.
 #include <gmock/gmock.h>
 
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -35,13 +35,14 @@ TEST(Dice, ReadsEveryLayout) {
         "Die #1 a b c\nDie #2 d e *",
         "d1 abc\nd2 de*",
         "red: abc\nblue: de*",
-        "red,a,b,c\nblue,d,e,*",
+        "Die 1,a,b,c\nDie 2,d,e,*",
+        "Red die: abc\nBlue die: de*",
+        "Die,1,2,3\n1,a,b,c\n2,d,e,*",
         "- abc\n- de*",
         "a:b:c\nd:e:*",
         "My own dice\nabc\nde*",
-        "Boggle\nabc\nde*",
-        "dice\nabc\nde*",
-        "Table 1\nabc\nde*",
+        "Dice\nabc\nde*",
+        "THE DICE OF OUR SET\nABC\nDE*",
         "Classic set\nDie 1: abc\nDie 2: de*",
         "Die,Faces\n1,abc\n2,de*",
         "Die,A,B,C\n1,a,b,c\n2,d,e,*",
@@ -58,7 +59,7 @@ TEST(Dice, ReadsEveryLayout) {
 TEST(Dice, MayDifferInSizeButItIsSaid) {
   std::string notes;
   EXPECT_EQ(dice("abcd\nab\nz", collect(notes)), "abcd ab z");
-  EXPECT_THAT(notes, HasSubstr("f:2: this die has 2 faces"));
+  EXPECT_THAT(notes, HasSubstr("f:2: it has 2 faces"));
 }
 
 TEST(Dice, RefusesWithTheLineAndTheCause) {
@@ -67,9 +68,10 @@ TEST(Dice, RefusesWithTheLineAndTheCause) {
   EXPECT_THAT(dice(contents(data_path("inputs/refuse/cubes-seventeen-dice.txt"))),
               HasSubstr("f:17: more than the limit of 16"));
   EXPECT_THAT(dice(contents(data_path("inputs/refuse/cubes-two-letter-face.txt"))),
-              HasSubstr("f:1: the face 'Qu'"));
+              HasSubstr("f:1: 'Qu J B N T R' has a face of more"));
   EXPECT_THAT(dice("# none"), HasSubstr("no dice"));
-  EXPECT_THAT(dice("Die 1,Die 2\na,d\nb,e\nc,f"), HasSubstr("f:1: the dice stand in columns"));
+  EXPECT_THAT(dice("Die 1,Die 2\na,d\nb,e\nc,f"),
+              HasSubstr("f:1: 'Die 1,Die 2' gives each die a column"));
   EXPECT_THAT(dice(std::string(kMaxFaces + 1, 'a')), HasSubstr("limit of 120 faces"));
 }
 
@@ -82,23 +84,29 @@ TEST(Dice, ASlipIsNeitherATitleNorALabel) {
 }
 
 TEST(Dice, LetterCaseMakesNoTitleAndNoSecondFace) {
-  EXPECT_EQ(dice(published("capital-first-die.txt")), "qjbntr aeioua bcdfgh");
   EXPECT_EQ(dice("QJBNTRS\naeioua\nbcdfgh"), "qjbntrs aeioua bcdfgh");
   EXPECT_EQ(dice("Abcd\nAb\nXyz"), "abcd ab xyz");
-  EXPECT_THAT(dice(published("qu-face.txt")), HasSubstr("f:2: the face 'Qu'"));
-  EXPECT_THAT(dice("aeiouy\nhimnquu"), HasSubstr("f:2: the face 'qu'"));
+  EXPECT_THAT(dice(published("qu-face.txt")), HasSubstr("f:2: 'BKMTZQu' has a face"));
+  EXPECT_THAT(dice("aeiouy\nhimnquu"), HasSubstr("f:2: 'himnquu' has a face"));
   EXPECT_EQ(dice("a e i o u y\nh i m n q u u"), "aeiouy himnquu");
   EXPECT_EQ(dice("aeiouy\nhimnqu"), "aeiouy himnqu");
 }
 
 TEST(Dice, RefusesWhatMayBeALabelOrATitle) {
-  for (const std::string& text :
-       {published("star-bullets.txt"), published("lettered-dice.txt"),
-        std::string("Classic\nabc\nxyz"), std::string("dice\nabcd\nwxyz")})
-    EXPECT_THAT(dice(text), HasSubstr("f:1: it is not clear whether")) << text;
-  EXPECT_THAT(dice("red abc\nblue def"), HasSubstr("f:1: the face 'red'"));
+  for (const char* name : {"star-bullets.txt", "lettered-dice.txt", "capital-first-die.txt"})
+    EXPECT_THAT(dice(published(name)), HasSubstr("a heading or a label")) << name;
+  for (const char* text : {"Classic\nabc\nxyz", "dice\nabcd\nwxyz", "x\nabc\ndef\nghi",
+                           "\"\",\"x\"\n\"1\",\"abc\"\n\"2\",\"def\"", "red abc\nblue def"})
+    EXPECT_THAT(dice(text), testing::StartsWith("f:")) << text;
+  EXPECT_EQ(dice("1. x\n2. abc\n3. def\n4. ghi"), "x abc def ghi");
   EXPECT_EQ(dice("a e i\nb c d"), "aei bcd");
   EXPECT_EQ(dice("A: a e i\nB: b c d"), "aei bcd");
+}
+
+TEST(Dice, AHashEndsNoRow) {
+  for (const char* text :
+       {"abc\nde#f", "a b c\nd # f", "abc # old\ndef", "a,b,c\n#,e,f\ng,h,i", R"([["a","#","c"]])"})
+    EXPECT_THAT(dice(text), testing::StartsWith("f:")) << text;
 }
 
 TEST(Dice, InvalidBytesHarmOnlyAFace) {

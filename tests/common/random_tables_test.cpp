@@ -107,7 +107,7 @@ TEST(RandomTables, GiveExactlyTheirColumnOfWords) {
     const std::set<std::string> expected(words.begin() + 1, words.end());
     ASSERT_EQ(texts_of(read_word_list(bytes, "f", latin(), ignore)), expected);
     ASSERT_EQ(texts_of(read_word_list(bytes, "f", latin(), ignore, {words[0], {}})), expected);
-    ASSERT_EQ(texts_of(read_own_words(bytes, "f", latin(), ignore)), expected);
+    ASSERT_EQ(texts_of(read_word_list(bytes, "f", latin(), ignore, {.own = true})), expected);
   }
 }
 
@@ -118,7 +118,7 @@ TEST(RandomTables, GiveExactlyTheirColumnOfRolls) {
     for (std::size_t rows = 1 + writer.below(12); rows > 0; --rows) rolls.push_back(writer.word());
     const std::string bytes = writer.write({rolls});
     SCOPED_TRACE(bytes);
-    RollReader reader(Lines(bytes, "f"), latin(), ignore);
+    RollReader reader(Lines(bytes, "f"), latin(), ignore, 1 + seed % 2 * 20);
     for (std::size_t row = 1; row < rolls.size(); ++row) {
       std::sort(rolls[row].begin(), rolls[row].end());
       ASSERT_EQ(latin().alphabet().spell(reader.next().value()), rolls[row]);
@@ -161,14 +161,14 @@ TEST(RandomTables, EveryRowIsKeptOrLeftOut) {
     SCOPED_TRACE(bytes);
     std::uint64_t reported = 0;
     const Notify add_up = [&](const Diagnostic& note) { reported += note.facts.count; };
-    const WordList list = read_word_list(bytes, "f", latin(), add_up, {{}, seed % 3});
+    const WordList list = read_word_list(bytes, "f", latin(), add_up, {"word", seed % 3});
     const bool is_json = bytes[0] == '[' || bytes[0] == '{';  // whose header is no row
     ASSERT_EQ(list.size() + list.left_out.total(), words.size() - (is_json ? 1 : 0));
     ASSERT_EQ(reported, list.left_out.total());
     for (std::size_t i = 0; i < seen.counts.size(); ++i) seen.counts[i] += list.left_out.counts[i];
   }
-  EXPECT_EQ(std::count(seen.counts.begin(), seen.counts.end(), 0),
-            2);  // invalid bytes, and family-safe
+  // All but letter case, invalid bytes and family-safe.
+  EXPECT_EQ(std::count(seen.counts.begin(), seen.counts.end(), 0), 3);
 }
 
 }  // namespace

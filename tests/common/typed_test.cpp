@@ -16,7 +16,7 @@ using testing::StartsWith;
 /// The roll as it is written, or the error.
 std::string roll(const std::string& text, const Spelling& spelling = latin()) {
   try {
-    return spelling.alphabet().spell(parse_roll(text, spelling, {"--roll"}));
+    return spelling.alphabet().spell(Roll(parse_hand(text, spelling, {"--roll"}, kMaxDice)));
   } catch (const InputError& error) {
     return error.what();
   }
@@ -26,7 +26,7 @@ std::string roll(const std::string& text, const Spelling& spelling = latin()) {
 std::string grid(const std::string& text, const std::string& letters = "") {
   const Spelling spelling = latin(U"ß");
   std::optional<Roll> tiles;
-  if (!letters.empty()) tiles = parse_roll(letters, spelling, {});
+  if (!letters.empty()) tiles = Roll(parse_hand(letters, spelling, {}, kMaxDice));
   try {
     return parse_grid(text, spelling, {"--grid"}, tiles).text(spelling.alphabet());
   } catch (const InputError& error) {
@@ -116,12 +116,12 @@ TEST(TypedGrid, IsRefusedWithTheCause) {
 TEST(RollStream, ReadsEveryFormWhateverTheChunks) {
   for (const std::string& bytes :
        {"cab\n*zq"s, "\uFEFF# mine\r\n\r\nC A B\r\n \r\n\"?,q,z\"\r\n"s,
-        "abc\t7\tCAB\n*qz\tany # thing\n"s, "abc 7\n*qz,-20\n"s, "abc,7,CAB\n*qz,-20,-\n"s,
+        "abc\t7\tCAB\n*qz\t-\t-\n"s, "abc 7\n*qz,-20\n"s, "abc,7,CAB\n*qz,-20,-\n"s,
         "1. abc\n2. *qz\r"s, "roll\tvalue\nabc\t7\n*qz\t20"s, "Roll\nabc\n*qz"s,
         "who,roll\nme,abc\nyou,*qz"s, "roll,note\nabc,\"my\nbest\"\n*qz,\"stray"s,
         "Club night (round 2)\nabc\n*qz"s, "My rolls\n\nwho;roll\nme;abc\nyou;*qz"s,
-        "roll score\nabc 7\n*qz 20"s, "#,roll\n#1,abc\n#2,*qz"s, "Die 1,Die 2,Die 3\na,b,c\n*,q,z"s,
-        "[\"abc\",\n\"*qz\"]"s, R"([{"score":7,"roll":"abc"},{"roll":"*qz"}])"s,
+        "roll score\nabc 7\n*qz 20"s, "#,roll\n#1,abc\n#2,*qz"s, "[\"abc\",\n\"*qz\"]"s,
+        R"([{"score":7,"roll":"abc"},{"roll":"*qz"}])"s,
         "\xFF\xFE\x61\0b\0c\0\r\0\n\0*\0q\0z\0"s}) {
     for (const std::size_t chunk : {1, 3, 1000})
       EXPECT_EQ(rolls(bytes, chunk), "abc *qz ") << bytes;
@@ -134,26 +134,29 @@ TEST(RollStream, GivesTheRollsBeforeAnError) {
   EXPECT_THAT(rolls("abc\n\nab3\nxyz"), StartsWith("abc f:3: '3' is not a letter"));
   EXPECT_THAT(rolls("ab3\nxyz"), StartsWith("f:1: "));
   EXPECT_THAT(rolls("a,b,3,d\nxyz"), StartsWith("f:1: "));
-  EXPECT_THAT(rolls(std::string(301, 'a') + "\nxyz"), StartsWith("f:1: the roll has more"));
+  EXPECT_THAT(rolls(std::string(301, 'a') + "\nxyz"), StartsWith("f:1: more than the limit"));
 }
 
 TEST(RollStream, JoinsNothingToARoll) {
-  for (const char* text : {"quizat,Ann", "quizat,ann", "quizat Ann", R"([["quizat","Ann"]])"}) {
-    EXPECT_THAT(rolls(text), StartsWith("f:1: it is not clear what in")) << text;
+  for (const char* text : {"quizat,Ann", "quizat\tcatexa", "Ann\t12\tquizat", "quizat,ann",
+                           "quizat Ann", R"([["quizat","Ann"]])"}) {
+    EXPECT_THAT(rolls(text), HasSubstr("may hold more than a roll")) << text;
   }
   EXPECT_EQ(rolls("roll,name\n" + published("rolls-with-names.csv")), "aiqtuz aacetx ");
-  EXPECT_THAT(rolls("roll,name\nquizat Ann"), StartsWith("f:2: it is not clear"));
+  EXPECT_THAT(rolls("roll,name\nquizat Ann"), StartsWith("f:2: 'quizat Ann' may hold"));
   EXPECT_THAT(rolls(published("rolls-numbered-columns.csv")), HasSubstr("f:2: "));
   EXPECT_EQ(rolls("qui zat\nq,u,i\nq\tu\ti"), "aiqtuz iqu iqu ");
 }
 
 TEST(RollStream, RefusesATopRowThatMayBeATitleOrARoll) {
-  for (const char* text :
-       {"tiles\nquiz", "Club night\nabc", "name roll\nann abc", "tiles,7\nabc,3"})
-    EXPECT_THAT(rolls(text), StartsWith("f:1: it is not clear")) << text;
+  for (const char* text : {"tiles\nquiz", "name roll\nann abc", "tiles,7\nabc,3"})
+    EXPECT_THAT(rolls(text), HasSubstr("may be a header")) << text;
   EXPECT_EQ(rolls(published("rolls-header.txt")), "abcghiilqrsuuz aaffhhiikqwyyz ");
   EXPECT_EQ(rolls("roll\ntiles\nroll"), "eilst llor ");
-  EXPECT_THAT(rolls("Monday\nabc\nxyz"), HasSubstr("f:1: it is not clear what in 'Monday'"));
+  EXPECT_THAT(rolls("Monday\nabc\nxyz"), HasSubstr("f:2: 'abc' is not written like 'Monday'"));
+  EXPECT_THAT(rolls("WEEK 3\n\nabcd"), HasSubstr("f:3: 'abcd' is not written like 'WEEK 3'"));
+  EXPECT_THAT(rolls("abcd\nWEEK 4\nwxyz"), StartsWith("abcd f:2: 'WEEK 4' is not written like"));
+  EXPECT_THAT(rolls("abc 5\nTotal 5"), StartsWith("abc f:2: 'Total 5' is not written like"));
   EXPECT_EQ(rolls("Cab\nabc\nxyz"), "abc abc xyz ");
 }
 
@@ -163,8 +166,12 @@ TEST(RollStream, GoesOnAfterABadLine) {
   RollReader reader(Lines(bytes, "f"), latin(), ignore);
   std::string seen;
   for (bool more = true; more;) {
-    const std::string error = refusal([&] { more = reader.next().has_value(); });
-    if (more) seen += std::to_string(reader.line()) + (error == "accepted" ? " " : "! ");
+    try {
+      more = reader.next().has_value();
+      if (more) seen += std::to_string(reader.row.line) + " ";
+    } catch (const InputError& error) {
+      seen += std::to_string(error.message().line) + "! ";
+    }
   }
   EXPECT_EQ(seen, "1! 2 4! 5! 6 ");
 }
@@ -180,9 +187,9 @@ TEST(RollStream, NeverWaitsForMoreThanItNeeds) {
   };
   RollReader reader(Lines(source, "f"), latin(), ignore);
   for (const char* line : {"a\r", "\nb\n# note\n\nc", "\n"}) {
-    EXPECT_FALSE(reader.ready(can_read));
+    EXPECT_FALSE(reader.rows.ready(can_read));
     pipe = line;
-    EXPECT_TRUE(reader.ready(can_read));
+    EXPECT_TRUE(reader.rows.ready(can_read));
     EXPECT_EQ(reader.next()->size(), 1);
   }
 }
@@ -190,7 +197,7 @@ TEST(RollStream, NeverWaitsForMoreThanItNeeds) {
 TEST(RollStream, ReportsTheRowsAboveItsHeader) {
   std::string notes;
   EXPECT_EQ(rolls("Club night\n\nwho,roll\nme,abc", 1, collect(notes)), "abc ");
-  EXPECT_EQ(notes, "f:1: took 'Club night' for a title\n");
+  EXPECT_EQ(notes, "f:1: took 'Club night' for a title\nf: did not use column 'who'\n");
 }
 
 TEST(RollStream, ReportsTheFirstRollOfAnotherSize) {
@@ -198,11 +205,8 @@ TEST(RollStream, ReportsTheFirstRollOfAnotherSize) {
   const Notify note = [&](const Diagnostic& text) { notes += text.text; };
   EXPECT_EQ(rolls("abc 5\nxyz 22\n", 1, note), "abc xyz ");
   EXPECT_EQ(notes, "");
-  for (const char* text : {"abc 5\n\nTotal 5\nab\n", "abc\t5\n\ntotal\t5\nab\n"}) {
-    notes.clear();
-    EXPECT_EQ(rolls(text, 1, note), "abc alott ab ");
-    EXPECT_EQ(notes, "f:3: this roll has 5 tiles, and the first has 3");
-  }
+  EXPECT_EQ(rolls("abc\n\ntotal\nab\n", 1, note), "abc alott ab ");
+  EXPECT_EQ(notes, "f:3: it has 5 tiles, and the first has 3");
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ TEST(Values, JoinedLettersAreNotTakenForATileOrATotal) {
 }
 
 TEST(Values, CountsAreNotValues) {
-  EXPECT_THAT(values(published("counts.csv")), HasSubstr("f:1: its numbers are counts"));
+  EXPECT_THAT(values(published("counts.csv")), HasSubstr("f:1: 'letter,count' names counts"));
   EXPECT_EQ(values("letter,count,weight\na,9,1"), "a1");
   EXPECT_EQ(values("Tile values\nletter,count,value\na,9,1"), "a1");
 }
@@ -69,11 +69,12 @@ TEST(Values, RefusesWithTheLineAndTheCause) {
   EXPECT_THAT(values("a\nb 3"), HasSubstr("f:1: 'a' has no value"));
   EXPECT_THAT(values("a,9,1"), HasSubstr("several numbers"));
   EXPECT_THAT(values("a NaN\nb 3"), HasSubstr("f:1: 'NaN' is neither"));
-  EXPECT_THAT(values("letter,value\na,x 1"), HasSubstr("f:2: the value 'x 1' is not"));
+  EXPECT_THAT(values("- 1: A×9 E×12\n- 10: Q"), HasSubstr("f:1: 'A×9' is neither"));
+  EXPECT_THAT(values("a 1 # vowel"), HasSubstr("f:1: '#' is neither"));
   EXPECT_THAT(values("a 1.5"), HasSubstr("not a whole number"));
   EXPECT_THAT(values("a 1.000"), HasSubstr("not a whole number"));
   EXPECT_THAT(values("a 1001"), HasSubstr("too high"));
-  EXPECT_THAT(values("a 1\n* 2"), HasSubstr("f:2: the blank"));
+  EXPECT_THAT(values("a 1\n* 2"), HasSubstr("f:2: '* 2' gives the blank"));
   EXPECT_THAT(values("* 0"), HasSubstr("no letter"));
 }
 

@@ -3,7 +3,7 @@
 
 #include "common/input/games.h"
 #include "common/input/word_list.h"
-#include "common/text/json_rows.h"
+#include "common/text/lines.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -51,67 +51,62 @@ TEST(Words, ReadsEveryEncoding) {
 }
 
 TEST(Words, ReadsEveryLayout) {
-  for (const char* text : {"ox, ax",
-                           "'ax', 'ox'",
-                           "- ax\n- ox",
-                           "1. ax\n2. ox",
-                           "1e-05 ax\n2e-05 ox",
-                           "ax # tool\n// note\nox",
-                           "My list\nMade on 2020-01-01\n\nax\nox\nox",
-                           "sep=;\nword;n\nax;1\nox;2",
-                           "id,word\n1,ax\n2,ox",
-                           "kind,Word\ntool,ax\nbeast,ox",
-                           "| word | n |\n|---|---|\n| ax | 1 |\n| ox | 2 |",
-                           "ax: a tool\nox: a beast",
-                           "ax,1\nice cream,2\nox,3",
-                           "ox,2\nax\nox,3\nox,4",
-                           "ax,\"a tool,\nsharp\"\nox,beast",
-                           "```\nax\nox\n```",
-                           "ax,\"a tool\nox,beast",
-                           "ax,\"a tool\nox,\"a\nbeast\"",
-                           "ax a cutting tool\nox the farm animal",
-                           "ax NN 500\nox NN 400"}) {
+  for (const char* text :
+       {"ox, ax", "'ax', 'ox'", "- ax\n- ox", "1. ax\n2. ox", "1e-05 ax\n2e-05 ox",
+        "ax\n// note\nox", "My list\nMade on 2020-01-01\n\nax\nox\nox", "sep=;\nword;n\nax;1\nox;2",
+        "id,word\n1,ax\n2,ox", "kind,Word\ntool,ax\nbeast,ox",
+        "| word | n |\n|---|---|\n| ax | 1 |\n| ox | 2 |", "ax,1\nice cream,2\nox,3",
+        "ox,2\nax\nox,3\nox,4", "word,clue\nax,\"a tool,\nsharp\"\nox,beast", "```\nax\nox\n```",
+        "word,clue\nax,\"a tool\nox,beast", "word,clue\nax,\"a tool\nox,\"a\nbeast\""}) {
     EXPECT_EQ(words(text), "ax ox") << text;
   }
 }
 
 TEST(Words, ASortedListMayRunOverLines) {
-  EXPECT_EQ(words("My words\nah an at ax\nfa go ha he\nhi"), "ah an at ax fa go ha he hi");
+  EXPECT_EQ(words("# My words\nah an at ax\nfa go ha he\nhi"), "ah an at ax fa go ha he hi");
   EXPECT_THAT(list_refusal("ox hen\ncat dog"), HasSubstr("--column all"));
 }
 
 TEST(Words, SeveralWordsALineAreNoDefinitions) {
-  for (const char* text : {"fish bird eel\ncat dog", "owl hen ox\ncat dog eel\nfox ant bee",
-                           "ant dog hen\nbee eel owl\ncat elk ox\ncow fox yak"}) {
+  for (const char* text :
+       {"fish bird eel\ncat dog", "fish bird eel\ncat", "ox a farm animal\nax a cutting tool",
+        "OX farm animal\nAX cutting tool"})
     EXPECT_THAT(list_refusal(text), HasSubstr("--column all")) << text;
-  }
-  EXPECT_EQ(words("ox a farm animal\nax a cutting tool"), "ax ox");
-  EXPECT_EQ(words("OX farm animal\nAX cutting tool"), "ax ox");
 }
 
 TEST(Words, ReadsJsonAsJson) {
   for (const char* text :
        {R"(["ax","\u006fx","hi fi"])", R"({"name":"mine","words":["ax","ox"],"more":{"a":"no"}})",
-        R"({"ax":null,"ox":2})", R"({"ax":["a tool"],"ox":["a beast"]})", R"([["ax",1],["ox",2]])",
+        R"({"ax":null,"ox":2})", R"([["ax",1],["ox",2]])",
         R"([{"kind":"tool","word":"ax"},{"word":"ox","kind":"beast"}])",
-        "{\"word\":\"ax\"}\n{\"word\":\"ox\"}\n", "```json\n[\"ax\", // tool\n\"ox\"]\n```"}) {
+        "{\"word\":\"ax\"}\n{\"word\":\"ox\"}\n", "[\"ax\", // tool\n\"ox\"]"}) {
     EXPECT_EQ(words(text), "ax ox") << text;
   }
-  EXPECT_THAT(list_refusal("[\n\"ax\",\n]"), HasSubstr("f:3: it starts as JSON"));
-  EXPECT_THAT(list_refusal("[\"ax\", \"ox\""), HasSubstr("unexpected end"));
+  EXPECT_THAT(list_refusal("[\n\"ax\",\n]"), HasSubstr("f:3: it is not valid JSON"));
+  EXPECT_THAT(list_refusal("[\"ax\", \"ox\""), HasSubstr("f:1: it is not valid JSON"));
 }
 
-TEST(Words, KeepsTheUsualCase) {
-  EXPECT_EQ(words("AX\nOX\nhen\nAnn"), "ax ox");
-  EXPECT_EQ(words("Ann\nox"), "ox");
-  EXPECT_EQ(words("Ax\nOx\nFAQ"), "ax ox");
-  EXPECT_THAT(notes("Ax\nOx"), HasSubstr("capitalised"));
+TEST(Words, LetterCaseMeansNothingInAShortList) {
+  EXPECT_EQ(words("cat\ndog\nQUIZ\nJAZZ\nFIZZ\nAnn"), "ann cat dog fizz jazz quiz");
+}
+
+TEST(Words, ALongListInSmallLettersLosesItsNames) {
+  const auto list = [](int small, const std::string& other, int others) {
+    std::string text = "TRUE\n";
+    while (small-- > 0) text += "ox\n";
+    while (others-- > 0) text += other + "\n";
+    return text;
+  };
+  EXPECT_EQ(words(list(4997, "Ann", 1)), "ann ox true");
+  EXPECT_EQ(words(list(4998, "Ann", 1)), "ox true");
+  EXPECT_THAT(notes(list(5000, "FAQ", 9)), HasSubstr("left out 9 entries with capitals"));
+  EXPECT_EQ(words(list(1, "AX", 5000)), "ax ox true");
+  EXPECT_THAT(list_refusal(list(4000, "AX", 1000)), HasSubstr("f:4002: 'AX' and over a tenth"));
 }
 
 TEST(Words, CountsWhatItLeavesOut) {
-  const WordList list =
-      read_word_list(contents(data_path("inputs/words/spell-checker.txt")), "f", latin(), ignore);
-  EXPECT_THAT(list.left_out.counts, testing::ElementsAre(0, 1, 3, 1, 3, 1, 0, 0, 0, 0, 0));
+  const WordList list = read_word_list(published("spell-checker.txt"), "f", latin(), ignore);
+  EXPECT_THAT(list.left_out.counts, testing::ElementsAre(0, 1, 3, 1, 0, 1, 0, 0, 0, 0, 0));
   EXPECT_THAT(notes("ox\n'tis\n"), HasSubstr("f: left out 1 entry with an apostrophe"));
   EXPECT_EQ(notes("ax\nox\n"), "");
 }
@@ -129,9 +124,9 @@ TEST(Words, RefusesWithTheCause) {
     return list_refusal(contents(data_path("inputs/refuse/words-" + name)));
   };
   EXPECT_THAT(sample("empty.txt"), HasSubstr("empty"));
-  EXPECT_THAT(list_refusal("word,count"), HasSubstr("no usable word"));
+  EXPECT_THAT(list_refusal("word,count\n7,1"), HasSubstr("no usable word"));
   EXPECT_THAT(sample("gzip.txt"), HasSubstr("unpack it"));
-  EXPECT_THAT(sample("hunspell.dic"), HasSubstr("f:2: it is a Hunspell"));
+  EXPECT_THAT(sample("hunspell.dic"), HasSubstr("f:1: '3' starts a Hunspell"));
   EXPECT_THAT(list_refusal("PK\3\4\x14\0\0\0"s), HasSubstr("f:1: it is not plain text"));
   EXPECT_THAT(list_refusal("<html>\n<b>hi</b>\n<p>cat</p>\nWords\n</p>\n</body>\n</html>"),
               HasSubstr("does not look like a word list"));
@@ -140,19 +135,18 @@ TEST(Words, RefusesWithTheCause) {
           "%PDF-1.3\n1 0 obj\n<<\n/Type /Page\n>>\nendobj\n2 0 obj\n<<\n/Length 9\n>>\n"
           "stream\nBT\n(ax) Tj\nET\nendstream\nendobj\nxref\n0 3\n0000000000 65535 f\n"
           "0000000009 00000 n\n0000000058 00000 n\ntrailer\n<<\n/Size 3\n>>\nstartxref\n99\n%%EOF"),
-      HasSubstr("does not look like a word list"));
+      HasSubstr("it is not clear what belongs to the list"));
   EXPECT_THAT(list_refusal("\xFF\xFE\x61\0x"s), HasSubstr("not valid text"));
   EXPECT_THAT(list_refusal("ax\no\0x\0"s), HasSubstr("f:2: it is not plain text"));
   EXPECT_THAT(list_refusal("да\nнет\n"), AllOf(HasSubstr("2 entries"), HasSubstr("--scores")));
 }
 
 TEST(Words, RefusesPastALimit) {
-  EXPECT_THAT(list_refusal(std::string(kMaxJsonDepth + 1, '[')), HasSubstr("limit of 64 levels"));
-  EXPECT_EQ(words(std::string(kMaxJsonDepth, '[') + "\"ox\"" + std::string(kMaxJsonDepth, ']')),
-            "ox");
+  EXPECT_THAT(list_refusal(std::string(99, '[')), HasSubstr("nested too deeply"));
+  EXPECT_EQ(words(std::string(63, '[') + "\"ox\"" + std::string(63, ']')), "ox");
   Lines endless(
       [](char* buffer, std::size_t size) { return std::fill_n(buffer, size, 'a') - buffer; }, "f");
-  EXPECT_THAT(refusal([&] { endless.next(); }), HasSubstr("f:1: the line is longer"));
+  EXPECT_THAT(refusal([&] { endless.next(); }), HasSubstr("f:1: more than the limit of 64 MiB"));
 }
 
 TEST(Words, AnErrorSendsNoControlCharacterToTheTerminal) {
@@ -182,7 +176,7 @@ TEST(Encodings, AnywhereElseNothingIsGuessed) {
 TEST(Encodings, AreNamedUnlessAMarkNamesThem) {
   const auto read = [](const std::string& bytes, const std::string& encoding) {
     return spelled(
-        read_word_list(bytes, "f", latin(U"", true), ignore, {{}, {}, false, encoding}).words,
+        read_word_list(bytes, "f", latin(U"", true), ignore, {.encoding = encoding}).words,
         latin());
   };
   EXPECT_EQ(read("\xE8\x61j\n\xF8\x65ka", "windows-1250"), "caj reka");
@@ -191,6 +185,17 @@ TEST(Encodings, AreNamedUnlessAMarkNamesThem) {
   EXPECT_EQ(read("o\0x\0"s, "utf-16le"), "ox");
   for (const char* name : {"klingon", "latin1//IGNORE"})
     EXPECT_THAT(refusal([&] { read("ox", name); }), HasSubstr("--encoding: no encoding")) << name;
+}
+
+TEST(Encodings, LoseNothingAtTheEndOrAfterABadUnit) {
+  const auto read = [](const std::string& bytes, const std::string& encoding) {
+    return spelled(read_word_list(bytes, "f", latin(), ignore, {.encoding = encoding}).words,
+                   latin());
+  };
+  EXPECT_EQ(read("cat\nquiz", "windows-1258"), "cat quiz");
+  EXPECT_EQ(read("a\0x\0\n\0\0\xDCq\0\n\0o\0x\0"s, "utf-16le"), "ax ox");
+  EXPECT_EQ(read("\0a\0x\0\n\xD8\0\0q\0\n\0o\0x"s, "utf-16be"), "ax ox");
+  EXPECT_EQ(read("\0\0\x11\0\n\0\0\0o\0\0\0x\0\0\0"s, "utf-32le"), "ox");
 }
 
 TEST(Letters, FoldsOnlyWhatTheAlphabetLacks) {

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "common/files/container.h"
+#include "common/input/typed.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -51,7 +52,7 @@ TEST(Dictionary, KeepsRandomListsThroughItsCompiledForm) {
 TEST(Dictionary, KnowsAWordFromItsAnagramsAndPrefixes) {
   const Trie trie = read("tea\neat\nteams\n").trie;
   const auto has = [&](const char* text) {
-    return trie.contains(parse_words(text, latin(), {}).words[0]);
+    return trie.contains(Word(parse_word(text, latin(), {})));
   };
   EXPECT_TRUE(has("tea") && has("eat") && has("teams"));
   EXPECT_FALSE(has("ate") || has("team") || has("te") || has("teaz"));

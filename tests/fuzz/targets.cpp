@@ -7,9 +7,9 @@
 #include "check/claims.h"
 #include "check/judge.h"
 #include "common/files/container.h"
-#include "common/input/games.h"
 #include "common/input/roll_reader.h"
 #include "common/input/typed.h"
+#include "common/setup/built_in.h"
 #include "common/words/dictionary.h"
 #include "rolls/ranking.h"
 #include "table/store/chunk_result.h"
@@ -60,15 +60,15 @@ void columns(std::string_view bytes) {
       continue;  // the others may still read it
     }
   }
-  const WordList low = read_word_list(bytes, "f", spelling(), ignore_note, {std::nullopt, 1});
-  const WordList high = read_word_list(bytes, "f", spelling(), ignore_note, {std::nullopt, 5});
+  const WordList low = read_word_list(bytes, "f", spelling(), ignore_note, {"", 1});
+  const WordList high = read_word_list(bytes, "f", spelling(), ignore_note, {"", 5});
   require(high.size() + high.left_out.total() == low.size() + low.left_out.total());
 }
 
 void bans(std::string_view bytes) {
-  const WordList banned = read_own_words(bytes, "f", spelling(), ignore_note);
+  const WordList banned = read_word_list(bytes, "f", spelling(), ignore_note, {.own = true});
   require(std::is_sorted(banned.words.begin(), banned.words.end()));
-  parse_words(bytes, spelling(), {"f"});
+  parse_word(bytes, spelling(), {"f"});
 }
 
 void dice(std::string_view bytes) {
@@ -82,9 +82,7 @@ void values(std::string_view bytes) {
   const Spelling own(alphabet);
   for (int letter = 1; letter <= alphabet.size(); ++letter) {
     require(values[letter] >= 0 && values[letter] <= kMaxValue);
-    std::string both;
-    require(own.append_letters(alphabet[letter].lower + alphabet[letter].upper, both));
-    require(both == std::string(2, static_cast<char>(letter)));
+    require(own.word(alphabet[letter].lower + alphabet[letter].upper) == LongWord(2, letter));
   }
 }
 
@@ -102,9 +100,9 @@ std::vector<std::pair<std::size_t, Hand>> rolls_in_chunks(std::string_view bytes
     try {
       const auto roll = reader.next();
       if (!roll) return rolls;
-      rolls.emplace_back(reader.line(), *roll);
-    } catch (const InputError&) {
-      rolls.emplace_back(reader.line(), Hand());
+      rolls.emplace_back(reader.row.line, *roll);
+    } catch (const InputError& error) {
+      rolls.emplace_back(error.message().line, Hand());
     }
   }
 }

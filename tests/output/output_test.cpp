@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "common/draw/draw.h"
-#include "common/input/games.h"
 #include "common/input/typed.h"
+#include "common/setup/built_in.h"
 #include "solve/cli/text.h"
 #include "support/support.h"
 

@@ -100,7 +100,7 @@ TEST(DictProgram, TakesEveryOptionThatShapesTheList) {
        scratch.write("b", "n,ox,70\n"), "--column", "2", "--min-rating", "49.5", "--allow", "QI,zo",
        "--allow-file", scratch.write("c", "Jo\n"), "--family-safe", "--out", compiled});
   EXPECT_EQ(run({"cubes-dict", "--words", compiled, "--list"}).out, "ax\njo\nox\nqi\nzo\n");
-  expect_refused({"cubes-dict", "--min-rating", "high"}, "'high' is not a number");
+  expect_refused({"cubes-dict", "--min-rating", "high"}, "'high' is not a plain number");
   expect_refused({"cubes-dict", "--words", compiled, "--min-rating", "1"}, "no ratings");
 }
 
@@ -146,10 +146,20 @@ TEST(DictProgram, AnotherAlphabetReadsTheBuiltInText) {
 }
 
 TEST(DictProgram, SaysWhatItLeftOutUnlessQuiet) {
-  const std::string path = data_path("inputs/words/spell-checker.txt");
+  const std::string path = data_path("inputs/published/spell-checker.txt");
   EXPECT_THAT(run({"cubes-dict", "--words", path}).err,
-              HasSubstr("left out 3 entries in another letter case"));
+              HasSubstr("left out 3 entries with an apostrophe"));
   EXPECT_EQ(run({"cubes-dict", "--words", path, "--quiet"}).err, "");
+}
+
+TEST(DictProgram, TakesAHeaderAndARatingColumnAndNamesTheRest) {
+  const Command command{"cubes-dict", "--words",         "-",   "--header", "--min-rating",
+                        "5",          "--rating-column", "zipf"};
+  const Outcome outcome = run(command, "item,zipf,rank\nax,7,1\nox,2,9\n");
+  EXPECT_THAT(outcome.out,
+              AllOf(HasSubstr("Kept       1 word\n"), HasSubstr("Not used   column 'rank'\n")));
+  expect_refused({"cubes-dict", "--words", kClean, "--rating-column", "2"}, "without --min-rating");
+  expect_refused({"cubes-dict", "--words", kClean, "--min-rating", "1,200"}, "not a plain number");
 }
 
 TEST(DictProgram, RulesOnAWord) {

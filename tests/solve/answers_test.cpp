@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "check/judge.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "solve/cases.h"
 #include "solve/roll/roll_solver.h"
 #include "solve/whole_game/whole_game.h"

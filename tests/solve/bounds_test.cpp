@@ -4,7 +4,7 @@
 #include <deque>
 #include <set>
 
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
 #include "solve/bounds/swaps.h"

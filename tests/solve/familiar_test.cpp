@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "solve/cases.h"
 #include "solve/roll/roll_solver.h"

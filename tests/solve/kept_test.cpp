@@ -7,7 +7,7 @@
 #include <sstream>
 #include <tuple>
 
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
 #include "solve/bounds/bridges.h"

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <numeric>
 
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "solve/cases.h"
 #include "solve/core/letter_habits.h"

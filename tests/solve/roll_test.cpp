@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "check/judge.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
 #include "solve/cases.h"

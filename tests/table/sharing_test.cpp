@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "solve/cases.h"
 #include "table/sharing/chunk_solver.h"

@@ -9,7 +9,7 @@
 #include <functional>
 
 #include "check/judge.h"
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "solve/cases.h"
 #include "solve/core/parallel.h"
 #include "solve/whole_game/shortlist.h"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 #include "solve/cases.h"
 #include "solve/whole_game/whole_game.h"
 #include "whole_game/games.h"

@@ -5,6 +5,7 @@
 #include "check/verdict_output.h"
 #include "common/files/container.h"
 #include "common/input/typed.h"
+#include "common/input/word_table.h"
 #include "common/setup/terms.h"
 #include "rolls/odds.h"
 #include "rolls/random_throws.h"
@@ -70,7 +71,7 @@ class Engine {
     const auto text = [&](const char* key) { return request.get<std::string>(key); };
     if (name == "game") return facts_of(bare, with_own_rules({}, rules));
     if (name == "words")
-      return spelled(parse_words(text("text"), bare.spelling, {}).all(), game.alphabet);
+      return spelled(own_words(bare, "", {text("text")}, {}, ignore_note), game.alphabet);
     if (name == "offensive") return spelled(offensive_words(bare.spelling), game.alphabet);
     if (name == "throw") return tiles_text(random_tiles(game, request.json["seed"], 0), game);
     if (name == "write") return grid_of(request, bare).text(game.alphabet);
@@ -139,7 +140,8 @@ class Engine {
   static Json compile(const JsonObject& request, const Bytes& file, std::string& compiled) {
     constexpr std::size_t kExamples = 8;
     const Settings settings{.more_words = {request.get<std::string>("name")},
-                            .column = request.get<std::string>("column")};
+                            .column = request.get<std::string>("column"),
+                            .header = request.get<bool>("header")};
     Json notes = Json::array();
     const Setup setup =
         set_up(with_own_rules(settings, request.object("rules")), sources_with(file),
@@ -154,11 +156,27 @@ class Engine {
             {"notes", notes}};
   }
 
+  /// The top of a list, for a player who has to choose its column.
   static Json preview(const JsonObject& request, const Bytes& file) {
-    ListOptions options;
-    if (!request.says("column", "")) request.read("column", options.column);
-    const Preview preview = preview_word_list(file.view, request.get<std::string>("name"), options);
-    return {{"rows", preview.rows}, {"hasHeader", preview.has_header}, {"column", preview.column}};
+    constexpr std::size_t kRows = 6;
+    constexpr std::size_t kCells = 50;
+    WordTable table(
+        file.view, request.get<std::string>("name"),
+        {.column = request.get<std::string>("column"), .header = request.get<bool>("header")});
+    try {
+      table.find_layout();
+    } catch (const InputError&) {
+      table.every_cell = true;  // so no column is marked; compiling the list tells why
+    }
+    const Row& header = table.reader.header;
+    std::vector<Cells> rows(header.size() > 0 ? 1 : 0, header.cells);
+    for (const Row& row : table.rows) {
+      if (rows.size() < kRows && (!rows.empty() || has_word(row))) rows.push_back(row.cells);
+    }
+    for (Cells& cells : rows) cells.resize(std::min(cells.size(), kCells));
+    return {{"rows", rows},
+            {"hasHeader", header.size() > 0},
+            {"column", table.every_cell ? Json() : Json(table.column)}};
   }
 
   std::map<std::string, Setup> games_;

@@ -19,4 +19,9 @@ struct Bytes {
   }
 };
 
+/// What messages call an input: its path, or "standard input" for `-`.
+inline std::string source_name(const std::string& path) {
+  return path == "-" ? "standard input" : path;
+}
+
 }  // namespace cubes

@@ -33,48 +33,53 @@ Json try_json(std::string_view text, const Json::parser_callback_t& keep) {
   return Json::parse(stream, keep, /*allow_exceptions=*/false);
 }
 
-JsonObject read_json(const std::string& text, const Place& start, JsonKind kind,
-                     const VisitEntry& visit) {
-  using Event = Json::parse_event_t;
-  constexpr int kEntryDepth = 2;
+Json parse_json(const std::string& text, Place place, JsonKind kind, const KeepPart& keep) {
   constexpr int kMaxDepth = 64;
   std::istringstream stream(text);
-  Place place = start;
-  auto counted = text.begin();
-  const auto here = [&] {
-    const auto next = text.begin() + stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-    place.line += std::count(std::exchange(counted, next), next, '\n');
+  std::size_t counted = 0;
+  // The parser has read one character more than a number.
+  const auto here = [&]() -> const Place& {
+    const std::size_t read = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+    while (counted + 1 < read) place.line += text[counted++] == '\n' ? 1 : 0;
     return place;
   };
-  const auto error = [&](const std::string& cause) {
-    return InputError(kind.code, here(), cause, kind.cure);
+  const auto on_part = [&](int depth, JsonEvent event, Json& value) {
+    if (depth > kMaxDepth)
+      throw InputError(kind.code, here(), "it is nested too deeply", kind.cure);
+    return keep(depth, event, value, here());
   };
+  Json json = Json::parse(stream, on_part, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+  if (json.is_discarded()) throw InputError(kind.code, here(), "it is not valid JSON", kind.cure);
+  return json;
+}
 
+JsonObject read_json(const std::string& text, const Place& start, JsonKind kind,
+                     const VisitEntry& visit) {
+  constexpr int kEntryDepth = 2;
   JsonObject outermost{{}, start, kind};
   std::vector<std::set<std::string>> keys;  // of each object that is open
   std::string member;                       // of the outermost object
   bool in_list = false;
   Place entry_place;
-  const auto keep = [&](int depth, Event event, Json& value) {
-    if (depth > kMaxDepth) throw error("it is nested too deeply");
-    if (depth == 1) in_list = event == Event::array_start;
+  const auto keep = [&](int depth, JsonEvent event, Json& value, const Place& here) {
+    if (depth == 1) in_list = event == JsonEvent::array_start;
     const bool is_entry = visit && in_list && depth == kEntryDepth;
-    if (event == Event::key) {
+    if (event == JsonEvent::key) {
       const std::string key = value;
-      if (!keys.back().insert(key).second) throw error(quote(key) + " is repeated");
-      if (depth == 1) outermost.lines[member = key] = here().line;
-      if (depth == kEntryDepth + 1 && key == "grid") entry_place = here();
+      if (!keys.back().insert(key).second)
+        throw InputError(kind.code, here, quote(key) + " is repeated", kind.cure);
+      if (depth == 1) outermost.lines[member = key] = here.line;
+      if (depth == kEntryDepth + 1 && key == "grid") entry_place = here;
     }
     if (value.is_number_float()) value = json_number(value);
-    if (event == Event::object_start) keys.emplace_back();
-    if (event == Event::object_start && is_entry) entry_place = here();
-    if (event != Event::object_end) return true;
+    if (event == JsonEvent::object_start) keys.emplace_back();
+    if (event == JsonEvent::object_start && is_entry) entry_place = here;
+    if (event != JsonEvent::object_end) return true;
     keys.pop_back();
     if (is_entry) visit(member, {value, entry_place, kind});
     return !is_entry;
   };
-  outermost.json = Json::parse(stream, keep, /*allow_exceptions=*/false, /*ignore_comments=*/true);
-  if (outermost.json.is_discarded()) throw error("it is not valid JSON");
+  outermost.json = parse_json(text, start, kind, keep);
   return outermost;
 }
 

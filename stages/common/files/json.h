@@ -104,6 +104,13 @@ struct JsonObject {
 /// about each part.
 Json try_json(std::string_view text, const Json::parser_callback_t& keep = {});
 
+using JsonEvent = Json::parse_event_t;
+/// Is told of each part of a JSON text and where it stands, and says whether to keep it.
+using KeepPart = std::function<bool(int depth, JsonEvent event, Json& value, const Place& place)>;
+
+/// Throws InputError if the text is not JSON, or has over 64 levels.
+Json parse_json(const std::string& text, Place place, JsonKind kind, const KeepPart& keep);
+
 /// Gets an object in a list that is a member of the outermost object, such as one of its "grids".
 /// The entry's place is that of its own member "grid", if it has one.
 using VisitEntry = std::function<void(const std::string& list, const JsonObject& entry)>;

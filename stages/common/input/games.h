@@ -1,11 +1,8 @@
-// Games: files of dice and of letter values, and the built-in ones, whose files in data/ are part
-// of the program.
+// Files of dice and of letter values.
 #pragma once
 
 #include "common/game/game.h"
-#include "common/text/decoder.h"
-#include "common/text/spelling.h"
-#include "common/text/wording.h"
+#include "common/text/lines.h"
 
 namespace cubes {
 
@@ -21,8 +18,5 @@ struct LetterValues {
 };
 LetterValues read_values(std::string_view bytes, const std::string& source, const Notify& notify,
                          const Encoding& encoding = {});
-
-/// Throws InputError if no game has that name.
-Game make_game(std::string_view name = "crossword-cubes");
 
 }  // namespace cubes

@@ -2,56 +2,33 @@
 
 #include <set>
 
-#include "common/text/unicode.h"
-#include "common/text/wording.h"
+#include "common/text/cells.h"
 
 namespace cubes {
 namespace {
 
-/// The text's characters, without quotes around it all.
-std::u32string typed_characters(std::string_view text) {
-  std::u32string characters = characters_of(clean_text(text));
+/// The text, without quotes around it all.
+Characters typed_characters(Text text) {
+  auto characters = characters_of(clean_text(text));
   while (!characters.empty() && is_space(characters.back())) characters.pop_back();
-  const auto is_quote = [](char32_t c) { return is_among(c, U"\"'‘’“”"); };
-  const bool quoted =
-      characters.size() > 1 && is_quote(characters[0]) && is_quote(characters.back());
+  const bool quoted = characters.size() > 1 && is_among(characters[0], U"\"'‘") &&
+                      is_among(characters.back(), U"\"'’");
   return quoted ? characters.substr(1, characters.size() - 2) : characters;
 }
 
-InputError too_many_tiles(const std::string& what, std::size_t most, const Place& place) {
-  return {"too_many_tiles",
-          place,
-          "the " + what + " has more than the limit of " + counted(most, "tile"),
-          "give one " + what + ", and no more tiles than that",
-          {"", most}};
-}
-
 InputError not_a_letter(char32_t character, const Place& place, const std::string& cure) {
-  const std::string text = to_utf8(character);
+  const auto text = to_utf8(character);
   return {"not_a_letter", place, quote(text) + " is not a letter", cure, {text}};
 }
 
-Hand parse_tiles(std::string_view text, int most, const Spelling& spelling, const Place& place) {
-  Hand hand;
-  for (const char32_t c : typed_characters(text)) {
-    if (is_space(c) || c == ',' || c == ';') continue;
-    const Letter tile = parse_face(c, spelling, place);
-    if (hand.size() == most) throw too_many_tiles("roll", most, place);
-    hand.add(tile);
-  }
-  if (hand.empty())
-    throw InputError("empty", place, "the roll is empty", "give its letters, and * for a blank");
-  return hand;
-}
-
 /// A grid's rows without their spaces. Refuses spaces that may have been meant as empty cells.
-std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& place) {
-  std::vector<std::u32string> rows;
+std::vector<Characters> grid_rows(std::u32string_view text, const Place& place) {
+  std::vector<Characters> rows;
   std::set<std::size_t> indents;
   std::set<std::size_t> gaps;
   for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find_first_of(U"/\n\r", start), text.size());
-    std::u32string row;
+    const auto end = std::min(text.find_first_of(U"/\n\r", start), text.size());
+    Characters row;
     for (std::size_t i = start; i < end; ++i) {
       if (is_space(text[i]) || text[i] == ',') continue;
       (row.empty() ? indents : gaps).insert(i - std::exchange(start, i + 1));
@@ -60,8 +37,8 @@ std::vector<std::u32string> grid_rows(std::u32string_view text, const Place& pla
     if (!row.empty()) rows.push_back(row);
     start = end + (end > 0 && text.substr(end - 1).starts_with(U" / ") ? 2 : 1);
   }
-  const auto full = [&](const std::u32string& row) { return row.size() == rows[0].size(); };
-  const auto dotted = [](const std::u32string& row) { return is_among('.', row); };
+  const auto full = [&](const Characters& row) { return row.size() == rows[0].size(); };
+  const auto dotted = [](const Characters& row) { return is_among('.', row); };
   const bool clear =
       (indents.size() <= 1 && gaps.size() <= 1) || (all_in(rows, full) && any_in(rows, dotted));
   if (clear && text.find(U"//") == std::u32string_view::npos) return rows;
@@ -83,41 +60,53 @@ Grid with_inferred_blanks(const Grid& grid, Hand hand) {
 
 }  // namespace
 
+InputError too_many_tiles(const Place& place, std::size_t most, const std::string& what) {
+  return {"too_many_tiles",
+          place,
+          "more than the limit of " + with_commas(most) + " " + what,
+          "give no more than that",
+          {"", most}};
+}
+
+Diagnostic note_on_size(const Place& place, const std::string& what, int size, int first_size) {
+  return {"other_size", place,
+          "it has " + counted(size, what) + ", and the first has " + with_commas(first_size)};
+}
+
 Letter parse_face(char32_t character, const Spelling& spelling, const Place& place) {
   const Letter letter = spelling.letter(character);
   if (letter != kBlank || is_among(character, U"*?_")) return letter;
   if (!is_letter(character))
     throw not_a_letter(character, place, "write only letters, and * for a blank");
-  const std::string text = to_utf8(character);
+  const auto text = to_utf8(character);
   throw InputError("not_in_alphabet", place,
                    "the letter " + quote(text) + " has no value, so it is not in the alphabet (" +
                        letters_of(spelling.alphabet()) + ")",
                    "use another letter, or give it a value in a --scores file", {text});
 }
 
-LongWord parse_word(std::string_view text, const Spelling& spelling, const Place& place) {
-  std::string word;
-  for (const char32_t c : typed_characters(text)) {
-    if (!word.empty() || !is_space(c)) word += to_utf8(c);
-  }
+LongWord parse_word(Text text, const Spelling& spelling, const Place& place) {
+  const auto word = joined(split_fields(text), " ");
   if (word.empty()) throw InputError("empty", place, "it is empty", "give a word");
-  std::string letters;
-  if (spelling.append_letters(word, letters)) return {letters.begin(), letters.end()};
+  if (LongWord letters = spelling.word(word); !letters.empty()) return letters;
   throw InputError("not_a_word", place, quote(word) + " is not a word in the alphabet",
                    "write it with the letters " + letters_of(spelling.alphabet()), {word});
 }
 
-Hand parse_hand(std::string_view text, const Spelling& spelling, const Place& place) {
-  return parse_tiles(text, kMaxTiles, spelling, place);
+Hand parse_hand(Text text, const Spelling& spelling, const Place& place, int most) {
+  Hand hand;
+  for (const char32_t c : typed_characters(text)) {
+    if (!is_space(c) && c != ',' && c != ';') hand.add(parse_face(c, spelling, place));
+    if (hand.size() > most) throw too_many_tiles(place, most, "tiles in a roll");
+  }
+  if (hand.empty())
+    throw InputError("empty", place, "the roll is empty", "give its letters, and * for a blank");
+  return hand;
 }
 
-Roll parse_roll(std::string_view text, const Spelling& spelling, const Place& place) {
-  return Roll(parse_tiles(text, kMaxDice, spelling, place));
-}
-
-TypedGrid parse_typed_grid(std::string_view text, const Spelling& spelling, const Place& place,
+TypedGrid parse_typed_grid(Text text, const Spelling& spelling, const Place& place,
                            const std::optional<Hand>& hand) {
-  const std::vector<std::u32string> rows = grid_rows(typed_characters(text), place);
+  const std::vector<Characters> rows = grid_rows(typed_characters(text), place);
   if (rows.size() == 1 && rows[0] == U"-") return {};
   const bool hand_has_blank = hand && hand->count(kBlank) > 0;
   std::vector<Tile> tiles;
@@ -131,7 +120,7 @@ TypedGrid parse_typed_grid(std::string_view text, const Spelling& spelling, cons
                            "write '.' for an empty cell, '/' between rows, and a blank as the "
                            "lower-case letter that it stands for");
       }
-      if (tiles.size() == kMaxTiles) throw too_many_tiles("grid", kMaxTiles, place);
+      if (tiles.size() == kMaxTiles) throw too_many_tiles(place, kMaxTiles, "tiles in a grid");
       capitals |= is_capital(c);
       // Few keyboards have a capital ß, so the small one is a blank only where there is one.
       const bool blank = is_small(c) || (c == U'ß' && hand_has_blank);

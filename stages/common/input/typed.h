@@ -1,26 +1,25 @@
 // Rolls and grids as people type them. Each parser throws InputError at `place`.
 #pragma once
 
-#include <optional>
-#include <string_view>
-
-#include "common/game/error.h"
 #include "common/game/grid.h"
 #include "common/text/spelling.h"
+#include "common/text/wording.h"
 
 namespace cubes {
+
+InputError too_many_tiles(const Place& place, std::size_t most, const std::string& what);
+/// On a die or a roll that has another number of faces or tiles than the first.
+Diagnostic note_on_size(const Place& place, const std::string& what, int size, int first_size);
 
 /// A letter of the alphabet in either case, or a sign for the blank.
 Letter parse_face(char32_t character, const Spelling& spelling, const Place& place);
 
 /// One word of any length, in either case.
-LongWord parse_word(std::string_view text, const Spelling& spelling, const Place& place);
+LongWord parse_word(Text text, const Spelling& spelling, const Place& place);
 
-/// One to kMaxTiles tiles in any order and case, with or without spaces and commas. A blank is `*`,
+/// One to `most` tiles in any order and case, with or without spaces and commas. A blank is `*`,
 /// `?` or `_`.
-Hand parse_hand(std::string_view text, const Spelling& spelling, const Place& place);
-/// The same, for a job that takes at most kMaxDice tiles.
-Roll parse_roll(std::string_view text, const Spelling& spelling, const Place& place);
+Hand parse_hand(Text text, const Spelling& spelling, const Place& place, int most = kMaxTiles);
 
 struct TypedGrid {
   Grid grid;
@@ -29,9 +28,9 @@ struct TypedGrid {
 
 /// At most kMaxTiles tiles, in rows joined by `/` or on several lines; `-` is the empty grid. Lower
 /// case marks a blank, but a grid without capitals has only the blanks that its hand calls for.
-TypedGrid parse_typed_grid(std::string_view text, const Spelling& spelling, const Place& place,
+TypedGrid parse_typed_grid(Text text, const Spelling& spelling, const Place& place,
                            const std::optional<Hand>& hand = std::nullopt);
-inline Grid parse_grid(std::string_view text, const Spelling& spelling, const Place& place,
+inline Grid parse_grid(Text text, const Spelling& spelling, const Place& place,
                        const std::optional<Hand>& hand = std::nullopt) {
   return parse_typed_grid(text, spelling, place, hand).grid;
 }

@@ -1,9 +1,8 @@
 // Setting up the dice, the values and the rules.
 #include <charconv>
 
-#include "common/input/games.h"
 #include "common/setup/setup.h"
-#include "common/text/unicode.h"
+#include "common/text/cells.h"
 
 namespace cubes {
 namespace {
@@ -60,15 +59,17 @@ Box parse_box(const std::string& text) {
 std::vector<Word> required_words(const std::vector<std::string>& texts, const Spelling& spelling) {
   std::vector<Word> required;
   for (const std::string& text : texts) {
-    const WordList typed = parse_words(text, spelling, {"--require"});
-    if (!typed.long_words.empty()) {
-      throw InputError("too_many_tiles", {"--require"},
-                       quote(spelling.alphabet().spell(typed.long_words[0])) +
-                           " is longer than the limit of " + counted(kMaxDice, "tile"),
-                       "require a shorter word");
+    const Cells typed = split_fields(text);
+    if (typed.empty()) throw InputError("empty", {"--require"}, "it is empty", "give a word");
+    for (const std::string& one : typed) {
+      const LongWord word = parse_word(one, spelling, {"--require"});
+      if (word.size() > kMaxDice) {
+        throw InputError("too_many_tiles", {"--require"},
+                         quote(one) + " is longer than the limit of " + counted(kMaxDice, "tile"),
+                         "require a shorter word");
+      }
+      merge_into(required, {Word(word)});
     }
-    if (typed.words.empty()) throw InputError("empty", {"--require"}, "it is empty", "give a word");
-    merge_into(required, typed.words);
   }
   return required;
 }
@@ -88,16 +89,26 @@ void set_rules(Setup& setup, const Notify& notify) {
 
 }  // namespace
 
+void require_range(const char* setting, const std::string& what, int value, int least, int most) {
+  if (value >= least && value <= most) return;
+  throw InputError("out_of_range", {setting}, what + " cannot be " + std::to_string(value),
+                   "give a number from " + with_commas(least) + " to " + with_commas(most));
+}
+
 std::vector<LongWord> own_words(const Setup& setup, const char* option,
                                 const std::vector<std::string>& typed,
                                 const std::vector<std::string>& files, const Notify& notify) {
-  WordList words;
-  for (const std::string& text : typed) words.add(parse_words(text, setup.spelling, {option}));
+  std::vector<LongWord> words;
+  for (const std::string& word : split_fields(joined(typed, ",")))
+    words.push_back(parse_word(word, setup.spelling, {option}));
+  merge_into(words, {});
   for (const std::string& path : files) {
-    words.add(read_own_words(setup.sources->file(path, kMaxListBytes).view, source_name(path),
-                             setup.spelling, notify, setup.settings.encoding));
+    merge_into(words, read_word_list(setup.sources->file(path, kMaxListBytes).view,
+                                     source_name(path), setup.spelling, notify,
+                                     {.encoding = setup.settings.encoding, .own = true})
+                          .all());
   }
-  return words.all();
+  return words;
 }
 
 Setup set_up_game(const Settings& settings, const std::shared_ptr<SourceCache>& sources,

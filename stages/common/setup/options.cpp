@@ -1,7 +1,7 @@
 #include "common/setup/options.h"
 
 #include "common/setup/disk.h"
-#include "common/text/numbers.h"
+#include "common/text/cells.h"
 
 namespace cubes {
 
@@ -26,7 +26,10 @@ void SetupOptions::add_words(const Options& options) {
              "Another list, as text or compiled; repeat for more")
       .excludes(lexicon);
   words.text("--column", "NAME|N", settings_.column, "The list's column of words, counted from 1");
+  words.flag("--header", settings_.header, "The list's first row is a heading, whatever it holds");
   words.text("--min-rating", "N", min_rating_, "Only entries rated N or more, as in WORD;50");
+  words.text("--rating-column", "NAME|N", settings_.rating_column,
+             "The list's column of ratings, if it has several numbers");
   words.texts("--allow", "WORD", settings_.allow, "Add a word, or several with commas between");
   words.texts("--allow-file", "FILE", settings_.allow_files, "Add the words in a file");
   words.flag("--family-safe", settings_.family_safe, "Leave out English slurs and obscenities");
@@ -55,8 +58,9 @@ Setup SetupOptions::load_game() const {
   settings.min_word = min_word_;
   if (min_rating_) {
     settings.min_rating = number_in(*min_rating_);
-    if (!settings.min_rating) {
-      throw InputError("not_a_number", {"--min-rating"}, quote(*min_rating_) + " is not a number",
+    if (!settings.min_rating || (holds(*min_rating_, ',') && may_group_thousands(*min_rating_))) {
+      throw InputError("not_a_number", {"--min-rating"},
+                       quote(*min_rating_) + " is not a plain number",
                        "give one such as 50 or 3.5");
     }
   }

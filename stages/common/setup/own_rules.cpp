@@ -18,7 +18,8 @@ Settings with_own_rules(Settings settings, const JsonObject& question) {
     if (question.has(key)) merge_into(*words, question.get<std::vector<std::string>>(key));
   }
   if (question.has("lexicon")) {  // it takes the place of the files too
-    settings.words = settings.column = "";
+    settings.words = settings.column = settings.rating_column = "";
+    settings.header = false;
     settings.more_words.clear();
     settings.min_rating.reset();
   }

@@ -79,6 +79,9 @@ inline Setup set_up(const Settings& settings, const Sources& sources,
                       notify);
 }
 
+/// Throws InputError for the setting of that name, unless its value lies from `least` to `most`.
+void require_range(const char* setting, const std::string& what, int value, int least, int most);
+
 /// The words of the user's own that an option and its files give.
 std::vector<LongWord> own_words(const Setup& setup, const char* option,
                                 const std::vector<std::string>& typed,

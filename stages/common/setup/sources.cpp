@@ -11,6 +11,10 @@ Bytes SourceCache::file(const std::string& path, std::size_t limit) {
 const Dictionary& SourceCache::list(const Settings& settings, const Spelling& spelling,
                                     const Notify& notify) {
   const std::scoped_lock lock(mutex_);
+  if (!settings.rating_column.empty() && !settings.min_rating) {
+    throw InputError("no_ratings", {"--rating-column"}, "it has no use without --min-rating",
+                     "give the lowest rating that is to count");
+  }
   if (!has_lexicon(settings)) {
     if (!own_list_) own_list_ = read_own(settings, spelling, notify);
     return *own_list_;
@@ -22,8 +26,11 @@ const Dictionary& SourceCache::list(const Settings& settings, const Spelling& sp
     throw InputError("unknown_name", {"--lexicon"}, "no built-in list is called " + quote(name),
                      "choose large, common or international, or give a file with --words", {name});
   }
-  if (!settings.column.empty() || settings.min_rating) {
-    throw InputError("no_columns", {settings.min_rating ? "--min-rating" : "--column"},
+  if (!settings.column.empty() || settings.header || settings.min_rating) {
+    throw InputError("no_columns",
+                     {settings.min_rating ? "--min-rating"
+                      : settings.header   ? "--header"
+                                          : "--column"},
                      "the built-in lists have no columns and no ratings",
                      "give a list that has them with --words");
   }
@@ -66,17 +73,20 @@ Dictionary SourceCache::read_own(const Settings& settings, const Spelling& spell
                                  const Notify& notify) const {
   std::vector<std::string> files = settings.more_words;
   if (!settings.words.empty()) files.insert(files.begin(), settings.words);
-  ListOptions options{{}, settings.min_rating, files.size() > 1, settings.encoding};
-  if (!settings.column.empty()) options.column = settings.column;
+  const ListOptions options{settings.column, settings.min_rating, settings.rating_column,
+                            settings.header, settings.encoding,   files.size() > 1};
   WordList all;
   std::vector<std::string> names;
+  std::vector<std::string> unused;
   for (const std::string& path : files) {
     Dictionary list = read_dictionary(sources_.file(path, kMaxListBytes), source_name(path),
                                       spelling, notify, options);
     if (files.size() == 1) return list;
     all.add(words_of(list));
+    if (!list.unused_columns.empty()) unused.push_back(list.unused_columns + " of " + list.name);
     names.push_back(list.name);
   }
+  all.unused_columns = joined(unused, "; ");
   return make_dictionary(all, spelling, joined(names, " + "));
 }
 

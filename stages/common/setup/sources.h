@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "common/setup/built_in.h"
 #include "common/words/dictionary.h"
 
 namespace cubes {
@@ -15,6 +16,8 @@ struct Sources {
   /// A file of a built-in list, such as "large.bin" or "large.txt"; none if it is missing.
   std::function<std::optional<Bytes>(const std::string& name)> built_in;
 };
+
+inline constexpr std::size_t kMaxListBytes = std::size_t{512} << 20;
 
 inline constexpr std::array kBuiltInLists{"common", "large", "international"};
 

@@ -34,6 +34,7 @@ Json list_json(const Setup& setup) {
   Json json = {{"name", list.name}, {"words", list.word_count}, {"digest", list.digest}};
   if (!settings.column.empty()) json["column"] = settings.column;
   if (settings.min_rating) json["min_rating"] = json_number(*settings.min_rating);
+  if (!settings.rating_column.empty()) json["rating_column"] = settings.rating_column;
   if (settings.family_safe) json["family_safe_digest"] = family_safe_digest(setup, setup.edition);
   if (!setup.has_words()) absl::c_fill(json, nullptr);
   return json;

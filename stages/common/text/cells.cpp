@@ -1,131 +1,134 @@
 #include "common/text/cells.h"
 
-#include <utility>
+#include <cmath>
 
 namespace cubes {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr auto kNowhere = std::string::npos;
 
 /// The next quote that is not doubled.
-std::size_t lone_quote(std::string_view text, std::size_t from) {
-  std::size_t at = text.find('"', from);
+std::size_t closing_quote(Text text) {
+  auto at = text.find('"', 1);
   while (at != kNowhere && text[at + 1] == '"') at = text.find('"', at + 2);
   return at;
 }
 
-bool is_sign(char32_t c) { return is_among(c, U"\t,;:=|"); }
-
-bool is_dash_or_bullet(std::string_view field) {
-  return field == "-" || field == "–" || field == "—" || field == "->" || field == "*" ||
-         field == "•";
-}
-
-/// Takes the characters up to a space, a quote or a sign. 12:30 and 1,200 stay whole.
-std::string_view take_field(std::string_view& text) {
-  std::size_t size = 0;
-  for (std::string_view rest = text; !rest.empty(); size = text.size() - rest.size()) {
-    const char32_t c = take_character(rest);
-    if (c >= 'A' && c <= 'z') continue;  // the usual case, first
-    const bool in_number = size > 0 && is_digit(text[0]) && !rest.empty() && is_digit(rest[0]);
-    if (in_number && (c == ':' || c == ',')) continue;
-    if (is_sign(c) || is_among(c, U" \"“”„«»")) break;
+Cells split_line(Text line, bool at_spaces) {
+  if (is_plain_word(line)) return {clean_text(line)};  // the usual case
+  std::string plain;  // with a tab between spaces for each sign, and a space for each quote
+  for (const char c : clean_text(line)) {
+    if (holds("\t\n,;:=|", c)) plain += " \t";
+    plain += holds("\t\n,;:=|\"", c) ? ' ' : c;
   }
-  const std::string_view field = text.substr(0, size);
-  text.remove_prefix(size);
-  return field;
-}
-
-/// Only a pair is dropped: one alone is an apostrophe, as in 'tis.
-std::string_view without_single_quotes(std::string_view field) {
-  for (const auto& [open, close] :
-       {std::pair<std::string_view, std::string_view>{"'", "'"}, {"‘", "’"}, {"`", "`"}}) {
-    if (field.size() > 2 * open.size() && field.starts_with(open) && field.ends_with(close))
-      return field.substr(open.size(), field.size() - 2 * open.size());
+  Cells cells;
+  bool joins = false;
+  for (auto field : parts_of(plain, ' ')) {
+    // One alone is an apostrophe, as in 'tis.
+    if (field.size() > 2 && field[0] == '\'' && field.back() == '\'')
+      field = field.substr(1, field.size() - 2);
+    if (field.empty()) continue;
+    if (field == "\t" || (!at_spaces && is_named(field, "- – — -> > / // & + * • · #"))) {
+      joins = false;
+    } else if (std::exchange(joins, !at_spaces) && !holds("([{#/", field[0])) {
+      cells.back().append(" ").append(field);
+    } else {
+      cells.emplace_back(field);
+    }
   }
-  return field;
+  return cells;
 }
 
 }  // namespace
 
-std::string make_cell(std::string_view text) {
+std::vector<Text> parts_of(Text text, char separator) {
+  std::vector parts{text};
+  for (std::size_t end = 0; (end = text.find(separator)) != kNowhere;) {
+    parts.back() = text.substr(0, end);
+    parts.push_back(text = text.substr(end + 1));
+  }
+  return parts;
+}
+
+std::string make_cell(Text text) {
   std::string cell = clean_text(text);
-  std::replace_if(
-      cell.begin(), cell.end(), [](char c) { return c >= '\t' && c <= '\r'; }, ' ');
+  for (char& c : cell) c = c >= '\t' && c <= '\r' ? ' ' : c;
   cell.erase(cell.find_last_not_of(' ') + 1);
   return cell.erase(0, cell.find_first_not_of(' '));
 }
 
-std::optional<Cells> take_record(std::string_view& text, char separator, bool to_come) {
-  const auto ends_cell = [&](char c) { return c == separator || c == '\n'; };
+std::optional<Cells> take_record(Text& text, char separator, bool to_come) {
+  const std::string ends{separator, '\n'};
   Cells cells;
-  std::string_view rest = text;
   for (char last = separator; last == separator;) {
-    rest.remove_prefix(rest.find_first_not_of(' '));
-    const std::size_t close = rest[0] == '"' ? lone_quote(rest, 1) : kNowhere;
-    if (rest[0] == '"' && close == kNowhere && to_come) return std::nullopt;
-    std::size_t end = close == kNowhere ? kNowhere : rest.find_first_not_of(' ', close + 1);
-    if (end != kNowhere && ends_cell(rest[end])) {
-      std::string cell;
-      for (std::size_t i = 1; i < close; i += rest[i] == '"' ? 2 : 1) cell += rest[i];
-      cells.push_back(make_cell(cell));
+    text.remove_prefix(text.find_first_not_of(' '));
+    const auto close = text[0] == '"' ? closing_quote(text) : 0;
+    if (close == kNowhere && to_come) return std::nullopt;
+    auto end = text.find_first_not_of(' ', close + 1);
+    std::string cell;
+    if (close != 0 && close != kNowhere && holds(ends, text[end])) {
+      for (std::size_t i = 1; i < close; i += text[i] == '"' ? 2 : 1) cell += text[i];
     } else {
-      end = std::find_if(rest.begin(), rest.end(), ends_cell) - rest.begin();
-      cells.push_back(make_cell(rest.substr(0, end)));
+      end = text.find_first_of(ends);
+      cell = text.substr(0, end);
     }
-    last = rest[end];
-    rest.remove_prefix(end + 1);
-  }
-  text = rest;
-  return cells;
-}
-
-Cells split_line(std::string_view line, PartAt part_at) {
-  const std::string clean = clean_text(line);
-  Cells cells;
-  bool parted = true;
-  for (std::string_view rest = clean; !rest.empty();) {
-    const std::string_view field = without_single_quotes(take_field(rest));
-    if (field.empty()) {
-      parted |= is_sign(take_character(rest));
-    } else if (is_comment(field) && (cells.empty() || !is_number(field.substr(1)))) {  // Die #1
-      break;
-    } else if (part_at != PartAt::kSpaces &&
-               (is_dash_or_bullet(field) ||
-                (part_at == PartAt::kSigns && cells.empty() && is_number(field) &&
-                 is_among(field.back(), U".)") && !rest.empty()))) {
-      parted = true;
-    } else {
-      const bool alone =
-          part_at == PartAt::kSpaces || (part_at == PartAt::kNumbers && is_number(field));
-      if (parted || alone || is_among(field[0], U"([{")) {
-        cells.emplace_back(field);
-      } else {
-        cells.back().append(" ").append(field);
-      }
-      parted = alone;
-    }
+    cells.push_back(make_cell(cell));
+    last = text[end];
+    text.remove_prefix(end + 1);
   }
   return cells;
 }
 
-bool is_comment(std::string_view line) {
+Cells split_fields(Text line) { return split_line(line, true); }
+Cells split_at_signs(Text line) { return split_line(line, false); }
+
+bool is_comment(Text line) {
   line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
-  if (!line.starts_with('#')) return line.starts_with("//");
-  return !is_named(take_field(line), "#n/a #ref! #value! #div/0! #name? #num!");
+  return line.starts_with("//") ||
+         (line.starts_with('#') &&
+          !is_named(split_fields(line)[0], "#n/a #ref! #value! #div/0! #name? #num!"));
 }
 
-bool is_named(std::string_view text, std::string_view names) {
-  if (text.empty() || text.size() > names.size() || is_phrase(text)) return false;
-  return (" " + std::string(names) + " ").find(" " + lower_case(text) + " ") != kNowhere;
+bool is_named(Text text, Text names) {
+  return text.size() <= names.size() && !is_phrase(text) &&
+         holds(" " + std::string(names) + " ", " " + lower_case(text) + " ");
 }
 
-bool has_letter(std::string_view text) {
+bool has_letter(Text text) {
   return !is_number(text) && any_in(characters_of(text), is_letter);  // 1e-6 has none
 }
 
-std::size_t length_of(std::string_view text) {
-  return is_named(text, "blank") ? 1 : characters_of(text).size();
+bool is_single(Text text) {
+  return is_named(text, "blank") || (characters_of(text).size() == 1 && !is_number(text));
+}
+
+bool is_number(Text text) {
+  const auto digit = text.find_first_not_of("+-.(");
+  return digit != kNowhere && is_digit(text[digit]) && !holds("eE", text.back()) &&
+         text.find_first_not_of("0123456789+-.,:/()%eE ") == kNowhere;
+}
+
+std::optional<double> number_in(Text text) {
+  std::string plain(text.substr(0, text.find('%')));
+  absl::c_replace(plain, ',', '.');
+  char* end = nullptr;
+  const double value = std::strtod(plain.c_str(), &end);
+  if (is_number(text) && *end == '\0' && std::isfinite(value)) return value;
+  return std::nullopt;
+}
+
+bool may_group_thousands(Text number) {
+  const auto sign = number.find_last_not_of("0123456789");
+  return sign > 0 && sign < 4 && sign + 4 == number.size() && holds(".,", number[sign]) &&
+         number[0] != '0';
+}
+
+std::optional<int> whole_number_in(Text text) {
+  const double value = number_in(text).value_or(0.5);
+  if (may_group_thousands(text) || holds(text, '%') || std::abs(value) > 1e9 ||
+      value != std::floor(value))
+    return std::nullopt;
+  return static_cast<int>(value);
 }
 
 }  // namespace cubes

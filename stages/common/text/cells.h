@@ -1,11 +1,9 @@
-// The two grammars that part text into cells: CSV, and plain lines. Cells are as `clean_text` gives
-// them, without spaces at their ends.
+// The two grammars that part text into cells, CSV and plain lines, and what a cell may hold. Cells
+// are as `clean_text` gives them, without spaces at their ends.
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "common/text/numbers.h"
 #include "common/text/unicode.h"
 
 namespace cubes {
@@ -14,42 +12,44 @@ using Cells = std::vector<std::string>;
 
 /// Takes a record of RFC 4180 off text that ends in a line feed. A quote opens a cell only if the
 /// next lone quote ends it; otherwise it is data. None if that depends on text that is `to_come`.
-std::optional<Cells> take_record(std::string_view& text, char separator, bool to_come);
+std::optional<Cells> take_record(Text& text, char separator, bool to_come);
 /// Tabs and line breaks become spaces.
-std::string make_cell(std::string_view text);
+std::string make_cell(Text text);
 
-/// Where a plain line is parted. Each includes those before it.
-enum class PartAt {
-  kSigns,    ///< ice cream: cold 5   ->   ice cream | cold 5
-  kNumbers,  ///<                          ice cream | cold | 5
-  kSpaces,   ///<                          ice | cream | cold | 5
-};
-/// The signs are tabs, `, ; : = |`, opening brackets, and dashes, bullets and a "1." that stand
-/// alone. Quotes and a comment at the end are dropped. No cell is empty.
-Cells split_line(std::string_view line, PartAt part_at);
-/// At spaces, where a dash or a bullet is a cell too.
-inline Cells split_fields(std::string_view line) { return split_line(line, PartAt::kSpaces); }
+/// Parts a plain line at spaces and at its signs, which are tabs and `, ; : = |`. Only those and
+/// quotes are dropped, and no cell is empty.
+Cells split_fields(Text line);
+/// The same, but a space parts only before `#` or a bracket, or beside a dash or a bullet, which is
+/// dropped. So "ice cream - cold (food)" has three cells.
+Cells split_at_signs(Text line);
+
+inline Text first_line(Text text) { return text.substr(0, text.find('\n')); }
+
+/// Such as the texts that a cell of JSON lists.
+std::vector<Text> parts_of(Text text, char separator = '\n');
 
 /// It starts with `#` or `//`, and is no spreadsheet's error such as `#REF!`.
-bool is_comment(std::string_view line);
-inline bool is_empty_or_comment(std::string_view line) {
-  return line.find_first_not_of(" \t") == std::string_view::npos || is_comment(line);
-}
+bool is_comment(Text line);
+inline bool is_empty_or_comment(Text line) { return make_cell(line).empty() || is_comment(line); }
 
+inline bool is_phrase(Text text) { return holds(text, ' '); }
 /// Whether it is one of the names, in any case. They are in lower case, with spaces between.
-bool is_named(std::string_view text, std::string_view names);
-inline auto named(std::string_view names) {
-  return [names](std::string_view text) { return is_named(text, names); };
+bool is_named(Text text, Text names);
+inline auto named(Text names) {
+  return [names](Text text) { return is_named(text, names); };
 }
-inline bool is_phrase(std::string_view text) { return text.find(' ') < text.size(); }
-/// Whether it starts as a definition does, with "a", "an", "the" or "to".
-inline bool is_definition(std::string_view text) {
-  return is_phrase(text) && is_named(text.substr(0, text.find(' ')), "a an the to");
-}
-bool has_letter(std::string_view text);
-/// In characters, where the word `blank` is one.
-std::size_t length_of(std::string_view text);
-inline bool is_single(std::string_view text) { return length_of(text) == 1 && !is_number(text); }
-inline bool is_wordlike(std::string_view text) { return length_of(text) > 2 && has_letter(text); }
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool has_letter(Text text);
+/// Whether it stands for one tile: it is a character other than a digit, or the word `blank`.
+bool is_single(Text text);
+
+/// Such as `12`, `-0.5`, `3.`, `(4)`, `7%`, `1e-6`, or a date or a time.
+bool is_number(Text text);
+/// A comma is a decimal point.
+std::optional<double> number_in(Text text);
+/// Whether it is like `1.200` or `1,200`, which is over a thousand in some countries.
+bool may_group_thousands(Text number);
+/// The value of `12`, `+12`, `12.0` or `1.2E+01`.
+std::optional<int> whole_number_in(Text text);
 
 }  // namespace cubes

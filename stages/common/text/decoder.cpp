@@ -2,71 +2,70 @@
 
 #include <iconv.h>
 
-#include <cerrno>
-#include <cstdint>
 #include <memory>
-#include <utility>
 
 #include "common/text/wording.h"
 
 namespace cubes {
 namespace {
 
-using namespace std::string_view_literals;
 using Converter = std::shared_ptr<void>;
 
 Converter open_converter(const std::string& name) {
-  // iconv would take an empty name for the locale's encoding, and what follows `//` for options.
-  if (!name.empty() && name.find('/') == std::string::npos) {
-    iconv_t converter = iconv_open("UTF-8", name.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) != -1) return {converter, iconv_close};
-  }
+  // iconv would take what follows `//` for options.
+  iconv_t converter = iconv_open("UTF-8", holds(name, '/') ? "none" : name.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) != -1) return {converter, iconv_close};
   throw InputError("unknown_name", {"--encoding"}, "no encoding is called " + quote(name),
                    "give one that `iconv --list` shows, such as windows-1252", {name});
 }
 
-/// The size of a code unit, by the byte order mark.
-std::size_t marked_unit(std::string_view start) {
-  if (start.starts_with("\xFF\xFE\0\0"sv) || start.starts_with("\0\0\xFE\xFF"sv)) return 4;
-  return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") ? 2 : 1;
-}
-
-/// Takes what it can off the bytes, and leaves a character that is cut off.
-std::string convert(const Converter& converter, std::string& bytes, std::size_t unit) {
-  constexpr std::size_t kMostGrowth = 12;  // a byte may stand for several characters
+/// Takes what it can off the bytes, and leaves a character that is cut off. A `unit` of bytes that
+/// is not valid becomes one invalid byte.
+std::string convert(const Converter& converter, std::string& bytes, std::size_t unit,
+                    bool is_last) {
+  constexpr int kMostGrowth = 12;  // a byte may stand for several characters
   std::string text(kMostGrowth * (bytes.size() + 1), '\0');
   char* from = bytes.data();
   char* to = text.data();
-  std::size_t left = bytes.size();
-  std::size_t room = text.size();
-  while (iconv(converter.get(), &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ) {
-    const std::size_t skipped = std::min(unit, left);
-    from += skipped;
-    left -= skipped;
+  auto left = bytes.size();
+  auto room = text.size();
+  while (iconv(converter.get(), &from, &left, &to, &room) == SIZE_MAX &&
+         (errno == EILSEQ || is_last)) {
+    from += std::min(unit, left);
+    left -= std::min(unit, left);
     *to++ = '\xFF';
     --room;
   }
+  // Some converters hold back a letter, to see whether an accent follows.
+  if (is_last) iconv(converter.get(), nullptr, nullptr, &to, &room);
   bytes.erase(0, bytes.size() - left);
-  return text.erase(text.size() - room);
+  return {text.data(), to};
 }
 
 }  // namespace
 
 Decoder make_decoder(const Encoding& encoding) {
-  return [converter = encoding.empty() ? nullptr : open_converter(encoding), held = std::string(),
-          unit = std::size_t{0}](std::string_view piece) mutable {
+  if (!encoding.empty()) open_converter(encoding);
+  return [name = encoding, converter = Converter(), held = std::string(),
+          unit = 0UL](std::string_view piece) mutable {
     held += piece;
     if (unit == 0) {
-      constexpr std::size_t kLongestMark = 4;  // a pipe may give less than that at first
-      if (!piece.empty() && held.size() < kLongestMark && held.find_first_of("\r\n") > held.size())
-        return std::string();
-      unit = marked_unit(held);
-      if (unit > 1) converter = open_converter(unit == 2 ? "UTF-16" : "UTF-32");
-      if (held.starts_with("\uFEFF")) converter = nullptr;
+      // A pipe may give less than a byte order mark at first.
+      if (!piece.empty() && held.size() < 4 && held.find_first_of("\r\n") > held.size())
+        return Encoding();
+      const auto starts = [&](const char* mark, std::size_t size) {
+        return held.starts_with({mark, size});
+      };
+      if (starts("\xFF\xFE", 2) || starts("\xFE\xFF", 2)) name = "UTF-16";
+      if (starts("\xFF\xFE\0\0", 4) || starts("\0\0\xFE\xFF", 4)) name = "UTF-32";
+      unit = 1;
+      if (!name.empty() && !held.starts_with("\uFEFF")) {
+        converter = open_converter(name);
+        std::string zeros(4, '\0');  // which make one character for each unit
+        unit = 4 / convert(open_converter(name), zeros, 1, true).size();
+      }
     }
-    if (!converter) return std::exchange(held, {});
-    const std::string text = convert(converter, held, unit);
-    return piece.empty() && !held.empty() ? text + '\xFF' : text;
+    return converter ? convert(converter, held, unit, piece.empty()) : std::exchange(held, {});
   };
 }
 

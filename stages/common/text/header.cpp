@@ -3,64 +3,76 @@
 namespace cubes {
 namespace {
 
-/// Its word, before any bracket; or the second of two, as in "Banned word" and "banned_word".
+/// The words of a cell before any bracket, without numbers.
+Cells words_of(Text cell) {
+  std::string letters(cell.substr(0, cell.find('(')));
+  for (char& c : letters) c = holds("#_.-0123456789", c) ? ' ' : c;
+  return split_fields(letters);
+}
+
+/// Its last word, if it is like "Face 1", "Word (old)", "Banned word" or "banned_word".
 std::string bare_heading(const std::string& cell) {
-  std::string letters;
-  for (const char32_t c : characters_of(cell.substr(0, cell.find('('))))
-    letters += is_letter(c) ? to_utf8(c) : " ";
-  const Cells words = split_fields(letters);
-  const bool two = words.size() == 2 && cell.find_first_of(",;|") > cell.size() &&
-                   (is_capital(cell[0]) || !is_phrase(cell));
-  return (words.size() == 1 || two) && !is_digit(cell[0]) ? words.back() : "";
+  const Cells words = words_of(cell);
+  return words.size() == 1 || (words.size() == 2 && (is_capital(cell[0]) || !is_phrase(cell)))
+             ? words.back()
+             : "";
+}
+
+/// Whether the row has a definition, or a cell that differs from the one below only in its digits.
+bool is_data(const Row& row, const Row& next) {
+  for (auto i = 0U; i < row.size(); ++i) {
+    if (is_phrase(row[i]) && is_named(row[i].substr(0, row[i].find(' ')), "a an the to"))
+      return true;
+    if (any_in(row[i], is_digit) && words_of(row[i]) == words_of(next[i])) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
-Cells Row::fields() const {
-  std::string joined;
-  for (const std::string& cell : cells) joined += make_cell(cell) + '\t';
-  return split_fields(joined);
-}
-
-std::optional<std::size_t> Headings::find_in(const Cells& header) const {
-  for (const bool exact : {true, false}) {
-    Cells cells;
-    for (const std::string& cell : header)
-      cells.push_back(lower_case(exact || given ? cell : bare_heading(cell)));
-    for (const std::string& name :
-         given ? Cells{lower_case(make_cell(*given))} : split_fields(names)) {
-      const auto found = std::find(cells.begin(), cells.end(), name);
-      if (found != cells.end()) return found - cells.begin();
+Columns Headings::find_in(const Cells& header) const {
+  Columns columns;
+  for (const bool exact : {true, is_chosen}) {
+    for (const auto& name : is_chosen ? Cells{lower_case(make_cell(names))} : split_fields(names)) {
+      for (auto i = 0U; i < header.size(); ++i) {
+        if (lower_case(exact ? header[i] : bare_heading(header[i])) == name) columns.push_back(i);
+      }
+      if (!columns.empty()) return columns;
     }
   }
-  return std::nullopt;
+  return columns;
 }
 
-Row find_header(Rows rows, const Headings& headings, bool parted_at_spaces) {
+Row find_header(const Rows& rows, const Headings& headings, bool parted_at_spaces) {
   constexpr std::size_t kMostTitles = 10;
-  for (std::size_t i = 0, titles = 0; i < rows.size() && titles <= kMostTitles; ++i) {
+  for (auto i = 0U; i + 1 < rows.size() && i <= kMostTitles; ++i) {
     const Row& row = rows[i];
-    const Row& next = rows[std::min(i + 1, rows.size() - 1)];
-    const bool comment = is_comment(row.text);
-    titles += comment ? 0 : 1;
-    const std::optional<std::size_t> column = headings.find_in(row.cells);
-    const bool first_given = headings.given && column == 0;
-    // A comment, or a few words with spaces between, may name the column by chance.
-    if (!column ||
-        ((comment || (parted_at_spaces && !first_given)) && next.cells.size() != row.cells.size()))
+    const Columns named = headings.find_in(row.cells);
+    const Row& next = rows[i + 1];
+    // A sentence may have the name by chance.
+    const bool in_prose = parted_at_spaces || holds(row.text, ", ");
+    if (named.empty() || (in_prose && next.size() != row.size()) ||
+        (is_phrase(row[named[0]]) && headings.is_in(next.cells)))
       continue;
-    if (headings.given && (row.cells.size() > 1 || i == 0)) return row;
-    const bool below_its_like =
-        i > 0 && rows[i - 1].line + 1 == row.line && rows[i - 1].filled() == row.filled() &&
-        !is_comment(rows[i - 1].text) && style_of(rows[i - 1][*column]) == style_of(next[*column]);
-    const bool may_be_data = row.cells.size() == 1 ||
-                             (&next == &row && row.cells.size() > kMostTitles) || below_its_like ||
-                             any_in(row.cells, is_number) || any_in(row.cells, is_definition);
-    if (!may_be_data &&
-        (parted_at_spaces ? any_in(next.cells, is_number) : *column < next.cells.size()))
-      return row;
+    const auto is_entry = [&](const Row& above) {
+      const auto cell = above[std::min(named[0], above.size() - 1)];
+      return has_letter(cell) && !is_phrase(cell) && style_of(cell) == style_of(next[named[0]]);
+    };
+    const bool may_be_data = (row.filled() == 1 && named[0] == 0) || is_data(row, next) ||
+                             std::any_of(rows.data(), &row, is_entry) ||
+                             (parted_at_spaces && !any_in(next.cells, is_number));
+    if (headings.is_chosen || !may_be_data) return row;
   }
   return {};
+}
+
+bool is_title(Text line, const Headings& headings) {
+  const Cells words = split_fields(line);
+  const auto signs = count_in(
+      words, named(headings.names + " the of our my for from list set game club dice cubes"));
+  return signs > 0 && signs + int{is_capitalised(words[0])} > 1 && count_in(words, is_single) < 2 &&
+         all_in(split_at_signs(line),
+                [](auto part) { return has_letter(part) == is_phrase(part); });
 }
 
 }  // namespace cubes

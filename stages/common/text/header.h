@@ -1,7 +1,5 @@
-// Rows, and which of them is a header.
+// Rows, and which of them is a header or a title.
 #pragma once
-
-#include <span>
 
 #include "common/text/cells.h"
 
@@ -13,39 +11,30 @@ struct Row {
   Cells cells{};       ///< One of JSON may list several texts, with line feeds between.
 
   /// Empty beyond the row's end.
-  std::string_view operator[](std::size_t cell) const {
-    return cell < cells.size() ? std::string_view(cells[cell]) : "";
-  }
-  /// Its cells, each parted as a plain line is at spaces.
-  Cells fields() const;
-  std::size_t filled() const { return cells.size() - std::count(cells.begin(), cells.end(), ""); }
+  Text operator[](std::size_t cell) const { return cell < size() ? Text(cells[cell]) : ""; }
+  std::size_t size() const { return cells.size(); }
+  std::size_t filled() const { return size() - absl::c_count(cells, ""); }
 };
-using Rows = std::span<const Row>;
-inline bool is_wide(const Row& row) { return row.cells.size() > 1; }
-
-/// A test of rows, by their cell in a column.
-auto in_column(std::size_t column, auto test) {
-  return [=](const Row& row) { return test(row[column]); };
-}
-
-/// Calls `visit` with the cell, or with each text that a cell of JSON lists.
-void each_entry(std::string_view cell, auto visit) {
-  for (std::size_t start = 0, end = 0; start <= cell.size(); start = end + 1) {
-    end = std::min(cell.find('\n', start), cell.size());
-    visit(cell.substr(start, end - start));
-  }
-}
+using Rows = std::vector<Row>;
+using Columns = std::vector<std::size_t>;
 
 /// The names that a header may give a column.
 struct Headings {
-  std::string names{};                 ///< As for `is_named`, the best first.
-  std::optional<std::string> given{};  ///< The user's own, in their place.
+  std::string names{};     ///< In lower case with spaces between, the best first.
+  bool is_chosen = false;  ///< `names` is the one name that the user gave.
+  const char* sure = "";   ///< Those of the names that are never data in a first row.
+  int number = 0;          ///< That of the column, from 1, if the user gave it.
 
-  /// The cell with such a name; failing that, one like "Face 1", "Word (old)" or "Banned word".
-  std::optional<std::size_t> find_in(const Cells& header) const;
+  /// The cells with the best name; failing any, those like "Face 1", "Word (old)" or "Banned word".
+  Columns find_in(const Cells& header) const;
+  bool is_in(const Cells& header) const { return !find_in(header).empty(); }
 };
 
-/// The first of the top rows that names the column and cannot be data, or else a row of no cells.
-Row find_header(Rows rows, const Headings& headings, bool parted_at_spaces);
+/// The first of the top rows that has such a name and cannot be data, or else a row of no cells.
+Row find_header(const Rows& rows, const Headings& headings, bool parted_at_spaces);
+
+/// Whether it is a sentence, as no data is. Two things must show that: a capital at its start, one
+/// of the names, or a word such as "the", "of" or "our".
+bool is_title(Text line, const Headings& headings);
 
 }  // namespace cubes

@@ -1,195 +1,145 @@
-#include "common/text/json_rows.h"
-
-#include <nlohmann/json.hpp>
-#include <sstream>
-
-#include "common/text/wording.h"
+// JSON as the rows of a table. An array gives a row for each item, and an object one for each key
+// and its value. JSON Lines count as an array. A wrapper such as `{"name": "x", "words": [...]}` is
+// looked into, and its other members are titles. The keys of records are the header.
+#include "common/files/json.h"
+#include "common/text/row_reader.h"
 
 namespace cubes {
 namespace {
 
 /// More members than this make an object a dictionary, in which "words" is one word among many.
-constexpr std::size_t kMostMembers = 20;
-constexpr std::size_t kMostKeys = 100;
+constexpr auto kMostMembers = 20U;
+constexpr auto kMostKeys = 100U;
+constexpr auto kMaxJsonBytes = 512U << 20;
+constexpr auto kMaxJsonValues = 10'000'000;
+constexpr JsonKind kRowsJson{"bad_json", "give valid JSON, or plain text with one entry a line"};
 
 /// The library's own tree would lose repeated keys and the line numbers.
 struct JsonValue {
-  enum Kind { kText, kArray, kObject } kind;
+  JsonEvent kind;
   std::size_t line;
-  std::string key{};
-  std::string text{};
+  std::string key;
+  std::string text;
   std::vector<JsonValue> items{};
+
+  bool is_object() const { return kind == JsonEvent::object_start; }
+  bool is_array() const { return kind == JsonEvent::array_start; }
 };
 
-InputError json_too_large(const Place& place, const std::string& limit) {
-  return {"too_large", place, "the JSON passes the limit of " + limit,
-          "save it as plain text with one entry a line"};
+bool nests(const JsonValue& value) { return value.kind != JsonEvent::value; }
+
+JsonValue tree_of(const std::string& text, const Place& start) {
+  std::vector<JsonValue> outermost;
+  std::vector open{&outermost};  // the items of each array or object that is open
+  std::string key;
+  int values = 0;
+  const auto add = [&](int depth, JsonEvent event, Json& value, const Place& here) {
+    // As a key's value, `true` says only that the key belongs to a set, as 1 does.
+    if (value == true && !key.empty()) value = 1;
+    std::string cell = value.is_number() || value.is_boolean() ? value.dump() : "";
+    if (value.is_string()) cell = make_cell(value.get<std::string>());
+    if (event == JsonEvent::key) key = cell;
+    if (event == JsonEvent::key || value.is_structured()) return false;  // the latter at its end
+    if (++values > kMaxJsonValues)
+      throw too_large(here, "10,000,000 values in JSON", kRowsJson.cure);
+    open.resize(depth + 1);
+    open.back()->push_back({event, here.line, std::exchange(key, ""), cell});
+    open.push_back(&open.back()->back().items);
+    return event != JsonEvent::value;
+  };
+  parse_json(text, start, kRowsJson, add);
+  return std::move(outermost[0]);
 }
-
-/// Takes the parser's events.
-struct TreeBuilder {
-  std::istringstream& stream;
-  std::string_view text;  // of the stream
-  Place place;
-  std::vector<JsonValue*> open;
-  std::size_t counted_bytes = 0;  // whose lines are in `place`
-  std::size_t values = 0;
-  std::string last_key{};
-
-  bool null() { return add(""); }
-  bool boolean(bool value) { return add(value ? "true" : "false"); }
-  bool binary(nlohmann::json::binary_t& /*bytes*/) { return add(""); }
-  bool number_integer(std::int64_t number) { return add(std::to_string(number)); }
-  bool number_unsigned(std::uint64_t number) { return add(std::to_string(number)); }
-  bool number_float(double /*number*/, const std::string& digits) { return add(digits); }
-  bool string(std::string& value) { return add(make_cell(value)); }
-  bool start_object(std::size_t /*size*/) { return add("", JsonValue::kObject); }
-  bool start_array(std::size_t /*size*/) { return add("", JsonValue::kArray); }
-  bool end_object() { return end_array(); }
-  bool end_array() {
-    open.pop_back();
-    return true;
-  }
-  bool key(std::string& name) {
-    last_key = make_cell(name);
-    return true;
-  }
-  bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const std::exception& error) {
-    // The library writes "[...] parse error at ... - unexpected ']'; expected ...".
-    std::string detail = error.what();
-    if (const std::size_t at = detail.find(" - "); at < detail.size()) detail.erase(0, at + 3);
-    throw InputError(
-        "bad_json", here(),
-        "it starts as JSON, but is not valid: " + quote(detail.substr(0, detail.find(';'))),
-        "mend the JSON, or save it as plain text with one entry a line");
-  }
-
-  const Place& here() {
-    const std::size_t read = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-    for (; counted_bytes + 1 < read; ++counted_bytes)
-      place.line += text[counted_bytes] == '\n' ? 1 : 0;
-    return place;
-  }
-
-  bool add(std::string value, JsonValue::Kind kind = JsonValue::kText) {
-    open.back()->items.push_back(
-        {kind, here().line, std::exchange(last_key, {}), std::move(value)});
-    if (kind != JsonValue::kText) open.push_back(&open.back()->items.back());
-    if (++values > kMaxJsonValues) throw json_too_large(place, counted(kMaxJsonValues, "value"));
-    if (open.size() > kMaxJsonDepth + 1)
-      throw json_too_large(place, counted(kMaxJsonDepth, "level"));
-    return true;
-  }
-};
 
 /// All the texts in it, with line feeds between.
 std::string cell_of(const JsonValue& value) {
   std::string cell = value.text;
-  for (const JsonValue& item : value.items) cell += (cell.empty() ? "" : "\n") + cell_of(item);
+  for (const auto& item : value.items) cell += (cell.empty() ? "" : "\n") + cell_of(item);
   return cell;
 }
 
-bool is_record(const JsonValue& value, const Headings& headings) {
-  return value.items.size() <= kMostMembers && any_in(value.items, [&](const JsonValue& item) {
-           return has_letter(item.text) && headings.find_in({item.key}) &&
-                  !is_definition(item.text);
-         });
-}
-
-/// The member that holds all of an object's data: the one that its name marks, or else the only one
-/// that holds several values. No other array may stand beside it.
-const JsonValue* wrapped_data(const JsonValue& object, const Headings& headings,
-                              const Place& place) {
-  if (object.kind != JsonValue::kObject || object.items.size() > kMostMembers) return nullptr;
-  const auto nests = [](const JsonValue& item) { return item.kind != JsonValue::kText; };
-  const auto is_array = [](const JsonValue& item) { return item.kind == JsonValue::kArray; };
-  for (const JsonValue& item : object.items) {
-    if (!nests(item)) continue;
-    if (headings.given && headings.find_in({item.key})) return &item;
-    const bool only = count_in(object.items, nests) == 1 && is_wordlike(item.key) &&
-                      item.items.size() >= object.items.size();
-    if (!only && !is_named(item.key, "words dice cubes values scores rolls")) continue;
-    if (count_in(object.items, is_array) == (is_array(item) ? 1 : 0)) return &item;
-    throw InputError(
-        "unclear_member", {place.source, item.line},
-        "it is not clear whether the arrays beside " + quote(item.key) + " belong to it",
-        "keep one array or, for a word list, give --column " + item.key, {item.key});
+/// The member that holds all of an object's data: the one that the user or its name marks, or else
+/// the only one that holds several values. What stands beside it must be too plain to be data.
+const JsonValue* wrapped_data(const JsonValue& object, RowReader& reader) {
+  const auto& items = object.items;
+  Headings& headings = reader.headings;
+  if (!object.is_object() || items.size() > kMostMembers) return nullptr;
+  for (const auto& item : items) {
+    if (nests(item) && headings.is_chosen && headings.is_in({item.key})) {
+      headings.is_chosen = false;  // so it names no column
+      return &item;
+    }
+  }
+  for (const auto& item : items) {
+    const bool only =
+        count_in(items, nests) == 1 && item.key.size() > 2 && item.items.size() >= items.size();
+    if (!nests(item) || !(only || is_named(item.key, "words dice cubes values scores rolls")))
+      continue;
+    const auto is_rival = [&](const JsonValue& other) {
+      return &other != &item && (other.is_array() || any_in(other.items, nests));
+    };
+    if (!any_in(items, is_rival)) return &item;
+    throw reader.error("unclear_member", {item.line, item.key},
+                       "has other arrays beside it, which may hold data too",
+                       "keep one array or, for a word list, give --column " + item.key);
   }
   return nullptr;
 }
 
 /// A key is a row's first cell, and the keys of records number the other cells.
 Row row_of(const JsonValue& item, bool keyed, Cells& header) {
-  Row row{item.line};
-  if (keyed) row.cells.push_back(item.key);
-  if (item.kind == JsonValue::kObject) {
-    header.resize(std::max(header.size(), row.cells.size()));
-    for (const JsonValue& member : item.items) {
+  Cells cells(int{keyed}, item.key);
+  if (item.is_object()) {
+    header.resize(std::max(header.size(), cells.size()));
+    for (const auto& member : item.items) {
       const std::size_t cell =
-          std::find(header.begin() + (keyed ? 1 : 0), header.end(), member.key) - header.begin();
-      if (cell == kMostKeys) continue;
-      if (cell == header.size()) header.push_back(member.key);
-      row.cells.resize(header.size());
-      row.cells[cell] += (row[cell].empty() ? "" : "\n") + cell_of(member);
+          std::find(header.begin() + int{keyed}, header.end(), member.key) - header.begin();
+      if (cell == header.size() && cell < kMostKeys) header.push_back(member.key);
+      cells.resize(std::max(cells.size(), cell + 1));
+      cells[cell] += (cells[cell].empty() ? "" : "\n") + cell_of(member);
     }
-  } else if (item.kind == JsonValue::kArray && !keyed) {
-    for (const JsonValue& part : item.items) row.cells.push_back(cell_of(part));
+  } else if (item.is_array() && !keyed) {
+    for (const auto& part : item.items) cells.push_back(cell_of(part));
   } else {
-    row.cells.push_back(cell_of(item));
+    cells.push_back(cell_of(item));
   }
-  for (std::size_t i = 0; i < row.cells.size(); ++i)
-    row.text += (i == 0 ? "" : keyed && i == 1 ? ": " : ", ") + row.cells[i];
-  std::replace(row.text.begin(), row.text.end(), '\n', ',');
-  return row;
+  return {item.line, joined(cells, keyed ? ": " : ", "), cells};
 }
 
 }  // namespace
 
-bool opens_json(std::string_view line) {
-  line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
-  const std::size_t close = line.find_first_of("[]{\",", 1);
-  const bool title = close != std::string_view::npos && line[close] == ']' &&
-                     has_letter(line.substr(0, close)) && line[1] != '\'';
-  return line.starts_with('{') || (line.starts_with('[') && !title);
-}
-
-std::deque<Row> read_json_rows(Row start, Lines& lines, const Headings& headings, Cells& header,
-                               std::vector<Row>& titles) {
-  std::string& text = start.text;
+void RowReader::read_json() {
+  separator = 0;
+  ended_ = true;
   while (const auto line = lines.next()) {
-    if (text.append(*line).append("\n").size() > kMaxJsonBytes)
-      throw json_too_large(lines.place(), std::to_string(kMaxJsonBytes >> 20) + " MiB");
+    if (text_.append(*line).append("\n").size() > kMaxJsonBytes)
+      throw too_large(lines.place, "512 MiB of JSON", kRowsJson.cure);
   }
-  text.erase(std::min(text.size(), text.find("\n```")));  // a code fence, copied along
-  std::istringstream stream(text);
-  JsonValue all{JsonValue::kArray, start.line};
-  TreeBuilder builder{stream, text, {lines.place().source, start.line}, {&all}};
-  while ((stream >> std::ws).good()) {
-    nlohmann::json::sax_parse(stream, &builder, nlohmann::json::input_format_t::json,
-                              /*strict=*/false, /*ignore_comments=*/true);
+  // JSON Lines become an array.
+  std::string text = "[";
+  for (const auto line : parts_of(text_)) {
+    const bool follows_value =
+        line.find_first_of("[{") == 0 && holds("]}", text[text.find_last_not_of(" \n")]);
+    text.append(follows_value ? "," : "").append(line).append("\n");
   }
-  std::deque<Row> rows;
-  const JsonValue* data =
-      all.items.size() == 1 && !is_record(all.items[0], headings) ? all.items.data() : &all;
-  while (const JsonValue* const inner = wrapped_data(*data, headings, lines.place())) {
-    for (const JsonValue& item : data->items) {
+  const JsonValue all = tree_of(text.erase(text.find_last_not_of('\n') + 1) + "]", place({1}));
+  // One object alone is a record if it has a text under the column's name.
+  const JsonValue* data = all.items.data();
+  const auto is_wanted = [&](const JsonValue& item) {
+    return has_letter(item.text) && headings.is_in({item.key});
+  };
+  if (all.items.size() > 1 ||
+      (data->items.size() <= kMostMembers && any_in(data->items, is_wanted)))
+    data = &all;
+  while (const JsonValue* inner = wrapped_data(*data, *this)) {
+    for (const auto& item : data->items) {
       if (&item != inner) titles.push_back({item.line, item.key});
     }
     data = inner;
   }
-  for (const JsonValue& item : data->items)
-    rows.push_back(row_of(item, data->kind == JsonValue::kObject, header));
-  if (header.empty() && headings.given && headings.find_in({data->key})) header = {data->key};
-  // An array of arrays may start with a header, as CSV does.
-  if (const std::vector<Row> top(rows.begin(),
-                                 rows.begin() + std::min<std::size_t>(rows.size(), 2));
-      header.empty() && data->kind == JsonValue::kArray && top.size() == 2 && is_wide(top[0]) &&
-      find_header(top, headings, false).text == top[0].text) {
-    header = top[0].cells;
-    titles.push_back({top[0].line, top[0].text});
-    rows.pop_front();
-  }
-  return rows;
+  for (const auto& item : data->items)
+    rows_.push_back(row_of(item, data->is_object(), header.cells));
+  header.text = joined(header.cells, ",");
 }
 
 }  // namespace cubes

@@ -1,52 +1,34 @@
 #include "common/text/lines.h"
 
-#include "common/text/unicode.h"
-
 namespace cubes {
 
-Lines::Lines(std::string_view bytes, std::string name, const Encoding& encoding)
-    : Lines(
-          [bytes](char* buffer, std::size_t size) mutable {
-            size = bytes.copy(buffer, size);
-            bytes.remove_prefix(size);
-            return size;
-          },
-          std::move(name), encoding) {}
-
-std::optional<std::string_view> Lines::next() {
-  ready([] { return true; });
+std::optional<std::string> Lines::next() {
+  ready();
   if (!std::exchange(complete_, false) && coming_.empty()) return std::nullopt;
-  line_ = std::exchange(coming_, {});
-  ++place_.line;
-  if (line_.size() > kMaxLineBytes) {
-    throw InputError(
-        "too_large", place_,
-        "the line is longer than the limit of " + std::to_string(kMaxLineBytes >> 20) + " MiB",
-        "write one entry a line");
-  }
-  if (all_in(line_, [](char c) { return (c >= ' ' && c <= '~') || c == '\t'; })) return line_;
-  if (line_ == "\x1A") return "";  // DOS's end-of-file mark
-  if (line_.find('\0') != std::string::npos) {
-    throw InputError("not_text", place_, "it is not plain text",
+  std::string line = std::exchange(coming_, {});
+  ++place.line;
+  if (line.size() > kMaxLineBytes)
+    throw too_large(place, "64 MiB in a line", "write one entry a line");
+  if (holds(line, '\0')) {
+    throw InputError("not_text", place, "it is not plain text",
                      "unpack it if it is compressed, or save it as text or CSV in UTF-8");
   }
-  if (line_.starts_with("\uFEFF")) line_.erase(0, 3);  // on any line, for files may be joined
+  if (line == "\x1A") return "";                     // DOS's end-of-file mark
+  if (line.starts_with("\uFEFF")) line.erase(0, 3);  // on any line, for files may be joined
+  if (all_in(line, [](char c) { return isascii(c); })) return line;
   std::string valid;
-  for (const char32_t c : characters_of(line_)) valid += to_utf8(c);
-  if (first_invalid_line_ == 0 && valid != line_) first_invalid_line_ = place_.line;
-  return line_ = std::move(valid);
+  for (const char32_t c : characters_of(line)) valid += to_utf8(c);
+  if (first_invalid_.line == 0 && valid != line) first_invalid_ = place;
+  return valid;
 }
 
-void Lines::require_valid() const {
-  if (first_invalid_line_ == 0) return;
-  throw InputError("invalid_bytes", {place_.source, first_invalid_line_},
-                   "the line is not valid UTF-8, or not in the encoding that was named",
-                   kEncodingCure);
-}
-
-void Lines::require_valid(const Spelling& spelling) const {
-  if (first_invalid_line_ != 0 && (spelling.folds_accents() || !is_a_to_z(spelling.alphabet())))
-    require_valid();
+void Lines::require_valid(const Spelling& spelling, Text data) const {
+  if (first_invalid_.line > 0 && (has_invalid_bytes(data) || spelling.folds_accents() ||
+                                  !all_in(letters_of(spelling.alphabet()), isascii))) {
+    throw InputError("invalid_bytes", first_invalid_,
+                     "the line is not valid UTF-8, or not in the encoding that was named",
+                     kEncodingCure);
+  }
 }
 
 bool Lines::ready(const std::function<bool()>& can_read) {
@@ -56,11 +38,11 @@ bool Lines::ready(const std::function<bool()>& can_read) {
       continue;
     }
     if (ended_ || !can_read()) return ended_;
-    std::array<char, 16384> buffer;
+    std::string bytes(16384, '\0');
     ended_ = true;  // and stays so if the source throws
-    const std::size_t size = source_(buffer.data(), buffer.size());
-    ended_ = size == 0;
-    piece_ = decode_({buffer.data(), size});
+    bytes.resize(source_(bytes.data(), bytes.size()));
+    ended_ = bytes.empty();
+    piece_ = decode_(bytes);
     used_ = 0;
   }
   return true;

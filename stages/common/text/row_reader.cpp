@@ -1,156 +1,197 @@
 #include "common/text/row_reader.h"
 
-#include <tuple>
-
-#include "common/text/json_rows.h"
-
 namespace cubes {
 namespace {
 
 /// A quote that is still open after this much was a stray one.
-constexpr std::size_t kMaxRowBytes = std::size_t{1} << 20;
-
-std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+constexpr std::size_t kMaxRowBytes = 1 << 20;
 
 /// The separator that a spreadsheet's `sep=;` line names, if it is one.
-std::string_view stated_separator(std::string_view line) {
-  if (line.size() == 7 && line[0] == '"' && line[6] == '"') line = line.substr(1, 5);
-  return line.size() == 5 && line[3] == '=' && is_named(line.substr(0, 3), "sep") ? line.substr(4)
-                                                                                  : "";
+Text stated_separator(Text line) {
+  return line.size() <= 7 && holds(line, "sep=") ? line.substr(line.find('=') + 1, 1) : "";
 }
 
-/// Whether it holds nothing but separators, and perhaps a rule.
-bool is_void(std::string_view line) {
-  return line.find_first_not_of(line.find("--") < line.size() ? "-=+:|,; \t" : "|,; \t") >
-         line.size();
+/// Whether it is a comment, a `sep=` line, or nothing but separators and perhaps a rule.
+bool is_remark(Text line) {
+  return line.find_first_not_of(holds(line, "--") ? "-=+:|,; \t" : "|,; \t") > line.size() ||
+         is_comment(line) || !stated_separator(line).empty();
 }
 
-bool is_remark(std::string_view line) {
-  return is_void(line) || is_comment(line) || line.starts_with("```") ||
-         !stated_separator(line).empty();
+/// A row that is as wide as its table is data, even if it starts with `#`.
+bool is_row(const Row& row, std::size_t width) {
+  return row.filled() > 0 &&
+         (!is_remark(row.text) || (is_comment(row.text) && row.size() == width && width > 1));
 }
 
 /// Takes a row off the text, and moves `line` to its last line. None if it may go on in text that
 /// is `to_come`.
-std::optional<Row> take_row(std::string_view& text, std::size_t& line, char separator,
-                            PartAt part_at, bool to_come) {
-  const std::string_view start = text;
-  std::optional<Cells> cells = separator == ' ' ? split_line(first_line(text), part_at)
-                                                : take_record(text, separator, to_come);
+std::optional<Row> take_row(Text& text, std::size_t& line, char separator, RowReader::Split split,
+                            bool to_come) {
+  auto rest = text.substr(separator == ' ' ? text.find('\n') + 1 : 0);
+  auto cells = separator == ' ' ? split(first_line(text)) : take_record(rest, separator, to_come);
   if (!cells) return std::nullopt;
-  if (separator == ' ') text.remove_prefix(first_line(text).size() + 1);
-  Row row{line + 1, std::string(start.substr(0, start.size() - text.size() - 1)),
-          std::move(*cells)};
-  line += 1 + std::count(row.text.begin(), row.text.end(), '\n');
+  Row row{++line, {text.data(), rest.data() - 1}, std::move(*cells)};
+  line += absl::c_count(row.text, '\n');
+  text = rest;
   return row;
 }
 
-/// The separator that gives a header, the higher the better; or else the one that parts the most
-/// rows, if that is over half. Without a header, a comma before a space is punctuation.
-std::pair<char, Row> choose_separator(std::string_view sample, const Headings& headings) {
-  const std::string_view stated = stated_separator(first_line(sample));
-  std::tuple best{std::size_t{0}, stated.empty() ? 0.5 : -1};
-  std::pair<char, Row> chosen{' ', {}};
-  for (const char separator : stated.empty() ? "\t;,| " : stated) {
-    if (separator == ' ' ? chosen.first != ' '
-                         : separator != ',' && sample.find(separator) > sample.size())
-      continue;
-    std::vector<Row> rows;
-    std::size_t line = 0;
-    for (std::string_view text = sample; !text.empty();) {
-      Row row = *take_row(text, line, separator, PartAt::kSpaces, false);
-      if (row.filled() > 0 && (is_comment(row.text) || !is_remark(row.text)))
-        rows.push_back(std::move(row));
-    }
-    const Row header = find_header(rows, headings, separator == ' ');
-    std::erase_if(rows, [](const Row& row) { return is_comment(row.text); });
-    const double parted = count_in(rows, [&](const Row& row) {
-      if (header.line > 0) return row.cells.size() == header.cells.size();
-      return row.filled() > 1 &&
-             (separator == '\t' || row.text[row.text.find(separator) + 1] != ' ');
-    });
-    const std::tuple rank{header.line > 0 ? SIZE_MAX - header.line : 0,
-                          parted / std::max<std::size_t>(rows.size(), 1)};
-    if (rank > best) std::tie(best, chosen) = std::tuple(rank, std::pair(separator, header));
-  }
-  return chosen;
+/// A title such as `[My words]` does not.
+bool opens_json(const std::string& line) {
+  const auto close = line.find_first_of("[]{\"',", 1);
+  const bool title = close < line.size() && line[close] == ']' && has_letter(line.substr(0, close));
+  return line[0] == '{' || (line[0] == '[' && !title);
 }
 
 }  // namespace
 
-bool RowReader::next(Row& row) {
-  ready([] { return true; });
-  if (rows_.empty()) return false;
-  row = std::move(rows_.front());
-  rows_.pop_front();
-  return true;
-}
-
-std::vector<Row> RowReader::take(std::size_t most) {
-  std::vector<Row> rows;
-  for (Row row; rows.size() < most && next(row);) rows.push_back(std::move(row));
+Rows RowReader::take(std::size_t most) {
+  Rows rows;
+  for (; rows.size() < most && ready(); rows_.pop_front()) {
+    if (error_) std::rethrow_exception(std::exchange(error_, {}));
+    if (rows_.empty()) break;
+    rows.push_back(std::move(rows_[0]));
+  }
   return rows;
 }
 
-bool RowReader::ready(const std::function<bool()>& can_read) {
-  while (rows_.empty() && !(ended_ && unread().empty())) {
-    const bool has_row = wanted_ == 0 && !in_quotes_ && !unread().empty();
-    if (!has_row && !lines_.ready(can_read)) return false;
-    has_row ? parse_row() : read_line();
+bool RowReader::ready(const std::function<bool()>& can_read) try {
+  while (rows_.empty() && !ended_ && !error_) {
+    if (!lines.ready(can_read)) return false;
+    read_line();
   }
+  return true;
+} catch (const InputError&) {
+  error_ = std::current_exception();
   return true;
 }
 
 void RowReader::read_line() {
-  text_.erase(0, std::exchange(used_, 0));
   text_ += '\n';  // stands for the line, if that throws
-  const std::optional<std::string_view> next = lines_.next();
-  const std::string_view line = next.value_or("");
+  const auto next = lines.next();
+  const std::string line = next.value_or("");
   text_.insert(text_.size() - 1, line);
   ended_ = !next;
-  const bool may_wait = !ended_ && text_.size() < kMaxRowBytes;
-  const bool odd_quotes = std::count(line.begin(), line.end(), '"') % 2 == 1;
-  in_quotes_ = may_wait && (in_quotes_ || wanted_ > 0) && in_quotes_ != odd_quotes;
-  if (wanted_ == 0 || (!ended_ && is_remark(line))) return;
-  if (wanted_ == 1 && may_wait) {
-    const Cells fields = split_fields(line);
-    if (in_quotes_ || headings_.find_in(fields) || (fields.size() > 1 && is_capitalised(fields[0])))
-      return;
+  const bool may_wait = next && text_.size() < kMaxRowBytes;
+  if (in_quotes_ && may_wait && !holds(line, '"')) return;
+  if (wanted_ == 0) return parse_rows();
+  if (next && (is_remark(line) || --wanted_ > 0)) return;
+  // The last line may be a title or a header, or part of a row with a line break in quotes.
+  wanted_ = int{may_wait && (is_title(line, headings) || headings.is_in(split_fields(line)) ||
+                             absl::c_count(text_, '"') % 2 + absl::c_count(line, '"') % 2 > 0)};
+  if (wanted_ > 0) return;
+  if (opens_json(make_cell(text_.substr(0, 1000)))) return read_json();
+  choose_separator();
+  parse_rows();
+  if (header.line == 0) take_titles();
+}
+
+/// Without a header, the first row may be a title. Then may come a lone heading, whose capitals set
+/// it apart from the data.
+void RowReader::take_titles() {
+  const auto take_title = [&] {
+    titles.push_back(rows_[0]);
+    rows_.pop_front();
+  };
+  // Above a row such as "AX a tool for wood", a sentence is data too.
+  if (rows_.size() > 1 && is_title(rows_[0].text, headings) &&
+      count_in(split_fields(rows_[1].text.substr(0, rows_[1].text.find_first_of("\t,;:"))),
+               is_plain_word) < 2)
+    take_title();
+  if (rows_.empty() || rows_[0].size() > 10 || !headings.is_in(rows_[0].cells)) return;
+  const Row& top = rows_[0];
+  const bool stands_out =
+      style_of(top[0]) != kLower && style_of(top[0]) != style_of(rows_.back()[0]);
+  if (top.filled() == 1 && (stands_out || is_named(top[0], headings.sure))) return take_title();
+  unclear_top_ = top;
+}
+
+void RowReader::require_clear_top() const {
+  if (unclear_top_.line == 0) return;
+  throw error(
+      "unclear_header", unclear_top_, "may be a header, or belong to the data",
+      "if it is a header, put # before it or part its names with commas; if not, move it down");
+}
+
+/// The one that gives the highest header, or else the one that parts the most rows, if that is over
+/// half. Without a header, a comma before a space is punctuation.
+void RowReader::choose_separator() {
+  const auto stated = stated_separator(first_line(text_));
+  std::pair best{std::size_t{0}, stated.empty() ? 0.5 : -1};
+  for (const char tried : stated.empty() ? "\t;,| " : stated) {
+    if (tried == ' ' ? !is_plain() : !holds(text_, tried)) continue;
+    Rows rows;
+    std::size_t line = 0;
+    for (Text text = text_; !text.empty();) {
+      Row row = *take_row(text, line, tried, split, false);
+      if (is_row(row, row.size())) rows.push_back(std::move(row));
+    }
+    const auto width = tried == ' ' || rows.empty() ? 0 : rows.back().size();
+    std::erase_if(rows, [&](const Row& row) { return !is_row(row, width); });
+    const Row found = find_header(rows, headings, tried == ' ');
+    const double parted = count_in(rows, [&](const Row& row) {
+      if (found.line > 0) return row.size() == found.size();
+      return row.filled() > 1 && (tried == '\t' || row.text[row.text.find(tried) + 1] != ' ');
+    });
+    const std::pair rank{-found.line, parted / std::max<double>(rows.size(), 1)};
+    if (rank <= best) continue;
+    best = rank;
+    separator = tried;
+    header = found;
+    width_ = found.line > 0 && !is_plain() ? found.size() : width;
   }
-  wanted_ = ended_ ? 0 : wanted_ - 1;
-  if (wanted_ == 0) choose_format();
 }
 
-void RowReader::choose_format() {
-  Row start{1};
-  std::string_view text = text_;
-  for (; !text.empty() && is_remark(first_line(text)); ++start.line)
-    text.remove_prefix(first_line(text).size() + 1);
-  const bool json = opens_json(first_line(text));
-  if (!json || start.line > 1) std::tie(separator_, header_) = choose_separator(text_, headings_);
-  if (!json || (header_.line > 0 && header_.line < start.line)) return;  // one that starts with #
-  header_ = {};
-  start.text = text;
-  text_.clear();
-  ended_ = true;
-  separator_ = 0;
-  rows_ = read_json_rows(std::move(start), lines_, headings_, header_.cells, titles_);
+void RowReader::parse_rows() {
+  Text text = text_;
+  for (in_quotes_ = false; !text.empty() && !in_quotes_;) {
+    auto row = take_row(text, line_, separator, split, !ended_ && text.size() < kMaxRowBytes);
+    in_quotes_ = !row;
+    // A header may stand again, where two files were joined.
+    if (!row || row->line == header.line || (row->cells == header.cells && width_ > 1) ||
+        !is_row(*row, width_))
+      continue;
+    row->line < header.line ? titles.push_back(*row) : rows_.push_back(std::move(*row));
+  }
+  text_.erase(0, text_.size() - text.size());
 }
 
-void RowReader::parse_row() {
-  std::string_view text = unread();
-  std::optional<Row> row =
-      take_row(text, line_, separator_, part_at, !ended_ && text.size() < kMaxRowBytes);
-  used_ = text_.size() - text.size();
-  in_quotes_ = !row;
-  if (!row || row->line == header_.line || is_void(row->text) ||
-      (!is_plain() && row->filled() == 0))
-    return;
-  // Under a header, a row of its width is a row, whatever it starts with.
-  const bool fits =
-      !is_plain() && row->line > header_.line && row->cells.size() == header_.cells.size();
-  if (!fits && is_remark(row->text)) return;
-  row->line < header_.line ? titles_.push_back(std::move(*row)) : rows_.push_back(std::move(*row));
+std::optional<std::size_t> RowReader::column(const Headings& names) const {
+  if (names.number > 0) return names.number - 1;
+  const Columns columns = names.find_in(header.cells);
+  if (columns.empty()) return std::nullopt;
+  if (columns.size() == 1) return columns[0];
+  throw error("unclear_column", {header.line, header.cells[columns[1]]},
+              "names more than one column", "put their data in one, or rename those not wanted");
+}
+
+Cells RowReader::fields(Row row, const Columns& used) const {
+  for (auto i = 0U; i < row.size() && !used.empty(); ++i) {
+    if (!absl::c_linear_search(used, i) && i < header.size()) row.cells[i].clear();
+  }
+  return split_fields(joined(row.cells, " "));
+}
+
+void RowReader::require_fit(const Row& row) const {
+  for (auto i = header.size(); i < row.size() && header.line > 0; ++i) {
+    if (row[i].empty()) continue;
+    throw error("unclear_row", row, "has more cells than the header",
+                "put quotes round each cell that holds the separator, or give each a heading");
+  }
+}
+
+std::string RowReader::report(const Columns& used, const Notify& notify) const {
+  for (const Row& title : titles)
+    notify({"title", place(title), "took " + quote(title.text) + " for a title", "", {title.text}});
+  Cells unused;
+  for (auto i = 0U; i < header.size() && !used.empty(); ++i) {
+    if (!absl::c_linear_search(used, i))
+      unused.push_back(header[i].empty() ? std::to_string(i + 1) : quote(header[i]));
+  }
+  if (unused.empty()) return "";
+  std::string columns = (unused.size() > 1 ? "columns " : "column ") + listed(unused, "and");
+  notify({"unused_columns", place({}), "did not use " + columns});
+  return columns;
 }
 
 }  // namespace cubes

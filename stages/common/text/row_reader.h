@@ -1,5 +1,6 @@
 // The one reader of files: JSON, CSV or plain lines become rows. Which of the three a file is, its
-// separator and its header are decided once, from its first lines.
+// separator and its header are decided once, from its first lines. It passes over only empty lines,
+// ruled lines, comments and titles.
 #pragma once
 
 #include <deque>
@@ -11,46 +12,67 @@ namespace cubes {
 
 class RowReader {
  public:
+  using Split = Cells (*)(Text line);
+
   /// It decides from `sample` lines that are no remarks, and more if the last may not be data.
-  RowReader(Lines lines, Headings headings, std::size_t sample)
-      : lines_(std::move(lines)), headings_(std::move(headings)), wanted_(sample) {}
+  RowReader(Lines lines, Headings headings, const char* cure, std::size_t sample = SIZE_MAX)
+      : lines(std::move(lines)), headings(std::move(headings)), cure(cure), wanted_(sample) {}
 
-  /// The next row below the header; false at the end. It reads no further than it must. After an
+  /// The next rows below the header, up to that many. It reads no further than it must. After an
   /// InputError it goes on with the next line.
-  bool next(Row& row);
-  /// The next rows, up to that many.
-  std::vector<Row> take(std::size_t most);
-  /// Whether `next` can do without waiting. Reads on while `can_read` says that it may.
-  bool ready(const std::function<bool()>& can_read);
+  Rows take(std::size_t most = SIZE_MAX);
+  /// Whether a row can be taken without waiting. Reads on while `can_read` says that it may.
+  bool ready(const std::function<bool()>& can_read = [] { return true; });
 
-  bool is_plain() const { return separator_ == ' '; }
-  bool is_json() const { return separator_ == 0; }
-  /// No cells if there is none. For JSON, the keys of its records, on no line.
-  const Row& header() const { return header_; }
-  std::optional<std::size_t> headed_column() const { return headings_.find_in(header_.cells); }
-  /// The rows above the header, or the members that stand beside JSON's data.
-  const std::vector<Row>& titles() const { return titles_; }
-  Place place(std::size_t line) const { return {lines_.place().source, line}; }
-  const Lines& lines() const { return lines_; }
+  bool is_plain() const { return separator == ' '; }
+  bool is_json() const { return separator == 0; }
 
-  PartAt part_at = PartAt::kSpaces;  ///< For plain lines.
+  /// The column that the header names so, if any. Throws InputError if it names several.
+  std::optional<std::size_t> column(const Headings& names) const;
+  /// Throws InputError if the row has more cells than the header, since they may all have moved.
+  void require_fit(const Row& row) const;
+  /// The row's cells, each parted at spaces. If there are `used` columns, the header's others are
+  /// left out.
+  Cells fields(Row row, const Columns& used) const;
+  /// Throws InputError if the first row has a heading, but may be data.
+  void require_clear_top() const;
+  /// Tells of the titles, and of the header's other columns. Gives the names of those.
+  std::string report(const Columns& used, const Notify& notify) const;
+
+  Place place(const Row& row) const { return {lines.place.source, row.line}; }
+  /// An error that quotes the row before the cause.
+  InputError error(const char* code, const Row& row, const std::string& cause,
+                   const std::string& own_cure = "") const {
+    return {code,
+            place(row),
+            quote(row.text) + " " + cause,
+            own_cure.empty() ? cure : own_cure,
+            {row.text}};
+  }
+
+  Lines lines;
+  Headings headings;
+  const char* cure;  ///< For a row that cannot be read.
+  char separator = ' ';
+  Split split = split_fields;  ///< For plain lines.
+  Row header;  ///< No cells if there is none. For JSON, the keys of its records, on no line.
+  /// The rows above the header or the data, or the members that stand beside JSON's data.
+  Rows titles;
 
  private:
-  std::string_view unread() const { return std::string_view(text_).substr(used_); }
   void read_line();
-  void choose_format();
-  void parse_row();
+  void choose_separator();
+  void read_json();
+  void parse_rows();
+  void take_titles();
 
-  Lines lines_;
-  Headings headings_;
-  std::size_t wanted_;  // lines for the sample; 0 once the format is chosen
-  char separator_ = ' ';
-  Row header_;
-  std::vector<Row> titles_;
-  std::string text_;        // the lines that are read
-  std::size_t used_ = 0;    // of that, by rows
-  std::size_t line_ = 0;    // the last that was used
-  bool in_quotes_ = false;  // so `text_` ends in the middle of a row
+  Row unclear_top_;
+  std::size_t wanted_;        // lines for the sample; 0 once the format is chosen
+  std::size_t width_ = 0;     // of the table
+  std::string text_;          // the lines that are read, but not yet parsed
+  std::size_t line_ = 0;      // the last that is parsed
+  bool in_quotes_ = false;    // so `text_` ends in the middle of a row
+  std::exception_ptr error_;  // that `ready` met, for `take` to throw
   bool ended_ = false;
   std::deque<Row> rows_;  // parsed, but not yet given
 };

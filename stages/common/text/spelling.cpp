@@ -1,7 +1,5 @@
 #include "common/text/spelling.h"
 
-#include "common/text/unicode.h"
-
 namespace cubes {
 
 Alphabet make_alphabet(std::u32string_view letters) {
@@ -18,10 +16,6 @@ std::string letters_of(const Alphabet& alphabet) {
   return letters;
 }
 
-bool is_a_to_z(const Alphabet& alphabet) {
-  return all_in(alphabet.glyphs, [](const Glyph& glyph) { return glyph.lower.size() == 1; });
-}
-
 Spelling::Spelling(Alphabet alphabet, bool fold_accents)
     : alphabet_(std::move(alphabet)), fold_accents_(fold_accents) {
   for (int letter = 1; letter <= alphabet_.size(); ++letter) {
@@ -33,21 +27,22 @@ Spelling::Spelling(Alphabet alphabet, bool fold_accents)
 }
 
 Letter Spelling::letter(char32_t character) const {
-  std::string letters;
-  return append_letters(to_utf8(character), letters) && letters.size() == 1 ? letters[0] : kBlank;
+  const LongWord letters = word(to_utf8(character));
+  return letters.size() == 1 ? letters[0] : kBlank;
 }
 
-bool Spelling::append_letters(std::string_view text, std::string& letters) const {
+LongWord Spelling::word(Text text) const {
+  LongWord letters;
+  letters.reserve(text.size());
   while (!text.empty()) {
     char32_t c = take_character(text);
     if (exactly(c) == kBlank) c = to_lower(c);
     const bool folds = exactly(c) == kBlank && fold_accents_ && is_letter(c);
-    for (const char32_t part : folds ? without_accents(c) : std::u32string{c}) {
-      letters += static_cast<char>(exactly(folds ? to_lower(part) : part));
-      if (letters.back() == kBlank) return false;
+    for (const char32_t part : folds ? without_accents(c) : Characters{c}) {
+      if (letters.emplace_back(exactly(folds ? to_lower(part) : part)) == kBlank) return {};
     }
   }
-  return true;
+  return letters;
 }
 
 }  // namespace cubes

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/game/letters.h"
+#include "common/text/unicode.h"
 
 namespace cubes {
 
@@ -10,9 +11,6 @@ Alphabet make_alphabet(std::u32string_view letters);
 
 /// Its letters in lower case, end to end.
 std::string letters_of(const Alphabet& alphabet);
-
-/// Whether it has no letter but those.
-bool is_a_to_z(const Alphabet& alphabet);
 
 class Spelling {
  public:
@@ -24,9 +22,9 @@ class Spelling {
 
   /// The letter that a composed character stands for, in either case; kBlank if there is none.
   Letter letter(char32_t character) const;
-  /// Appends the letters of composed text, one a byte; false if it holds anything else. Folding
-  /// also spells out a ligature that the alphabet lacks, such as œ.
-  bool append_letters(std::string_view text, std::string& letters) const;
+  /// The letters of composed text; none if it holds anything else. Folding also spells out a
+  /// ligature that the alphabet lacks, such as œ.
+  LongWord word(Text text) const;
 
  private:
   Letter exactly(char32_t c) const { return c < letters_.size() ? letters_[c] : kBlank; }

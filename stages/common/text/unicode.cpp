@@ -2,15 +2,10 @@
 
 #include <utf8proc.h>
 
-#include <array>
-#include <cstdlib>
-#include <map>
-#include <memory>
-
 namespace cubes {
 namespace {
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
+const utf8proc_uint8_t* bytes_of(Text text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
@@ -19,26 +14,27 @@ bool is_in(char32_t character, int first_category, int last_category) {
   return category >= first_category && category <= last_category;
 }
 
-bool all_characters(std::string_view text, auto test) {
+bool all_characters(Text text, auto test) {
   while (!text.empty()) {
     if (!test(take_character(text))) return false;
   }
   return true;
 }
 
-std::string transformed(std::string_view text, int options) {
+std::string transformed(Text text, int options) {
   utf8proc_uint8_t* result = nullptr;
   const auto size =
       utf8proc_map(bytes_of(text), std::ssize(text), &result,
                    static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_STABLE));
   if (size < 0) throw std::bad_alloc();  // the text is valid, so nothing else can fail
-  const std::unique_ptr<void, decltype(&std::free)> owner(result, &std::free);
-  return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(size)};
+  std::string composed(result, result + size);
+  std::free(result);
+  return composed;
 }
 
 }  // namespace
 
-char32_t take_character(std::string_view& text) {
+char32_t take_character(Text& text) {
   utf8proc_int32_t character = *bytes_of(text);
   const auto size =
       character < 0x80 ? 1 : utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
@@ -46,19 +42,18 @@ char32_t take_character(std::string_view& text) {
   return size > 0 ? character : kReplacement;
 }
 
-std::u32string characters_of(std::string_view text) {
-  std::u32string characters;
+Characters characters_of(Text text) {
+  Characters characters;
   while (!text.empty()) characters += take_character(text);
   return characters;
 }
 
 std::string to_utf8(char32_t character) {
-  if (!utf8proc_codepoint_valid(character)) character = kReplacement;
   std::array<utf8proc_uint8_t, 4> bytes{};
   return {bytes.data(), bytes.data() + utf8proc_encode_char(character, bytes.data())};
 }
 
-std::string clean_text(std::string_view text) {
+std::string clean_text(Text text) {
   // Nearly all of any real list is Latin or Cyrillic letters, which stay as they are.
   const auto stays = [](char32_t c) {
     return c < 0x80 || (c >= 0xC0 && c < 0x300) || (c >= 0x400 && c < 0x480);
@@ -71,8 +66,9 @@ std::string clean_text(std::string_view text) {
   for (const char32_t c : characters_of(text)) {
     if (c >= 0x80 && utf8proc_get_property(c)->ignorable != 0) continue;
     marks = is_in(c, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME) ? marks + 1 : 0;
-    const char32_t narrow = c >= U'！' && c <= U'～' ? c - U'！' + U'!' : c;
-    if (marks <= kMaxMarks) visible += c >= 0x80 && is_space(c) ? " " : to_utf8(narrow);
+    char32_t plain = c >= U'！' && c <= U'～' ? c - U'！' + U'!' : c;
+    if (is_among(c, U"“”„«»")) plain = '"';
+    if (marks <= kMaxMarks) visible += c >= 0x80 && is_space(c) ? " " : to_utf8(plain);
   }
   return transformed(visible, 0);
 }
@@ -97,17 +93,16 @@ bool is_small(char32_t c) {
   return is_letter(c) && !is_capital(c) && (c < 0x80 || (c != U'ß' && to_upper(c) != c));
 }
 
-bool is_plain_word(std::string_view text) {
-  if (text.empty() || !is_letter(take_character(text))) return false;
-  return !text.empty() && all_characters(text, is_letter);
+bool is_plain_word(Text text) {
+  return !text.empty() && is_letter(take_character(text)) && !text.empty() &&
+         all_characters(text, is_letter);
 }
 
-WordStyle style_of(std::string_view text) {
-  const std::u32string letters = characters_of(text);
-  const std::size_t capitals = count_in(letters, is_capital);
-  if (!any_in(letters, is_small)) return capitals == 0 ? kCaseless : kUpper;
-  if (capitals == 0) return kLower;
-  return capitals == 1 && is_capital(letters[0]) ? kCapitalised : kMixed;
+WordStyle style_of(Text text) {
+  if (all_characters(text, std::not_fn(is_capital))) return kLower;
+  const auto letters = characters_of(text);
+  if (!any_in(letters, is_small)) return kUpper;
+  return count_in(letters, is_capital) == 1 && is_capital(letters[0]) ? kCapitalised : kMixed;
 }
 
 char32_t to_lower(char32_t character, bool turkish) {
@@ -121,18 +116,17 @@ char32_t to_upper(char32_t character, bool turkish) {
   return character == U'ß' ? U'ẞ' : utf8proc_toupper(character);
 }
 
-std::string lower_case(std::string_view text) {
+std::string lower_case(Text text) {
   std::string lower;
   for (const char32_t c : characters_of(text)) lower += to_utf8(to_lower(c));
   return lower;
 }
 
-std::u32string without_accents(char32_t letter) {
+Characters without_accents(char32_t letter) {
   // Unicode does not take these apart.
-  static const std::map<char32_t, std::u32string> folds{{U'ß', U"ss"}, {U'æ', U"ae"}, {U'œ', U"oe"},
-                                                        {U'ø', U"o"},  {U'ł', U"l"},  {U'đ', U"d"},
-                                                        {U'ħ', U"h"},  {U'ı', U"i"}};
-  if (folds.contains(letter)) return folds.at(letter);
+  for (const Characters fold : {U"ßss", U"æae", U"œoe", U"øo", U"łl", U"đd", U"ħh", U"ıi"}) {
+    if (fold[0] == letter) return fold.substr(1);
+  }
   return characters_of(transformed(to_utf8(letter), UTF8PROC_COMPAT | UTF8PROC_STRIPMARK));
 }
 

@@ -1,40 +1,36 @@
 // What the readers need to know of Unicode. Text is UTF-8 throughout.
 #pragma once
 
-#include <algorithm>
+#include <absl/algorithm/container.h>
+
 #include <string>
-#include <string_view>
 
 namespace cubes {
 
-/// The page's compiler has no std::ranges.
-std::size_t count_in(const auto& items, auto test) {
-  return std::count_if(items.begin(), items.end(), test);
-}
-bool any_in(const auto& items, auto test) { return std::any_of(items.begin(), items.end(), test); }
-bool all_in(const auto& items, auto test) { return std::all_of(items.begin(), items.end(), test); }
+using Text = std::string_view;
+using Characters = std::u32string;
+
+auto count_in(const auto& items, auto test) { return std::size_t(absl::c_count_if(items, test)); }
+bool any_in(const auto& items, auto test) { return absl::c_any_of(items, test); }
+bool all_in(const auto& items, auto test) { return absl::c_all_of(items, test); }
 bool most_in(const auto& items, auto test) { return 2 * count_in(items, test) > items.size(); }
-bool nearly_all_in(const auto& items, auto test) {
-  return 10 * count_in(items, test) > 9 * items.size();
-}
+bool holds(Text text, auto part) { return text.find(part) < text.size(); }
 
 inline constexpr char32_t kReplacement = 0xFFFD;
 
 /// Takes the first character off text that is not empty; a stray byte gives kReplacement.
-char32_t take_character(std::string_view& text);
-std::u32string characters_of(std::string_view text);
+char32_t take_character(Text& text);
+Characters characters_of(Text text);
 /// kReplacement stands in for what is no character.
 std::string to_utf8(char32_t character);
 
-/// Composes text (NFC). Invisible characters are dropped, full-width ones and odd spaces become
-/// ASCII, and invalid bytes kReplacement.
-std::string clean_text(std::string_view text);
-inline bool has_invalid_bytes(std::string_view clean) {
-  return clean.find("\uFFFD") < clean.size();
-}
+/// Composes text (NFC). Invisible characters are dropped, and full-width ones, odd spaces and
+/// double quotes become ASCII. Invalid bytes become kReplacement.
+std::string clean_text(Text text);
+inline bool has_invalid_bytes(Text clean) { return holds(clean, "\uFFFD"); }
 
 inline bool is_among(char32_t character, std::u32string_view characters) {
-  return characters.find(character) != std::u32string_view::npos;
+  return characters.find(character) < characters.size();
 }
 bool is_letter(char32_t character);
 bool is_space(char32_t character);
@@ -43,19 +39,20 @@ bool is_capital(char32_t character);
 bool is_small(char32_t character);
 
 /// Whether the text is two letters or more, and nothing else.
-bool is_plain_word(std::string_view text);
+bool is_plain_word(Text text);
 
-enum WordStyle { kLower, kUpper, kCapitalised, kMixed, kCaseless };
-WordStyle style_of(std::string_view text);
-inline bool is_capitalised(std::string_view text) { return style_of(text) == kCapitalised; }
+/// Text without capitals is kLower.
+enum WordStyle { kLower, kUpper, kCapitalised, kMixed };
+WordStyle style_of(Text text);
+inline bool is_capitalised(Text text) { return style_of(text) == kCapitalised; }
 
 /// One character for one: ß and ẞ are a pair, and so are σ and Σ, with ς read as σ. In a `turkish`
 /// alphabet i goes with İ, and ı with I.
 char32_t to_lower(char32_t character, bool turkish = false);
 char32_t to_upper(char32_t character, bool turkish = false);
-std::string lower_case(std::string_view text);
+std::string lower_case(Text text);
 
 /// A lower-case letter without its accents or stroke; a ligature gives two letters.
-std::u32string without_accents(char32_t letter);
+Characters without_accents(char32_t letter);
 
 }  // namespace cubes

@@ -1,10 +1,8 @@
 #include "common/text/wording.h"
 
-#include "common/text/unicode.h"
-
 namespace cubes {
 
-std::string quote(std::string_view text) {
+std::string quote(Text text) {
   constexpr int kLongest = 50;
   std::string shown = "'";
   for (int i = 0; i < kLongest && !text.empty(); ++i) {
@@ -32,12 +30,6 @@ std::string listed(std::vector<std::string> parts, const std::string& last) {
   const std::string end = " " + last + " " + parts.back();
   parts.pop_back();
   return joined(parts, ", ") + end;
-}
-
-void require_range(const char* setting, const std::string& what, int value, int least, int most) {
-  if (value >= least && value <= most) return;
-  throw InputError("out_of_range", {setting}, what + " cannot be " + std::to_string(value),
-                   "give a number from " + with_commas(least) + " to " + with_commas(most));
 }
 
 std::string counted(std::uint64_t number, const std::string& one, const std::string& many) {

@@ -1,15 +1,13 @@
 // Notes to the user, and small parts of messages.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-
 #include "common/game/error.h"
+#include "common/text/unicode.h"
 
 namespace cubes {
 
 /// A user's text in quotes, cut short if long, with nothing that a terminal would act on.
-std::string quote(std::string_view text);
+std::string quote(Text text);
 
 /// 1234567 as "1,234,567".
 std::string with_commas(__uint128_t number);
@@ -23,20 +21,12 @@ std::string joined(const std::vector<std::string>& parts, const std::string& bet
 /// "a, b and c", where `last` is "and".
 std::string listed(std::vector<std::string> parts, const std::string& last);
 
-/// What messages call an input: its path, or "standard input" for `-`.
-inline std::string source_name(const std::string& path) {
-  return path == "-" ? "standard input" : path;
+inline InputError too_large(const Place& place, const std::string& limit, const char* cure) {
+  return {"too_large", place, "more than the limit of " + limit, cure};
 }
-
-/// Throws InputError for the setting of that name, unless its value lies from `least` to `most`.
-void require_range(const char* setting, const std::string& what, int value, int least, int most);
 
 /// How a reader tells the user what it left out or took for granted.
 using Notify = std::function<void(const Diagnostic& note)>;
 inline void ignore_note(const Diagnostic& /*note*/) {}
-
-inline Diagnostic note_on_title(const Place& place, const std::string& title) {
-  return {"title", place, "took " + quote(title) + " for a title", "", {title}};
-}
 
 }  // namespace cubes

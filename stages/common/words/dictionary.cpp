@@ -1,7 +1,7 @@
 #include "common/words/dictionary.h"
 
 #include "common/files/container.h"
-#include "common/text/header.h"
+#include "common/text/cells.h"
 
 namespace cubes {
 namespace {
@@ -20,10 +20,9 @@ Label label_for(const Alphabet& alphabet) {
 
 std::vector<LongWord> long_words_in(std::string_view lines, const Spelling& spelling) {
   std::vector<LongWord> words;
-  each_entry(lines, [&](std::string_view line) {
-    if (std::string letters; spelling.append_letters(line, letters) && letters.size() > kMaxDice)
-      words.emplace_back(letters.begin(), letters.end());
-  });
+  for (const auto line : parts_of(lines)) {
+    if (LongWord word = spelling.word(line); word.size() > kMaxDice) words.push_back(word);
+  }
   return words;
 }
 
@@ -83,12 +82,14 @@ Dictionary make_dictionary(const WordList& list, const Spelling& spelling, std::
     add(word);
   }
   std::for_each(next_long, list.long_words.end(), add);
-  return {Trie(list.words), std::move(name),          list.size(), digest_of(text), list.long_words,
-          list.left_out,    spelling.folds_accents(), ""};
+  return {
+      Trie(list.words), std::move(name),          list.size(), digest_of(text),    list.long_words,
+      list.left_out,    spelling.folds_accents(), "",          list.unused_columns};
 }
 
 WordList words_of(const Dictionary& dictionary) {
-  WordList list{dictionary.trie.words(), dictionary.long_words, dictionary.left_out};
+  WordList list{dictionary.trie.words(), dictionary.long_words, dictionary.left_out,
+                dictionary.unused_columns};
   absl::c_sort(list.words);
   return list;
 }
@@ -129,7 +130,7 @@ std::string pack_dictionary(const Dictionary& dictionary, const Alphabet& alphab
 Dictionary read_dictionary(const Bytes& bytes, const std::string& source, const Spelling& spelling,
                            const Notify& notify, const ListOptions& options) {
   if (is_packed(bytes.view)) {
-    if (options.min_rating || (options.column && !options.one_of_several)) {
+    if (options.min_rating || (!options.column.empty() && !options.one_of_several)) {
       throw InputError("no_columns", {source}, "a compiled list has no columns and no ratings",
                        "give its text file, or leave out --column and --min-rating");
     }

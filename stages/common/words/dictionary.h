@@ -28,6 +28,8 @@ struct Dictionary {
   bool folded = false;
   /// For a built-in list, some lines on how it was derived.
   std::string origin;
+  /// Those of the text file, such as "column 2". A compiled list does not keep them.
+  std::string unused_columns{};
 
   bool contains(Letters word) const {
     return word.size() <= kMaxDice ? trie.contains(Word(word)) : is_among(word, long_words);

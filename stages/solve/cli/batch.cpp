@@ -21,7 +21,7 @@ bool is_question(std::string_view line) {
 void refuse_questions(const RowReader& rows, const Place& place) {
   if (!rows.is_json()) return;
   Json keys;
-  for (const std::string& key : rows.header().cells) keys[key] = true;
+  for (const std::string& key : rows.header.cells) keys[key] = true;
   if (!keys.contains("keep") && own_rules_of(keys).empty()) return;
   throw InputError("bad_question", place, "a list of rolls cannot keep tiles or choose rules",
                    "write one JSON object a line, and add --jsonl");
@@ -37,7 +37,7 @@ bool has_questions(const Session& session) {
   InputFile file(*session.arguments.rolls);
   for (Lines lines = lines_of(file, session.setup);;) {
     try {
-      const std::optional<std::string_view> line = lines.next();
+      const auto line = lines.next();
       if (!line || is_question(*line)) return line.has_value();
     } catch (const InputError&) {
       continue;  // a line that is no text is for the true reading to report
@@ -53,27 +53,29 @@ Batch::Batch(Session& session) : session_(session), file_(*session.arguments.rol
   if (session.arguments.jsonl && (is_stream_ || has_questions(session))) {
     lines_ = lines_of(file_, session.setup);
   } else {
-    rolls_.emplace(lines_of(file_, session.setup), session.setup.spelling, log_note);
+    constexpr int kLinesAhead = 20;  // room for titles above a header
+    rolls_.emplace(lines_of(file_, session.setup), session.setup.spelling, log_note,
+                   is_stream_ ? 1 : kLinesAhead);
   }
 }
 
 bool Batch::ready(int milliseconds) {
   const auto can_read = [&] { return file_.ready(milliseconds); };
-  return lines_ ? lines_->ready(can_read) : rolls_->ready(can_read);
+  return lines_ ? lines_->ready(can_read) : rolls_->rows.ready(can_read);
 }
 
 std::optional<BatchLine> Batch::next() try {
   if (lines_) {
-    std::optional<std::string_view> line = lines_->next();
+    auto line = lines_->next();
     while (line && !is_stream_ && is_empty_or_comment(*line)) line = lines_->next();
     if (!line) return std::nullopt;
-    return BatchLine{lines_->place(), std::string(*line)};
+    return BatchLine{lines_->place, *line};
   }
   const std::optional<Hand> hand = rolls_->next();
   if (!hand) return std::nullopt;
   const Game& game = session_.setup.game;
-  const Place place{file_.name(), rolls_->line()};
-  refuse_questions(rolls_->rows(), place);
+  const Place place{file_.name(), rolls_->row.line};
+  refuse_questions(rolls_->rows, place);
   if (const auto note = has_noted_a_roll_ ? std::nullopt : note_on(*hand, game)) {
     log_note({"not_a_throw", place, *note, "later rolls get no note"});
     has_noted_a_roll_ = true;

@@ -31,6 +31,13 @@ export interface Reading {
   notes: Problem[];
 }
 
+/** A file's name, and what the player has said about it. */
+interface Layout {
+  name: string;
+  column: string;
+  header: boolean;
+}
+
 /** A file's first rows, as the reader parts them into cells. */
 export interface Preview {
   rows: string[][];
@@ -88,8 +95,8 @@ export interface Requests {
   same: [{ stored: unknown; terms: unknown }, boolean];
   // These five take a list's bytes.
   compiled: [object, boolean];
-  compile: [{ name: string; column: string }, Reading];
-  preview: [{ name: string; column: string }, Preview];
+  compile: [Layout, Reading];
+  preview: [Layout, Preview];
   use: [object, null];
   common: [object, null];
   // These three need a list in use.

@@ -12,6 +12,8 @@ export interface Source {
   name: string;
   file: Blob;
   column?: string;
+  /** The player says that the first row is a heading. */
+  header?: boolean;
   encoding?: string;
 }
 

@@ -8,7 +8,9 @@ export interface OwnFile {
   bytes: ArrayBuffer;
   /** The words' column, if the player chose one. */
   column?: string;
-  /** Likewise. Without one it is UTF-8, or what its byte order mark says. */
+  /** Whether the player said that the first row is a heading. */
+  header?: boolean;
+  /** Without one it is UTF-8, or what its byte order mark says. */
   encoding?: string;
 }
 

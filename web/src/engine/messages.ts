@@ -24,13 +24,15 @@ const problems: Record<string, (problem: Problem) => string> = {
   too_big_for_option: ({ count }) =>
     `a word can be required only of ${grouped(count)} tiles or fewer`,
   not_text: () => "it is not a text file; save the list as plain text or CSV, in UTF-8",
-  unclear_column: () => "it is not clear which column has the words; choose one",
+  unclear_column: ({ subject }) =>
+    `it is not clear which column has the words in ${quoted(subject)}; choose one`,
   unclear_header: ({ subject }) =>
     `it is not clear whether ${quoted(subject)} is a heading; say if it is, and choose the column`,
   unclear_member: () =>
     "it is not clear which of its arrays has the words; choose, or keep just one",
   no_words: ({ cause }) => `${cause}; give plain text with one word a line`,
-  unclear_row: withItsCure,
+  unclear_row: ({ cause }) => `${cause}; choose a column, or mend that line`,
+  unclear_case: withItsCure,
   hunspell: withItsCure,
   bad_json: withItsCure,
   too_large: withItsCure,

@@ -10,16 +10,16 @@ type Job = Jobs[keyof Jobs][0] & { rules: Rules };
 
 /** The engine gets a compiled list as it is, and text as UTF-8. The browser decodes it. */
 async function read(rules: Rules, source: Jobs["read"][0]): Promise<Read> {
-  const { name, file, column = "", encoding, withPreview } = source;
+  const { name, file, column = "", header = false, encoding, withPreview } = source;
   const isCompiled = ask("compiled", rules, {}, await bytesOf(file.slice(0, 64)));
   const text = isCompiled ? "" : new FileReaderSync().readAsText(file, encoding);
   const bytes = isCompiled ? await bytesOf(file) : new TextEncoder().encode(text);
   const list = replyTo(() => ({
-    ...ask("compile", rules, { name, column }, bytes),
+    ...ask("compile", rules, { name, column, header }, bytes),
     compiled: compiledList(),
   }));
   const shown =
-    withPreview && !isCompiled && replyTo(() => ask("preview", rules, { name, column }, bytes));
+    withPreview && !isCompiled && replyTo(() => ask("preview", rules, { name, column, header }, bytes));
   const preview = shown && "value" in shown ? shown.value : undefined;
   return { list, preview, isGarbled: text.includes("\ufffd") };
 }

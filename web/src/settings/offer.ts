@@ -88,12 +88,12 @@ function freeName(name: string): string {
 }
 
 async function accept(mine: Offer): Promise<void> {
-  const { file, column, encoding, list } = mine;
+  const { file, column, header, encoding, list } = mine;
   if (!list) return;
   byId("offer").hidden = true;
   byId("list").focus();
   const [id, name] = [`own/${newId()}`, freeName(file.name)];
-  const isKept = await keepFile(id, { name, column, encoding, bytes: await file.arrayBuffer() });
+  const isKept = await keepFile(id, { name, column, header, encoding, bytes: await file.arrayBuffer() });
   await keepCompiled(id, [], { words: list.words, compiled: list.compiled });
   addList({ id, name });
   if (offer !== mine) return;

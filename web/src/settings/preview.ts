@@ -3,13 +3,10 @@ import type { Preview, Problem } from "../engine/engine.js";
 import type { Read, Source } from "../engine/job-types.js";
 import { byId, fill, make, setText } from "../view/dom.js";
 
-export interface Choices extends Pick<Source, "column" | "encoding"> {
-  /** The value of the chosen radio button: a column's number, "all", or a JSON array's name. */
-  picked?: string;
+/** `column` is the chosen radio button: a column's number, "all", or a JSON array's name. */
+export interface Choices extends Pick<Source, "column" | "header" | "encoding"> {
   /** The JSON array that the reader offered to take alone. */
   member?: string;
-  /** The player says that the first row is a heading, so `column` names the column by that. */
-  isHeaded?: boolean;
 }
 
 /** By their labels in the Encoding Standard. */
@@ -38,15 +35,12 @@ for (const [label, name] of Object.entries(encodings)) encoding.add(new Option(n
 
 const widthOf = (rows: Preview["rows"]) => Math.max(0, ...rows.map((row) => row.length));
 
-/** None where the first row's cell is empty. */
-const headingOf = ([first = []]: Preview["rows"], column: number) =>
-  first[column] === "" ? undefined : first[column];
-
 function drawTable(rows: Preview["rows"], hasHeader: boolean): HTMLElement {
   const columns = Array.from({ length: widthOf(rows) }, (_, i) => i);
   const headings = columns.map((i) => {
     const radio = make("input", { type: "radio", name: "column", value: String(i + 1) });
-    const heading = (hasHeader ? headingOf(rows, i) : undefined) ?? `Column ${i + 1}`;
+    const name = hasHeader ? (rows[0]?.[i] ?? "") : "";
+    const heading = name === "" ? `Column ${i + 1}` : name;
     return make("th", {}, make("label", { className: "check" }, radio, make("span", {}, heading)));
   });
   const drawRow = (row: string[]) =>
@@ -78,7 +72,7 @@ function showColumns(
 ): void {
   const { rows = [], hasHeader = false, column = null } = preview ?? {};
   const member = refusal?.code === "unclear_member" ? refusal.subject : choices.member;
-  const isAsked = widthOf(rows) > (refusal ? 0 : 1) || (choices.picked ?? member) !== undefined;
+  const isAsked = widthOf(rows) > (refusal ? 0 : 1) || (choices.column ?? member) !== undefined;
   byId("column-choice").hidden = !isAsked && (rows.length === 0 || byId("encoding-choice").hidden);
   byId("column-choice").className = isAsked ? "" : "unasked";
   byId("preview").hidden = rows.length === 0;
@@ -86,16 +80,14 @@ function showColumns(
   byId("other-column", HTMLInputElement).value = member ?? "all";
   setText("other-column-text", member ? `Only “${member}”` : "All of them");
   const heading = byId("has-heading", HTMLInputElement);
-  heading.checked = choices.isHeaded ?? false;
-  byId("heading-choice").hidden = rows.length === 0 || (hasHeader && !choices.isHeaded);
+  heading.checked = choices.header ?? false;
+  byId("heading-choice").hidden = rows.length === 0 || (hasHeader && !choices.header);
 
   const taken = column === null || refusal ? undefined : String(column + 1);
-  markColumn(choices.picked ?? taken);
+  markColumn(choices.column ?? taken);
   byId("column-choice").onchange = () => {
     const radio = byId("column-choice").querySelector<HTMLInputElement>("[type=radio]:checked");
-    const [picked, isHeaded] = [radio?.value, heading.checked];
-    const name = isHeaded ? headingOf(rows, Number(picked) - 1) : undefined;
-    onChoice({ ...choices, picked, member, isHeaded, column: name ?? picked });
+    onChoice({ ...choices, column: radio?.value, header: heading.checked, member });
   };
 }
 

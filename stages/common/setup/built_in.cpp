@@ -1,6 +1,7 @@
-#include "common/input/games.h"
+#include "common/setup/built_in.h"
 
 #include "common/input/typed.h"
+#include "common/input/word_list.h"
 #include "embedded_data.h"
 
 namespace cubes {
@@ -22,6 +23,12 @@ Game make_game(std::string_view name) {
   }
   throw InputError("unknown_name", {"--game"}, "no game is called " + quote(name),
                    "choose one of crossword-cubes, crossword-cubes-blanks, qless, bananagrams");
+}
+
+std::vector<LongWord> offensive_words(const Spelling& spelling, Edition edition) {
+  std::string text = embedded::kOffensive1;
+  if (edition == Edition::kCurrent) text += embedded::kOffensive2;
+  return read_word_list(text, "--family-safe", spelling, ignore_note, {.own = true}).all();
 }
 
 }  // namespace cubes

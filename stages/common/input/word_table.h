@@ -1,0 +1,42 @@
+// Where the words stand in a file. That is decided once, from its first rows, and every row is then
+// held to it; docs/inputs.md states the rules.
+#pragma once
+
+#include "common/input/word_list.h"
+#include "common/text/row_reader.h"
+
+namespace cubes {
+
+/// An entry without the mark or two with which lists flag new, rare or offensive words.
+Text without_marks(Text entry);
+bool is_word(Text cell);
+inline bool has_word(const Row& row) { return any_in(row.cells, is_word); }
+
+/// Its functions throw InputError where there are two readings.
+struct WordTable {
+  WordTable(std::string_view bytes, const std::string& source, const ListOptions& options);
+
+  void find_layout();
+  /// With line feeds between.
+  std::string entries_of(const Row& row) const;
+  bool is_rated_too_low(const Row& row) const;
+
+  ListOptions options;
+  RowReader reader;
+  Rows rows;                ///< The first ones.
+  std::size_t width = 0;    ///< The number of cells that most of them have.
+  std::size_t column = 0;   ///< That of the words.
+  bool is_named = false;    ///< That column is, by the header or the user.
+  bool every_cell = false;  ///< The rows are one list.
+  std::size_t rating = 0;   ///< Its column, or else that of the words.
+
+ private:
+  std::size_t find_column(RowReader::Split split);
+  bool is_one_list() const;
+  void refuse_other_forms() const;
+  void find_rating();
+
+  bool has_decimals_ = false;  // the ratings have, so 1.200 is not over a thousand
+};
+
+}  // namespace cubes
