@@ -44,8 +44,8 @@ class JsonCheck {
     const bool proved = !head_.says("proved", false);
     are_throws_ = !head_.says("scope", "roll") && !head_.has("line");
     if (head_.has("keep")) {
-      keep_ = parse_typed_grid(head_.get<std::string>("keep"), setup_.spelling,
-                               head_.place_of("keep"), roll_of(head_));
+      keep_ = parse_grid(head_.get<std::string>("keep"), setup_.spelling, head_.place_of("keep"),
+                         roll_of(head_));
     }
     std::set<Grid> seen;
     each_entry("grids", [&](const JsonObject& entry) {
@@ -118,8 +118,8 @@ class JsonCheck {
     if (keep_) {
       const JsonObject at = entry.object("kept_at");
       const Cell first{at.get<std::int16_t>("row"), at.get<std::int16_t>("column")};
-      claim.grid = claim.grid.with_kept(keep_->grid, first + keep_->offset);
-      if (kept_cells(claim.grid).size() < keep_->grid.tiles().size())
+      claim.grid = claim.grid.with_kept(*keep_, first + keep_->offset);
+      if (kept_cells(claim.grid).size() < keep_->tiles().size())
         fault(claim, "not_kept", "the grid does not hold the kept tiles at its kept_at");
     }
     if (score && entry.has("words") && !lists_words_of(entry, verdict, setup_.spelling))

@@ -87,8 +87,8 @@ Question read_question(const Query& query, const std::optional<std::string>& rol
   if (grid) question.own_grid = parse_grid(*grid, setup.spelling, place_of("grid"), hand);
   question.hand = hand ? *hand : question.own_grid.value_or(Grid()).hand();
   if (!query.keep.empty()) {
-    const TypedGrid keep = parse_typed_grid(query.keep, setup.spelling, place_of("keep"), hand);
-    question.keep = keep.grid;
+    const TypedGrid keep = parse_grid(query.keep, setup.spelling, place_of("keep"), hand);
+    question.keep = keep;
     question.keep_offset = keep.offset;
   }
   require_kept_tiles(question, setup.game.alphabet, place_of("roll"));

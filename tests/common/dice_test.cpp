@@ -42,6 +42,8 @@ TEST(Dice, ReadsEveryLayout) {
         "a:b:c\nd:e:*",
         "My own dice\nabc\nde*",
         "Dice\nabc\nde*",
+        "Second edition, 1978\nabc\nde*",
+        "Die 1 abc\nDie 2 de*",
         "THE DICE OF OUR SET\nABC\nDE*",
         "Classic set\nDie 1: abc\nDie 2: de*",
         "Die,Faces\n1,abc\n2,de*",
@@ -96,7 +98,8 @@ TEST(Dice, RefusesWhatMayBeALabelOrATitle) {
   for (const char* name : {"star-bullets.txt", "lettered-dice.txt", "capital-first-die.txt"})
     EXPECT_THAT(dice(published(name)), HasSubstr("a heading or a label")) << name;
   for (const char* text : {"Classic\nabc\nxyz", "dice\nabcd\nwxyz", "x\nabc\ndef\nghi",
-                           "\"\",\"x\"\n\"1\",\"abc\"\n\"2\",\"def\"", "red abc\nblue def"})
+                           "\"\",\"x\"\n\"1\",\"abc\"\n\"2\",\"def\"", "red abc\nblue def",
+                           "abc\ndef\nTotal", "vowels:\naei\nouy\nbcd", "a,b,c\nd,,f"})
     EXPECT_THAT(dice(text), testing::StartsWith("f:")) << text;
   EXPECT_EQ(dice("1. x\n2. abc\n3. def\n4. ghi"), "x abc def ghi");
   EXPECT_EQ(dice("a e i\nb c d"), "aei bcd");

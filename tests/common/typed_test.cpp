@@ -73,8 +73,8 @@ TEST(TypedHand, HasUpTo300Tiles) {
 }
 
 TEST(TypedGrid, KeepsItsOffset) {
-  EXPECT_EQ(parse_typed_grid("..../...A/..AT", latin(), {}).offset, (Cell{1, 2}));
-  EXPECT_EQ(parse_typed_grid(".A/AT", latin(), {}).offset, (Cell{0, 0}));
+  EXPECT_EQ(parse_grid("..../...A/..AT", latin(), {}).offset, (Cell{1, 2}));
+  EXPECT_EQ(parse_grid(".A/AT", latin(), {}).offset, (Cell{0, 0}));
 }
 
 TEST(TypedGrid, ABigOneGetsItsBlanksToo) {
@@ -156,6 +156,7 @@ TEST(RollStream, RefusesATopRowThatMayBeATitleOrARoll) {
   EXPECT_THAT(rolls("Monday\nabc\nxyz"), HasSubstr("f:2: 'abc' is not written like 'Monday'"));
   EXPECT_THAT(rolls("WEEK 3\n\nabcd"), HasSubstr("f:3: 'abcd' is not written like 'WEEK 3'"));
   EXPECT_THAT(rolls("abcd\nWEEK 4\nwxyz"), StartsWith("abcd f:2: 'WEEK 4' is not written like"));
+  EXPECT_THAT(rolls("abc 5\nTOTAL 5"), StartsWith("abc f:2: 'TOTAL 5' is not written like"));
   EXPECT_THAT(rolls("abc 5\nTotal 5"), StartsWith("abc f:2: 'Total 5' is not written like"));
   EXPECT_EQ(rolls("Cab\nabc\nxyz"), "abc abc xyz ");
 }

@@ -39,9 +39,10 @@ TEST(WordTable, ReadsPublishedForms) {
         "wort,anzahl\nax,1\nox,2", "#,word\n#1,ax\n#2,ox", "word count\nax 1\nox 2",
         "item,count\nax,1\nox,2", "Details,More\nword,clue\nax,tool\nox,beast", "Word\nax\nox",
         "Our list\n\nWord\nax\nox", "Club words;2026\nword;n\nax;1\nox;2",
-        "id,Banned word\nx,ax\ny,ox", "word,n\nax,1\nword,n\nox,2",
-        "word，x,word\nab，cd,ax\nef,ox", "at,word\n12:30,ax\n12:31,ox",
-        "AX\ta tool, of old\nOX\ta beast", "note\tword\nsharp, heavy\tax\nbig\tox"}) {
+        "id,Banned word\nx,ax\ny,ox", "VOCABULARY,\nWORD,N\nAX,1\nOX,2",
+        "Spring cup 2026\nax 5\nox 7", "word，x,word\nab，cd,ax\nef,ox",
+        "at,word\n12:30,ax\n12:31,ox", "AX\ta tool, of old\nOX\ta beast",
+        "note\tword\nsharp, heavy\tax\nbig\tox"}) {
     EXPECT_EQ(list_of(text), "ax ox") << text;
   }
 }
@@ -58,9 +59,11 @@ TEST(WordTable, ReadsASpreadsheetsNamedColumn) {
 }
 
 TEST(WordTable, RefusesARowThatDoesNotFitTheHeader) {
-  for (const char* text : {"clue,word\nsharp, heavy,ax", "word,n\nax,1,ox"})
+  for (const char* text :
+       {"clue,word\nsharp, heavy,ax", "word,n\nax,1,ox", "word,clue\nclue,word\ntool,ax"})
     EXPECT_THAT(list_of(text), AllOf(StartsWith("f:2: "), HasSubstr("put quotes"))) << text;
   EXPECT_THAT(list_of("clue,word\ntool,ax\nox"), StartsWith("f:3: 'ox' "));
+  EXPECT_THAT(list_of("word,word.1\nax,ox"), StartsWith("f:1: 'word.1' names more"));
   EXPECT_THAT(list_of("Clue,Answer,Clue,Answer\ntool,ax,beast,ox"),
               StartsWith("f:1: 'Answer' names more than one column"));
 }
@@ -123,7 +126,7 @@ TEST(WordTable, JsonIsGivenACureForJson) {
 
 TEST(WordTable, RefusesAFirstRowThatMayBeAHeader) {
   for (const char* text : {"word\nax\nox", "answer\ta reply\nax\ta tool", "word,2019\nax,5",
-                           "ax, word, ox", "term, ox\nax, qi"})
+                           "ax, word, ox", R"([["word"],["ax"]])", "term, ox\nax, qi"})
     EXPECT_THAT(list_of(text), AllOf(StartsWith("f:1: "), HasSubstr("may be a header"))) << text;
   EXPECT_EQ(list_of("word\nax\nox", {"word"}), "ax ox");
   EXPECT_EQ(list_of("word\nax\nox", {"1"}), "ax ox word");
@@ -162,10 +165,9 @@ TEST(WordTable, NamesTheColumnsThatItDidNotUse) {
 }
 
 TEST(Ratings, KeepTheEntriesThatAreHighEnough) {
-  for (const char* text :
-       {"AX;50\nGWB;49\nOX;60", "ax 50\ngwb 5\nox 1e3\nqi", "50 ax\n7 gwb\n60 ox",
-        "length,word,score\n2,ax,50\n99,gwb,3\n2,ox,70", "ax\t50,125\ngwb\t49,5\nox\t50.0",
-        R"({"ax":50.125,"gwb":-1,"ox":51})"}) {
+  for (const char* text : {"AX;50\nGWB;49\nOX;60", "ax 50\ngwb 5\nox 1e3\nqi",
+                           "50 ax\n7 gwb\n60 ox", "length,word,score\n2,ax,50\n99,gwb,3\n2,ox,70",
+                           "ax\t50,125\ngwb\t49,5\nox\t50.0", R"({"ax":50.5,"gwb":-1,"ox":51})"}) {
     EXPECT_EQ(rated_50(text), "ax ox") << text;
   }
   EXPECT_THAT(rated_50("ax\nox"), HasSubstr("no ratings"));
@@ -221,14 +223,15 @@ TEST(Bans, LoseNoBan) {
 
 TEST(Bans, RefuseARowThatMayHideOne) {
   for (const char* text :
-       {"fy\tky", "fy\tky\nqi\nxi", "fy - ky\nqi", "quiz jazz\nqi\nxi", "fy ky\nqi xi",
-        "fy,ky\nqi,xi", "fy/ky\nqi", "rude: fy, ky\nqi", "(fy)\nqi", "fy, ky qi\nxi",
-        "qat a shrub\nqi\nxi", "fy (old)\nqi", "fy # ky\nqi", "fy, ky.", "fy ky don't qi"}) {
+       {"fy\tky", "fy\tky\nqi\nxi", "fy - ky\nqi", "quiz jazz\nqi\nxi", "Quiz jazz\nqi\nxi",
+        "<w>fy</w>\nqi", "fy ky\nqi xi", "fy,ky\nqi,xi", "fy/ky\nqi", "rude: fy, ky\nqi",
+        "(fy)\nqi", "fy, ky qi\nxi", "qat a shrub\nqi\nxi", "fy (old)\nqi", "fy # ky\nqi",
+        "fy, ky.", "fy ky don't qi"}) {
     EXPECT_THAT(bans_of(text), AllOf(StartsWith("f:1: "), HasSubstr("one word a line"))) << text;
   }
   for (const char* text : {"word\nfy", "fy, term\nqi, ox", "term\ta period\nfy\tan outcry"})
     EXPECT_THAT(bans_of(text), AllOf(StartsWith("f:1: "), HasSubstr("may be a header"))) << text;
-  EXPECT_THAT(bans_of("fy\nterm,odd\nky,rude\nqi"), "fy ky odd qi rude term");
+  EXPECT_EQ(bans_of("fy,ky\nterm,ax\nqi"), "ax fy ky qi term");
   EXPECT_THAT(bans_of("word,why\nfy,odd\nky qi,odd"), StartsWith("f:3: 'ky qi' "));
   EXPECT_THAT(bans_of(R"(["fy","ky qi"])"), HasSubstr("only single words"));
 }

@@ -76,7 +76,7 @@ TEST(Words, SeveralWordsALineAreNoDefinitions) {
 
 TEST(Words, ReadsJsonAsJson) {
   for (const char* text :
-       {R"(["ax","\u006fx","hi fi"])", R"({"name":"mine","words":["ax","ox"],"more":{"a":"no"}})",
+       {R"(["ax","\u006fx","hi fi"])", R"({"name":"mine","words":["ax","ox"],"more":"no"})",
         R"({"ax":null,"ox":2})", R"([["ax",1],["ox",2]])",
         R"([{"kind":"tool","word":"ax"},{"word":"ox","kind":"beast"}])",
         "{\"word\":\"ax\"}\n{\"word\":\"ox\"}\n", "[\"ax\", // tool\n\"ox\"]"}) {

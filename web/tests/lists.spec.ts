@@ -110,25 +110,6 @@ test("the words' column is picked from a preview of the file @both", async ({ us
   await expect(user.words("best-words")).toHaveText(["HUND"]);
 });
 
-test("a first row that is said to be a heading is left out, whatever it holds", async ({ user }) => {
-  await user.open("solve=hund&list=common&v=1");
-  await user.choose(async (field) => {
-    await user.offerList("pairs.csv", "Vocabulary\nname,name\ndog,hund\ncat,katze\n");
-    await field("Column 2").check();
-    await field("The first row is a heading").check();
-    await expect(user.the("offer")).toContainText("holds 2 words, such as HUND, KATZE");
-    await expect(user.the("preview").locator("th")).toHaveText(["name", "name"]);
-    await field("All of them").check();
-    await expect(user.the("offer")).toContainText("holds 4 words, such as CAT, DOG, HUND, KATZE");
-    await user.press("Use this list");
-    await expect(user.the("file-notes")).toContainText("in use");
-  });
-  await editStore(user.page, dropCompiled);
-  await user.open("solve=name&v=1");
-  await user.reload();
-  await expect(user.the("best-score")).toHaveText(/^[-−]6$/);
-});
-
 /** Runs JavaScript on `files`, the page's store in IndexedDB, for each `key` in it. */
 const editStore = (page: Page, script: string) =>
   page.evaluate(`new Promise((done) => {
@@ -140,6 +121,28 @@ const editStore = (page: Page, script: string) =>
   })`);
 
 const dropCompiled = 'if (key.startsWith("compiled")) files.delete(key);';
+
+test("a first row that is said to be a heading is left out, whatever it holds", async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.solve("name");
+  await user.choose(async (field) => {
+    await user.offerList("pairs.csv", "Vocabulary\nname,name\ndog,hund\ncat,katze\n");
+    await field("Column 2").check();
+    await field("The first row is a heading").check();
+    await expect(user.the("offer")).toContainText("holds 2 words, such as HUND, KATZE");
+    await expect(user.the("preview").locator("th")).toHaveText(["name", "name"]);
+    await field("All of them").check();
+    await expect(user.the("offer")).toContainText("holds 4 words, such as CAT, DOG, HUND, KATZE");
+    await user.press("Use this list");
+    await expect(user.the("file-notes")).toContainText("in use");
+  });
+  await editStore(page, dropCompiled);
+  await user.reload();
+  await expect(user.the("best-score")).toHaveText(/^[-−]6$/);
+});
 
 test("the encoding is chosen where a file needs it, and is kept with it", async ({
   user,

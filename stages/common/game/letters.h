@@ -39,6 +39,14 @@ constexpr std::uint64_t bit(int member) { return std::uint64_t{1} << member; }
 using LongWord = std::vector<Letter>;
 using Letters = std::span<const Letter>;
 
+/// Adds items to others, and leaves them sorted, each once.
+template <class T>
+void merge_into(std::vector<T>& items, const std::vector<T>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+  if (!absl::c_is_sorted(items)) absl::c_stable_sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
 inline LongWord long_word(Letters letters) { return {letters.begin(), letters.end()}; }
 
 /// The words are sorted.

@@ -43,13 +43,20 @@ bool may_be_lettered(const Rows& rows) {
          (rows.size() > 3 || style_of(top[0]) != style_of(top[1]));
 }
 
-/// Whether a first row that could be a die is a word unlike all the others, as a heading is.
-bool may_be_heading(const Rows& rows) {
+/// The row that could be a die, but is unlike the others as a heading is: it has a label or a
+/// capital that some lack, or it is the first, and the only one of its size.
+const Row* find_odd_row(const Rows& rows) {
+  const auto has_capital = [](const Row& row) { return is_capitalised(row[0]); };
   const auto is_usual = [&](const Row& row) {
-    return faces_of(row).size() == faces_of(rows.back()).size() && !is_capitalised(row[0]);
+    return faces_of(row).size() == faces_of(rows.back()).size();
   };
-  return rows[0].size() == 1 && !is_usual(rows[0]) && count_in(rows, is_usual) + 1 == rows.size() &&
-         rows.size() > (is_capitalised(rows[0][0]) ? 1 : 3);
+  for (const Row& row : rows) {
+    if (label_size(row) > 0 || (has_capital(row) && row.size() == 1 && !all_in(rows, has_capital)))
+      return &row;
+  }
+  const bool is_odd = rows.size() > 3 && rows[0].size() == 1 && !is_usual(rows[0]) &&
+                      count_in(rows, is_usual) + 1 == rows.size();
+  return is_odd || may_be_lettered(rows) ? rows.data() : nullptr;
 }
 
 /// A row for each die, whose cells are its faces, together or apart.
@@ -59,7 +66,13 @@ Rows dice_rows(RowReader& reader, const Notify& notify) {
   if (Headings{"die cube"}.find_in(header.cells).size() > 1)
     throw reader.error("dice_in_columns", header, "gives each die a column");
   const Columns used = Headings{kFaceHeadings}.find_in(header.cells);
-  for (Row& row : rows) row.cells = reader.fields(row, used);
+  for (Row& row : rows) {
+    for (auto i = 1U; i < row.size(); ++i) {
+      if (is_single(row[i - 1]) && row[i].empty() && is_single(row[i + 1]))
+        throw reader.error("empty", row, "has an empty face");
+    }
+    row.cells = reader.fields(row, used);
+  }
   if (rows.empty()) throw InputError("empty", reader.place({}), "it holds no dice", kDiceCure);
   if (rows[0].size() == 1) reader.require_clear_top();
   const auto label = used.empty() && most_in(rows, label_size) ? label_size(rows[0]) : 0;
@@ -67,8 +80,9 @@ Rows dice_rows(RowReader& reader, const Notify& notify) {
     for (Row& row : rows) {
       if (label_size(row) == label) row.cells.erase(row.cells.begin(), row.cells.begin() + label);
     }
-  } else if (used.empty() && !reader.is_json() && (may_be_lettered(rows) || may_be_heading(rows))) {
-    throw reader.error("unclear_row", rows[0],
+  } else if (const Row* odd = find_odd_row(rows);
+             odd != nullptr && used.empty() && !reader.is_json()) {
+    throw reader.error("unclear_row", *odd,
                        "may be a die, or be or start with a heading or a label",
                        "remove any heading and labels, and number the dice, as in '1. abc'");
   }

@@ -57,18 +57,20 @@ std::optional<Hand> RollReader::next() {
   rows.lines.require_valid(spelling_, *tiles);
   Hand hand = parse_hand(*tiles, spelling_, rows.place(row));
 
-  const std::pair layout{is_numbered, joined(fields, "").ends_with(*tiles)};
-  if (first_size_ == 0)
-    std::tie(first_, first_size_, first_layout_) = std::tuple(row, hand.size(), layout);
-  // Such as "WEEK 3" or "Monday", above rolls or among them.
-  const bool other_size = hand.size() != first_size_;
-  if (layout != first_layout_ ||
-      (other_size && !column && is_capitalised(row.text) != is_capitalised(first_.text)))
+  const Form form{row.text, hand.size(), style_of(*tiles), is_numbered,
+                  !joined(fields, "").ends_with(*tiles)};
+  if (first_.size == 0) first_ = form;
+  // Such as "WEEK 3", "Monday" or "TOTAL 400", above rolls or among them.
+  const bool other_size = form.size != first_.size;
+  const bool may_be_word =
+      form.has_more || form.style == kCapitalised || first_.style == kCapitalised;
+  if (is_numbered != first_.is_numbered || form.has_more != first_.has_more ||
+      (other_size && !column && may_be_word && form.style != first_.style))
     throw rows.error(
         "unclear_row", row,
         "is not written like " + quote(first_.text) + " above, so one of them may be no roll");
   if (other_size && !std::exchange(sizes_differ_, true))
-    notify_(note_on_size(rows.place(row), "tile", hand.size(), first_size_));
+    notify_(note_on_size(rows.place(row), "tile", hand.size(), first_.size));
   return hand;
 }
 

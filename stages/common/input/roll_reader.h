@@ -22,12 +22,18 @@ class RollReader {
   Row row;  ///< That of the roll that `next` gave last.
 
  private:
+  /// How a row with a roll is written.
+  struct Form {
+    std::string text;
+    int size;
+    WordStyle style;
+    bool is_numbered;
+    bool has_more;  // after its roll
+  };
+
   Spelling spelling_;
   Notify notify_;
-  Row first_;  // with a roll
-  int first_size_ = 0;
-  std::pair<bool, bool>
-      first_layout_;  // whether it has a number before its roll, and more after it
+  Form first_{};
   bool sizes_differ_ = false;
 };
 

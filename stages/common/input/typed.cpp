@@ -104,8 +104,8 @@ Hand parse_hand(Text text, const Spelling& spelling, const Place& place, int mos
   return hand;
 }
 
-TypedGrid parse_typed_grid(Text text, const Spelling& spelling, const Place& place,
-                           const std::optional<Hand>& hand) {
+TypedGrid parse_grid(Text text, const Spelling& spelling, const Place& place,
+                     const std::optional<Hand>& hand) {
   const std::vector<Characters> rows = grid_rows(typed_characters(text), place);
   if (rows.size() == 1 && rows[0] == U"-") return {};
   const bool hand_has_blank = hand && hand->count(kBlank) > 0;

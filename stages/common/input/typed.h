@@ -21,18 +21,13 @@ LongWord parse_word(Text text, const Spelling& spelling, const Place& place);
 /// `?` or `_`.
 Hand parse_hand(Text text, const Spelling& spelling, const Place& place, int most = kMaxTiles);
 
-struct TypedGrid {
-  Grid grid;
+struct TypedGrid : Grid {
   Cell offset;  ///< How many empty rows were typed above the tiles, and columns before them.
 };
 
 /// At most kMaxTiles tiles, in rows joined by `/` or on several lines; `-` is the empty grid. Lower
 /// case marks a blank, but a grid without capitals has only the blanks that its hand calls for.
-TypedGrid parse_typed_grid(Text text, const Spelling& spelling, const Place& place,
-                           const std::optional<Hand>& hand = std::nullopt);
-inline Grid parse_grid(Text text, const Spelling& spelling, const Place& place,
-                       const std::optional<Hand>& hand = std::nullopt) {
-  return parse_typed_grid(text, spelling, place, hand).grid;
-}
+TypedGrid parse_grid(Text text, const Spelling& spelling, const Place& place,
+                     const std::optional<Hand>& hand = std::nullopt);
 
 }  // namespace cubes

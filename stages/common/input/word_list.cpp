@@ -19,7 +19,7 @@ LeftOut::Reason why_no_word(Text entry) {
 /// "fy ky", "fy/ky", "(fy)" and "fy." may; "x-ray" and "tea.pot" are just no words.
 bool may_hide_word(std::string text) {
   if (is_word(text)) return false;
-  for (char& c : text) c = holds("/()[]", c) || (c == '.' && &c == &text.back()) ? ' ' : c;
+  for (char& c : text) c = holds("/()[]<>", c) || (c == '.' && &c == &text.back()) ? ' ' : c;
   return any_in(split_fields(text), is_word);
 }
 
@@ -109,7 +109,8 @@ struct WordSieve {
     const auto& counts = list.left_out.counts;
     const ListOptions& options = table.options;
     const bool is_chosen = table.is_named || !options.column.empty() || table.reader.is_json();
-    const bool has_phrases = counts[LeftOut::kPhrase] >= kManyPhrases && list.size() > 0;
+    const bool has_phrases =
+        counts[LeftOut::kPhrase] >= kManyPhrases && 5 * list.size() >= counts[LeftOut::kPhrase];
     if (doubtful.line > 0 && (options.own ? !has_phrases : table.every_cell && !is_chosen))
       throw table.reader.error("unclear_row", doubtful,
                                "may be a heading, a note or a phrase, or hold words that count");

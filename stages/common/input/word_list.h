@@ -62,14 +62,6 @@ struct WordList {
   void add(const WordList& other);
 };
 
-/// Adds items to others, and leaves them sorted, each once.
-template <class T>
-void merge_into(std::vector<T>& items, const std::vector<T>& more) {
-  items.insert(items.end(), more.begin(), more.end());
-  if (!absl::c_is_sorted(items)) absl::c_stable_sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
 /// Which of a list's entries are wanted.
 struct ListOptions {
   std::string column{};  ///< A heading, a number from 1, or "all".

@@ -17,11 +17,11 @@ constexpr auto kJsonListCure =
 constexpr auto kOwnCure = "write one word a line, and remove any heading, note or phrase";
 
 /// An option gives a column by its heading or its number.
-Headings headings_for(const std::string& option, const std::string& names) {
+Headings headings_for(const std::string& option, const std::string& names, bool own = false) {
   constexpr int kMostColumns = 1000;
   const int number = whole_number_in(option).value_or(0);
   if (option.empty() || (number > 0 && number <= kMostColumns))
-    return {.names = names, .number = number};
+    return {.names = names, .has_phrases = own, .number = number};
   return option == "all" ? Headings() : Headings{option, true};
 }
 
@@ -42,7 +42,7 @@ bool is_word(Text cell) { return is_plain_word(without_marks(first_line(cell)));
 WordTable::WordTable(std::string_view bytes, const std::string& source, const ListOptions& options)
     : options(options),
       reader({bytes, source, options.encoding},
-             headings_for(options.column, kWordHeadings + kRatingHeadings),
+             headings_for(options.column, kWordHeadings + kRatingHeadings, options.own),
              options.own ? kOwnCure : kListCure, kSampleRows),
       rows(reader.take(kSampleRows)) {
   if (reader.is_json())
@@ -102,7 +102,8 @@ std::size_t WordTable::find_column(RowReader::Split split) {
 /// or the user's own words have commas between and are no table of words and reasons.
 bool WordTable::is_one_list() const {
   if (is_named || options.header || reader.header.size() > 0 ||
-      all_in(rows, [](const Row& row) { return count_in(row.cells, is_word) < 2; }))
+      all_in(rows, [](const Row& row) { return count_in(row.cells, is_word) < 2; }) ||
+      holds(rows[0].text, ':') || holds(rows[0].text, '='))
     return false;
   Cells all;
   for (const Row& row : rows) absl::c_copy_if(row.cells, back_inserter(all), has_letter);
@@ -110,8 +111,7 @@ bool WordTable::is_one_list() const {
   if (all.size() >= (width > 2 ? 8 : 20) && 2 * all.size() >= 3 * rows.size() &&
       absl::c_is_sorted(all))
     return true;
-  if (rows.size() == 1 && (!options.own || (!reader.is_plain() && width > 2)))
-    return !holds(rows[0].text, ':') && !holds(rows[0].text, '=');
+  if (rows.size() == 1 && (!options.own || (!reader.is_plain() && width > 2))) return true;
   const bool is_table = !reader.is_plain() && rows.size() > 1 && all.size() == rows.size() * width;
   return options.own && !is_table && !any_in(rows, has_note);
 }
@@ -145,8 +145,7 @@ void WordTable::find_rating() {
                            "between thousands");
       }
       rating = i;
-      has_decimals_ |=
-          reader.is_json() || (!whole_number_in(row[i]) && !may_group_thousands(row[i]));
+      has_decimals_ |= !whole_number_in(row[i]) && !may_group_thousands(row[i]);
     }
   }
   if (rating != column) return;

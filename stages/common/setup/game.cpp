@@ -1,6 +1,7 @@
 // Setting up the dice, the values and the rules.
 #include <charconv>
 
+#include "common/input/typed.h"
 #include "common/setup/setup.h"
 #include "common/text/cells.h"
 

@@ -10,10 +10,10 @@ Cells words_of(Text cell) {
   return split_fields(letters);
 }
 
-/// Its last word, if it is like "Face 1", "Word (old)", "Banned word" or "banned_word".
-std::string bare_heading(const std::string& cell) {
+/// Its word, if it is like "Face 1" or "Word (old)"; or its second, as in "Banned word".
+std::string bare_heading(const std::string& cell, std::size_t size) {
   const Cells words = words_of(cell);
-  return words.size() == 1 || (words.size() == 2 && (is_capital(cell[0]) || !is_phrase(cell)))
+  return words.size() == size && (is_capital(cell[0]) || size == 1 || !is_phrase(cell))
              ? words.back()
              : "";
 }
@@ -32,10 +32,11 @@ bool is_data(const Row& row, const Row& next) {
 
 Columns Headings::find_in(const Cells& header) const {
   Columns columns;
-  for (const bool exact : {true, is_chosen}) {
+  for (const int size : {1, 2}) {
     for (const auto& name : is_chosen ? Cells{lower_case(make_cell(names))} : split_fields(names)) {
       for (auto i = 0U; i < header.size(); ++i) {
-        if (lower_case(exact ? header[i] : bare_heading(header[i])) == name) columns.push_back(i);
+        if (lower_case(is_chosen ? header[i] : bare_heading(header[i], size)) == name)
+          columns.push_back(i);
       }
       if (!columns.empty()) return columns;
     }
@@ -49,14 +50,15 @@ Row find_header(const Rows& rows, const Headings& headings, bool parted_at_space
     const Row& row = rows[i];
     const Columns named = headings.find_in(row.cells);
     const Row& next = rows[i + 1];
-    // A sentence may have the name by chance.
-    const bool in_prose = parted_at_spaces || holds(row.text, ", ");
-    if (named.empty() || (in_prose && next.size() != row.size()) ||
+    // A sentence or a row of a list may have the name by chance.
+    const bool is_loose = i > 0 || parted_at_spaces || holds(row.text, ", ");
+    if (named.empty() || (is_loose && next.size() != row.size()) ||
         (is_phrase(row[named[0]]) && headings.is_in(next.cells)))
       continue;
     const auto is_entry = [&](const Row& above) {
-      const auto cell = above[std::min(named[0], above.size() - 1)];
-      return has_letter(cell) && !is_phrase(cell) && style_of(cell) == style_of(next[named[0]]);
+      const auto cell = above[named[0]];
+      return above.filled() > 1 && is_plain_word(cell) &&
+             style_of(cell) == style_of(next[named[0]]);
     };
     const bool may_be_data = (row.filled() == 1 && named[0] == 0) || is_data(row, next) ||
                              std::any_of(rows.data(), &row, is_entry) ||
@@ -68,9 +70,9 @@ Row find_header(const Rows& rows, const Headings& headings, bool parted_at_space
 
 bool is_title(Text line, const Headings& headings) {
   const Cells words = split_fields(line);
-  const auto signs = count_in(
-      words, named(headings.names + " the of our my for from list set game club dice cubes"));
-  return signs > 0 && signs + int{is_capitalised(words[0])} > 1 && count_in(words, is_single) < 2 &&
+  if (words.size() < 2 || !is_plain_word(words[1]) || count_in(words, is_single) > 1) return false;
+  const auto signs = count_in(words, named(headings.names + " the of our my for list dice cubes"));
+  return (is_capitalised(words[0]) ? signs > 0 || !headings.has_phrases : signs > 1) &&
          all_in(split_at_signs(line),
                 [](auto part) { return has_letter(part) == is_phrase(part); });
 }

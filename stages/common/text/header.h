@@ -20,12 +20,13 @@ using Columns = std::vector<std::size_t>;
 
 /// The names that a header may give a column.
 struct Headings {
-  std::string names{};     ///< In lower case with spaces between, the best first.
-  bool is_chosen = false;  ///< `names` is the one name that the user gave.
-  const char* sure = "";   ///< Those of the names that are never data in a first row.
-  int number = 0;          ///< That of the column, from 1, if the user gave it.
+  std::string names{};       ///< In lower case with spaces between, the best first.
+  bool is_chosen = false;    ///< `names` is the one name that the user gave.
+  const char* sure = "";     ///< Those of the names that are never data in a first row.
+  bool has_phrases = false;  ///< The data may have, so a title must show that it is one.
+  int number = 0;            ///< That of the column, from 1, if the user gave it.
 
-  /// The cells with the best name; failing any, those like "Face 1", "Word (old)" or "Banned word".
+  /// The cells with the best name, such as "Face 1"; failing any, those like "Banned word".
   Columns find_in(const Cells& header) const;
   bool is_in(const Cells& header) const { return !find_in(header).empty(); }
 };
@@ -33,8 +34,8 @@ struct Headings {
 /// The first of the top rows that has such a name and cannot be data, or else a row of no cells.
 Row find_header(const Rows& rows, const Headings& headings, bool parted_at_spaces);
 
-/// Whether it is a sentence, as no data is. Two things must show that: a capital at its start, one
-/// of the names, or a word such as "the", "of" or "our".
+/// Whether it is a sentence, as no data is. It starts with a capitalised word, or else has two of
+/// the names or of words such as "the" and "of".
 bool is_title(Text line, const Headings& headings);
 
 }  // namespace cubes

@@ -59,7 +59,7 @@ std::string cell_of(const JsonValue& value) {
 }
 
 /// The member that holds all of an object's data: the one that the user or its name marks, or else
-/// the only one that holds several values. What stands beside it must be too plain to be data.
+/// the only one that holds several values. Only single texts may stand beside it.
 const JsonValue* wrapped_data(const JsonValue& object, RowReader& reader) {
   const auto& items = object.items;
   Headings& headings = reader.headings;
@@ -71,17 +71,15 @@ const JsonValue* wrapped_data(const JsonValue& object, RowReader& reader) {
     }
   }
   for (const auto& item : items) {
-    const bool only =
-        count_in(items, nests) == 1 && item.key.size() > 2 && item.items.size() >= items.size();
-    if (!nests(item) || !(only || is_named(item.key, "words dice cubes values scores rolls")))
+    const bool only = count_in(items, nests) == 1;
+    const bool is_marked = is_named(item.key, "words dice cubes values scores rolls");
+    if (!nests(item) ||
+        !(is_marked || (only && item.key.size() > 2 && item.items.size() >= items.size())))
       continue;
-    const auto is_rival = [&](const JsonValue& other) {
-      return &other != &item && (other.is_array() || any_in(other.items, nests));
-    };
-    if (!any_in(items, is_rival)) return &item;
+    if (only) return &item;
     throw reader.error("unclear_member", {item.line, item.key},
-                       "has other arrays beside it, which may hold data too",
-                       "keep one array or, for a word list, give --column " + item.key);
+                       "has other arrays or objects beside it, which may hold data too",
+                       "keep only one or, for a word list, give --column " + item.key);
   }
   return nullptr;
 }
@@ -139,6 +137,7 @@ void RowReader::read_json() {
   }
   for (const auto& item : data->items)
     rows_.push_back(row_of(item, data->is_object(), header.cells));
+  if (!rows_.empty() && data->items[0].is_array()) take_titles();
   header.text = joined(header.cells, ",");
 }
 

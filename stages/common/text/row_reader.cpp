@@ -6,15 +6,10 @@ namespace {
 /// A quote that is still open after this much was a stray one.
 constexpr std::size_t kMaxRowBytes = 1 << 20;
 
-/// The separator that a spreadsheet's `sep=;` line names, if it is one.
-Text stated_separator(Text line) {
-  return line.size() <= 7 && holds(line, "sep=") ? line.substr(line.find('=') + 1, 1) : "";
-}
-
-/// Whether it is a comment, a `sep=` line, or nothing but separators and perhaps a rule.
+/// Whether it is a comment, a spreadsheet's `sep=;`, or nothing but separators and perhaps a rule.
 bool is_remark(Text line) {
   return line.find_first_not_of(holds(line, "--") ? "-=+:|,; \t" : "|,; \t") > line.size() ||
-         is_comment(line) || !stated_separator(line).empty();
+         is_comment(line) || (line.size() <= 7 && holds(line, "sep="));
 }
 
 /// A row that is as wide as its table is data, even if it starts with `#`.
@@ -108,17 +103,15 @@ void RowReader::take_titles() {
 
 void RowReader::require_clear_top() const {
   if (unclear_top_.line == 0) return;
-  throw error(
-      "unclear_header", unclear_top_, "may be a header, or belong to the data",
-      "if it is a header, put # before it or part its names with commas; if not, move it down");
+  throw error("unclear_header", unclear_top_, "may be a header, or belong to the data",
+              "if it is a header, remove it or write the file as CSV; if not, move it down");
 }
 
 /// The one that gives the highest header, or else the one that parts the most rows, if that is over
 /// half. Without a header, a comma before a space is punctuation.
 void RowReader::choose_separator() {
-  const auto stated = stated_separator(first_line(text_));
-  std::pair best{std::size_t{0}, stated.empty() ? 0.5 : -1};
-  for (const char tried : stated.empty() ? "\t;,| " : stated) {
+  std::pair best{std::size_t{0}, 0.5};
+  for (const char tried : Text("\t;,| ")) {
     if (tried == ' ' ? !is_plain() : !holds(text_, tried)) continue;
     Rows rows;
     std::size_t line = 0;
@@ -147,10 +140,7 @@ void RowReader::parse_rows() {
   for (in_quotes_ = false; !text.empty() && !in_quotes_;) {
     auto row = take_row(text, line_, separator, split, !ended_ && text.size() < kMaxRowBytes);
     in_quotes_ = !row;
-    // A header may stand again, where two files were joined.
-    if (!row || row->line == header.line || (row->cells == header.cells && width_ > 1) ||
-        !is_row(*row, width_))
-      continue;
+    if (!row || row->line == header.line || !is_row(*row, width_)) continue;
     row->line < header.line ? titles.push_back(*row) : rows_.push_back(std::move(*row));
   }
   text_.erase(0, text_.size() - text.size());
@@ -173,10 +163,13 @@ Cells RowReader::fields(Row row, const Columns& used) const {
 }
 
 void RowReader::require_fit(const Row& row) const {
-  for (auto i = header.size(); i < row.size() && header.line > 0; ++i) {
-    if (row[i].empty()) continue;
-    throw error("unclear_row", row, "has more cells than the header",
-                "put quotes round each cell that holds the separator, or give each a heading");
+  const auto is_extra = [&](const auto& cell) {
+    return !cell.empty() && &cell - row.cells.data() >= std::ssize(header.cells);
+  };
+  if (header.line > 0 && (any_in(row.cells, is_extra) ||
+                          (row.size() > 1 && absl::c_is_permutation(row.cells, header.cells)))) {
+    throw error("unclear_row", row, "has more cells than the header, or is a second header",
+                "keep one table, and put quotes round each cell that holds the separator");
   }
 }
 

@@ -29,7 +29,7 @@ class RowReader {
 
   /// The column that the header names so, if any. Throws InputError if it names several.
   std::optional<std::size_t> column(const Headings& names) const;
-  /// Throws InputError if the row has more cells than the header, since they may all have moved.
+  /// Throws InputError if the row has more cells than the header, or is another header.
   void require_fit(const Row& row) const;
   /// The row's cells, each parted at spaces. If there are `used` columns, the header's others are
   /// left out.

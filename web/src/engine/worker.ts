@@ -19,7 +19,9 @@ async function read(rules: Rules, source: Jobs["read"][0]): Promise<Read> {
     compiled: compiledList(),
   }));
   const shown =
-    withPreview && !isCompiled && replyTo(() => ask("preview", rules, { name, column, header }, bytes));
+    withPreview &&
+    !isCompiled &&
+    replyTo(() => ask("preview", rules, { name, column, header }, bytes));
   const preview = shown && "value" in shown ? shown.value : undefined;
   return { list, preview, isGarbled: text.includes("\ufffd") };
 }

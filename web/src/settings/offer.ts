@@ -93,7 +93,13 @@ async function accept(mine: Offer): Promise<void> {
   byId("offer").hidden = true;
   byId("list").focus();
   const [id, name] = [`own/${newId()}`, freeName(file.name)];
-  const isKept = await keepFile(id, { name, column, header, encoding, bytes: await file.arrayBuffer() });
+  const isKept = await keepFile(id, {
+    name,
+    column,
+    header,
+    encoding,
+    bytes: await file.arrayBuffer(),
+  });
   await keepCompiled(id, [], { words: list.words, compiled: list.compiled });
   addList({ id, name });
   if (offer !== mine) return;
