@@ -56,9 +56,10 @@ Cells claimed_cells(const Row& row, const RowReader& reader) {
 void check_rows(Lines lines, const Setup& setup, Tally& tally) {
   RowReader reader(std::move(lines), {"grid"}, kRowsCure, 1);
   for (Rows rows; !(rows = reader.take(1)).empty();) {
-    // What stands above a header may be a claim too, so only a plain title is passed over.
+    // What stands above a header may be a claim too, unless it is too short or is a sentence.
     for (const Row& above : std::exchange(reader.titles, {})) {
-      if (!is_title(above.text, {"results grids scores rolls"}))
+      if (split_fields(above.text).size() > 2 &&
+          !is_title(above.text, {"results grids scores rolls"}))
         throw reader.error("bad_row", above, "stands above the header");
     }
     Claim claim{reader.place(rows[0])};

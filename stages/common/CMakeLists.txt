@@ -3,9 +3,10 @@ target_link_libraries(cubes_game PUBLIC absl::algorithm_container)
 
 # Works on bytes in memory, so that it also compiles to WebAssembly.
 add_library(cubes_input STATIC
-  files/container.cpp files/json.cpp
+  files/container.cpp
   input/dice.cpp input/roll_reader.cpp input/typed.cpp input/values.cpp
   input/word_list.cpp input/word_table.cpp
+  json/parser.cpp
   text/cells.cpp text/decoder.cpp text/header.cpp text/json_rows.cpp text/lines.cpp
   text/row_reader.cpp text/spelling.cpp text/unicode.cpp text/wording.cpp)
 target_link_libraries(cubes_input PUBLIC cubes_game nlohmann_json::nlohmann_json
@@ -36,7 +37,7 @@ target_link_libraries(cubes_words PUBLIC cubes_input)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbeddedData.cmake)
 add_library(cubes_setup STATIC
-  setup/built_in.cpp setup/differences.cpp setup/game.cpp setup/own_rules.cpp setup/ruling.cpp setup/setup.cpp
+  files/json.cpp setup/built_in.cpp setup/differences.cpp setup/game.cpp setup/own_rules.cpp setup/ruling.cpp setup/setup.cpp
   setup/sources.cpp setup/terms.cpp)
 target_include_directories(cubes_setup PRIVATE ${CUBES_EMBEDDED_DIR})
 target_link_libraries(cubes_setup PUBLIC cubes_words)

@@ -42,6 +42,7 @@ TEST(Dice, ReadsEveryLayout) {
         "a:b:c\nd:e:*",
         "My own dice\nabc\nde*",
         "Dice\nabc\nde*",
+        "faces\nabc\nde*",
         "Second edition, 1978\nabc\nde*",
         "Die 1 abc\nDie 2 de*",
         "THE DICE OF OUR SET\nABC\nDE*",
@@ -86,7 +87,7 @@ TEST(Dice, ASlipIsNeitherATitleNorALabel) {
 }
 
 TEST(Dice, LetterCaseMakesNoTitleAndNoSecondFace) {
-  EXPECT_EQ(dice("QJBNTRS\naeioua\nbcdfgh"), "qjbntrs aeioua bcdfgh");
+  EXPECT_EQ(dice("QJBNTR\naeioua\nbcdfgh"), "qjbntr aeioua bcdfgh");
   EXPECT_EQ(dice("Abcd\nAb\nXyz"), "abcd ab xyz");
   EXPECT_THAT(dice(published("qu-face.txt")), HasSubstr("f:2: 'BKMTZQu' has a face"));
   EXPECT_THAT(dice("aeiouy\nhimnquu"), HasSubstr("f:2: 'himnquu' has a face"));
@@ -97,9 +98,10 @@ TEST(Dice, LetterCaseMakesNoTitleAndNoSecondFace) {
 TEST(Dice, RefusesWhatMayBeALabelOrATitle) {
   for (const char* name : {"star-bullets.txt", "lettered-dice.txt", "capital-first-die.txt"})
     EXPECT_THAT(dice(published(name)), HasSubstr("a heading or a label")) << name;
-  for (const char* text : {"Classic\nabc\nxyz", "dice\nabcd\nwxyz", "x\nabc\ndef\nghi",
-                           "\"\",\"x\"\n\"1\",\"abc\"\n\"2\",\"def\"", "red abc\nblue def",
-                           "abc\ndef\nTotal", "vowels:\naei\nouy\nbcd", "a,b,c\nd,,f"})
+  for (const char* text :
+       {"Classic\nabc\nxyz", "BOGGLE\nABCDEF\nUVWXYZ", "1. abc\n2. def\ntotal", "abc\ndef\nTOTAL",
+        "x\nabc\ndef\nghi", "\"\",\"x\"\n\"1\",\"abc\"\n\"2\",\"def\"", "red abc\nblue def",
+        "abc\ndef\nTotal", "vowels:\naei\nouy\nbcd", "a,b,c\nd,,f"})
     EXPECT_THAT(dice(text), testing::StartsWith("f:")) << text;
   EXPECT_EQ(dice("1. x\n2. abc\n3. def\n4. ghi"), "x abc def ghi");
   EXPECT_EQ(dice("a e i\nb c d"), "aei bcd");

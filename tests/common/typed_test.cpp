@@ -157,6 +157,9 @@ TEST(RollStream, RefusesATopRowThatMayBeATitleOrARoll) {
   EXPECT_THAT(rolls("WEEK 3\n\nabcd"), HasSubstr("f:3: 'abcd' is not written like 'WEEK 3'"));
   EXPECT_THAT(rolls("abcd\nWEEK 4\nwxyz"), StartsWith("abcd f:2: 'WEEK 4' is not written like"));
   EXPECT_THAT(rolls("abc 5\nTOTAL 5"), StartsWith("abc f:2: 'TOTAL 5' is not written like"));
+  EXPECT_THAT(rolls("WEEK 3\nQUIZAT 20"), HasSubstr("is not written like 'WEEK 3'"));
+  EXPECT_THAT(rolls("roll,n\nabc,5\nTotal,5"), StartsWith("abc f:3: "));
+  EXPECT_THAT(rolls("Die 1,Die 2\na,b"), StartsWith("f:1: "));
   EXPECT_THAT(rolls("abc 5\nTotal 5"), StartsWith("abc f:2: 'Total 5' is not written like"));
   EXPECT_EQ(rolls("Cab\nabc\nxyz"), "abc abc xyz ");
 }

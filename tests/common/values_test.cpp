@@ -53,6 +53,7 @@ TEST(Values, ReadsEveryLayoutInTheAlphabetsOrder) {
         "1 point: A, É\n10 points: Q", "a - 1.0\nq - 1E+01\né - +1",
         "Tile values\nLetter,Count,Points\nA,9,1\nQ,1,10\nÉ,2,1",
         "Value,Note,Letter\n1,a vowel,a\n10,,q\n1,x 2,é", "a 1\nA 1\nq 10\né 1",
+        "1 punto: A, É\n10 puntos: Q", "Count,Char,Score\n9,a,1\n1,q,10\n2,é,1",
         R"({"a":1,"q":"10","é":1," ":0})",
         R"([{"letter":"a","n":9,"value":1},{"letter":"q","value":10},{"value":1,"letter":"é"}])"}) {
     EXPECT_EQ(values(text), "a1q10é1") << text;

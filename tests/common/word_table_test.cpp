@@ -94,6 +94,7 @@ TEST(WordTable, RefusesTwoReadingsWithACureThatWorks) {
     EXPECT_THAT(list_of(bytes), AllOf(HasSubstr("not clear"), HasSubstr("--column"))) << bytes;
     EXPECT_EQ(list_of(bytes, {column}), words) << bytes;
   }
+  EXPECT_EQ(list_of("ax\ngo\nox qi", {"all"}), "ax go ox qi");
   EXPECT_THAT(list_of("animals:\n  - ox\n  - hen"), StartsWith("f:1: 'animals:' "));
   EXPECT_THAT(list_of("ax, go, ox and qi"), StartsWith("f:1: 'ox and qi' "));
 }
@@ -101,7 +102,7 @@ TEST(WordTable, RefusesTwoReadingsWithACureThatWorks) {
 TEST(WordTable, HoldsLateRowsToTheLayoutToo) {
   std::string text;
   for (int row = 0; row < 20'000; ++row) text += "ax\n";
-  EXPECT_THAT(list_of(text + "fy\tky"), StartsWith("f:20001: 'fy ky' "));
+  EXPECT_THAT(list_of(text + "fy\tky"), StartsWith("f:20001: 'fy<TAB>ky' "));
 }
 
 TEST(WordTable, JsonIsGivenACureForJson) {
@@ -150,7 +151,10 @@ TEST(WordTable, TakesTheFirstRowForAHeaderIfToldTo) {
     EXPECT_EQ(list_of(table, {.column = "2", .header = true}), "ox qi") << title;
     EXPECT_EQ(list_of(table, {.column = "all", .header = true}), "ax go ox qi") << title;
   }
-  EXPECT_EQ(list_of("animals\nox\nhen", {.header = true}), "hen ox");
+  for (const std::string top : {"animals", "Word", "x", "col_1", "Our animals"})
+    EXPECT_EQ(list_of(top + "\nox\nhen", {.header = true}), "hen ox") << top;
+  for (const std::string top : {",0", "V1,V2", "Row number,Vocabulary item"})
+    EXPECT_EQ(list_of(top + "\n0,ox\n1,hen", {.header = true}), "hen ox") << top;
 }
 
 TEST(WordTable, NamesTheColumnsThatItDidNotUse) {
@@ -187,7 +191,7 @@ TEST(Ratings, TheirColumnCanBeChosen) {
 
 TEST(Ratings, HaveNoSeparatorsBetweenThousands) {
   for (const char* text : {"ax;100\nox;1.200", "ax\t100\nox\t1,200", "ax 100\nox 1 200",
-                           "ax;100\nox;1 200", "ax;100\nox;1.200.000"})
+                           "ax;100\nox;1 200", "ax;5.5\nox;1,200", "ax;100\nox;1.200.000"})
     EXPECT_THAT(rated_50(text), StartsWith("f:2: ")) << text;
   EXPECT_THAT(rated_50("word,rating\nax,100\nox,1,200"), StartsWith("f:3: "));
 }
@@ -209,8 +213,9 @@ TEST(Bans, LoseNoBan) {
        {"fy\nKY\nQi\n", "fy, KY, qi", "fy;ky;qi", R"({"fy":true,"ky":true,"qi":true})",
         "fy, ky\nqi", "qi\nfy,ky", "Fy, ky\nqi, fy", "fy\tky\tqi", "Banned words\nfy\nky\nqi",
         "Club report\nword,n\nfy,1\nky,1\nqi,1", "1. fy\n2. ky\n3. qi", "- fy\n- ky\n- qi",
-        "fy\tan outcry\nky\tsome cows\nqi", "word,why\nfy,rude\nky,odd\nqi,odd",
-        R"({"fy":1,"ky":2,"qi":3})", "fy\nky#\nqi\ndon't\ntea.pot\nl4dle", "fy,ky,qi\nfy,ky"}) {
+        "fy\tan outcry\nky\tsome cows\nqi", "word, why\nfy, rude\nky, odd\nqi, odd",
+        "BANNED WORDS\nFY\nKY\nQI", R"({"fy":1,"ky":2,"qi":3})",
+        "fy\nky#\nqi\ndon't\ntea.pot\nl4dle", "fy,ky,qi\nfy,ky"}) {
     EXPECT_EQ(bans_of(text), "fy ky qi") << text;
   }
   EXPECT_EQ(bans_of(published("one-ban-defined.txt")), "fy");
@@ -232,6 +237,7 @@ TEST(Bans, RefuseARowThatMayHideOne) {
   for (const char* text : {"word\nfy", "fy, term\nqi, ox", "term\ta period\nfy\tan outcry"})
     EXPECT_THAT(bans_of(text), AllOf(StartsWith("f:1: "), HasSubstr("may be a header"))) << text;
   EXPECT_EQ(bans_of("fy,ky\nterm,ax\nqi"), "ax fy ky qi term");
+  EXPECT_THAT(bans_of("1.fy\n2.ky"), HasSubstr("no usable word"));
   EXPECT_THAT(bans_of("word,why\nfy,odd\nky qi,odd"), StartsWith("f:3: 'ky qi' "));
   EXPECT_THAT(bans_of(R"(["fy","ky qi"])"), HasSubstr("only single words"));
 }

@@ -171,7 +171,7 @@ class Engine {
     const Row& header = table.reader.header;
     std::vector<Cells> rows(header.size() > 0 ? 1 : 0, header.cells);
     for (const Row& row : table.rows) {
-      if (rows.size() < kRows && (!rows.empty() || has_word(row))) rows.push_back(row.cells);
+      if (rows.size() < kRows) rows.push_back(row.cells);
     }
     for (Cells& cells : rows) cells.resize(std::min(cells.size(), kCells));
     return {{"rows", rows},

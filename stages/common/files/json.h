@@ -3,9 +3,9 @@
 #pragma once
 
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "common/game/letters.h"
+#include "common/json/parser.h"
 #include "common/text/wording.h"
 
 /// What is absent is null.
@@ -20,8 +20,6 @@ struct nlohmann::adl_serializer<std::optional<T>> {
 };
 
 namespace cubes {
-
-using Json = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8, as in a file's name, are replaced.
 std::string one_line(const Json& json);
@@ -42,12 +40,6 @@ Json spelled(const Words& words, const Alphabet& alphabet) {
   for (const Letters word : words) texts.push_back(alphabet.spell(word));
   return texts;
 }
-
-/// The code and the cure of the errors in one kind of JSON.
-struct JsonKind {
-  const char* code;
-  const char* cure;
-};
 
 /// An object that was read, and where it stands.
 struct JsonObject {
@@ -99,17 +91,6 @@ struct JsonObject {
     return error(quote(key) + " is missing or of the wrong type", key);
   }
 };
-
-/// For text that may be anything: where it is no JSON, the result has no members. `keep` is asked
-/// about each part.
-Json try_json(std::string_view text, const Json::parser_callback_t& keep = {});
-
-using JsonEvent = Json::parse_event_t;
-/// Is told of each part of a JSON text and where it stands, and says whether to keep it.
-using KeepPart = std::function<bool(int depth, JsonEvent event, Json& value, const Place& place)>;
-
-/// Throws InputError if the text is not JSON, or has over 64 levels.
-Json parse_json(const std::string& text, Place place, JsonKind kind, const KeepPart& keep);
 
 /// Gets an object in a list that is a member of the outermost object, such as one of its "grids".
 /// The entry's place is that of its own member "grid", if it has one.

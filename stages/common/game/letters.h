@@ -196,4 +196,11 @@ struct Alphabet {
   friend bool operator==(const Alphabet&, const Alphabet&) = default;
 };
 
+/// Its letters in lower case, end to end.
+inline std::string letters_of(const Alphabet& alphabet) {
+  std::string letters;
+  for (const Glyph& glyph : alphabet.glyphs) letters += glyph.lower;
+  return letters;
+}
+
 }  // namespace cubes

@@ -33,30 +33,29 @@ std::size_t label_size(const Row& row) {
 
 /// Whether the dice start with A, B, C or each with a star, which may be labels or faces.
 bool may_be_lettered(const Rows& rows) {
-  const Row& top = rows[0];
-  std::string label = "a";
-  const auto is_lettered = [&](const Row& row) {
-    label[0] = top[0] == "*" ? '*' : 'a' + (&row - &top);
-    return row.size() > 2 && is_named(row[0], label);
-  };
-  return rows.size() > 1 && all_in(rows, is_lettered) &&
-         (rows.size() > 3 || style_of(top[0]) != style_of(top[1]));
+  std::string starts = " ";
+  for (const Row& row : rows) starts += row.size() > 2 ? lower_case(row[0]) : "?";
+  return rows.size() > 1 && holds(" abcdefghijklmnop ****************", starts) &&
+         (rows.size() > 3 || rows[0][0] == "*" || style_of(rows[0][0]) != style_of(rows[0][1]));
 }
 
-/// The row that could be a die, but is unlike the others as a heading is: it has a label or a
-/// capital that some lack, or it is the first, and the only one of its size.
+/// The first row that could be a die, but is unlike the others as a heading or a total is.
 const Row* find_odd_row(const Rows& rows) {
-  const auto has_capital = [](const Row& row) { return is_capitalised(row[0]); };
-  const auto is_usual = [&](const Row& row) {
-    return faces_of(row).size() == faces_of(rows.back()).size();
+  const Row& usual = rows[rows.size() / 2];
+  const auto has_other_size = [&](const Row& row) {
+    return faces_of(row).size() != faces_of(usual).size();
   };
   for (const Row& row : rows) {
-    if (label_size(row) > 0 || (has_capital(row) && row.size() == 1 && !all_in(rows, has_capital)))
+    const auto differ = [&](WordStyle style) {
+      return (style_of(row[0]) == style) != (style_of(usual[0]) == style);
+    };
+    const bool stands_out = differ(kCapitalised) || (differ(kLower) && has_other_size(row));
+    const bool is_lone_top = &row == rows.data() && rows.size() > 3 && has_other_size(row) &&
+                             count_in(rows, has_other_size) == 1;
+    if (label_size(row) != label_size(usual) || (row.size() == 1 && (stands_out || is_lone_top)))
       return &row;
   }
-  const bool is_odd = rows.size() > 3 && rows[0].size() == 1 && !is_usual(rows[0]) &&
-                      count_in(rows, is_usual) + 1 == rows.size();
-  return is_odd || may_be_lettered(rows) ? rows.data() : nullptr;
+  return label_size(usual) == 0 && may_be_lettered(rows) ? rows.data() : nullptr;
 }
 
 /// A row for each die, whose cells are its faces, together or apart.
@@ -75,16 +74,13 @@ Rows dice_rows(RowReader& reader, const Notify& notify) {
   }
   if (rows.empty()) throw InputError("empty", reader.place({}), "it holds no dice", kDiceCure);
   if (rows[0].size() == 1) reader.require_clear_top();
-  const auto label = used.empty() && most_in(rows, label_size) ? label_size(rows[0]) : 0;
-  if (label > 0) {
-    for (Row& row : rows) {
-      if (label_size(row) == label) row.cells.erase(row.cells.begin(), row.cells.begin() + label);
+  if (used.empty()) {
+    if (const Row* odd = find_odd_row(rows)) {
+      throw reader.error("unclear_row", *odd,
+                         "may be a die, or be or start with a heading or a label",
+                         "remove any heading and labels, and number the dice, as in '1. abc'");
     }
-  } else if (const Row* odd = find_odd_row(rows);
-             odd != nullptr && used.empty() && !reader.is_json()) {
-    throw reader.error("unclear_row", *odd,
-                       "may be a die, or be or start with a heading or a label",
-                       "remove any heading and labels, and number the dice, as in '1. abc'");
+    for (Row& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + label_size(row));
   }
   reader.report(used, notify);
   if (rows.size() > 1 || any_in(rows[0].cells, is_single)) return rows;
@@ -109,7 +105,8 @@ bool has_long_face(const Row& row, const Rows& rows) {
 
 Dice read_dice(std::string_view bytes, const std::string& source, const Spelling& spelling,
                const Notify& notify, const Encoding& encoding) {
-  RowReader reader({bytes, source, encoding}, {kFaceHeadings + " die dice cube"}, kDiceCure);
+  RowReader reader({bytes, source, encoding},
+                   {kFaceHeadings + " die dice cube boggle", false, "faces dice"}, kDiceCure);
   const Rows rows = dice_rows(reader, notify);
   Dice dice;
   for (const Row& row : rows) {

@@ -5,7 +5,7 @@
 namespace cubes {
 namespace {
 
-constexpr auto kRollHeadings = "roll rolls throw throws letters tiles rack hand hands";
+constexpr auto kRollHeadings = "roll rolls throw throws letters tiles rack hand hands die";
 constexpr auto kRollsCure =
     "write only a roll on each line and put # before a title, or else name the columns or the "
     "members, one of them 'roll'";
@@ -21,7 +21,7 @@ std::optional<std::string> tiles_before_score(Text text) {
   // A digit among single tiles is a slip.
   if (score != fields.begin() && (score + 1 >= fields.end() || !is_single(fields[0])))
     fields.erase(score, fields.end());
-  const auto tiles = joined(fields, "");
+  auto tiles = joined(fields, "");
   const bool grouped = fields.size() > 1 && any_in(fields, is_plain_word);
   if (grouped && (any_in(fields, is_capitalised) || !is_phrase(split_at_signs(text)[0])))
     return std::nullopt;
@@ -57,15 +57,15 @@ std::optional<Hand> RollReader::next() {
   rows.lines.require_valid(spelling_, *tiles);
   Hand hand = parse_hand(*tiles, spelling_, rows.place(row));
 
-  const Form form{row.text, hand.size(), style_of(*tiles), is_numbered,
-                  !joined(fields, "").ends_with(*tiles)};
+  const Form form{row.text, *tiles, hand.size(), is_numbered,
+                  !column && !joined(fields, "").ends_with(*tiles)};
   if (first_.size == 0) first_ = form;
   // Such as "WEEK 3", "Monday" or "TOTAL 400", above rolls or among them.
   const bool other_size = form.size != first_.size;
-  const bool may_be_word =
-      form.has_more || form.style == kCapitalised || first_.style == kCapitalised;
+  const bool may_be_word = (form.has_more && !holds(row.text, '\t')) ||
+                           is_capitalised(*tiles) != is_capitalised(first_.tiles);
   if (is_numbered != first_.is_numbered || form.has_more != first_.has_more ||
-      (other_size && !column && may_be_word && form.style != first_.style))
+      (other_size && may_be_word))
     throw rows.error(
         "unclear_row", row,
         "is not written like " + quote(first_.text) + " above, so one of them may be no roll");

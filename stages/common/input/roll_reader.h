@@ -25,8 +25,8 @@ class RollReader {
   /// How a row with a roll is written.
   struct Form {
     std::string text;
+    std::string tiles;
     int size;
-    WordStyle style;
     bool is_numbered;
     bool has_more;  // after its roll
   };

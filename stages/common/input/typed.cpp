@@ -37,7 +37,7 @@ std::vector<Characters> grid_rows(std::u32string_view text, const Place& place) 
     if (!row.empty()) rows.push_back(row);
     start = end + (end > 0 && text.substr(end - 1).starts_with(U" / ") ? 2 : 1);
   }
-  const auto full = [&](const Characters& row) { return row.size() == rows[0].size(); };
+  const auto full = [&](auto& row) { return row.size() == rows[0].size(); };
   const auto dotted = [](const Characters& row) { return is_among('.', row); };
   const bool clear =
       (indents.size() <= 1 && gaps.size() <= 1) || (all_in(rows, full) && any_in(rows, dotted));
@@ -48,7 +48,7 @@ std::vector<Characters> grid_rows(std::u32string_view text, const Place& place) 
 
 /// Blanks stand for the letters that the roll lacks, where they cost the player least.
 Grid with_inferred_blanks(const Grid& grid, Hand hand) {
-  std::vector<Tile> tiles = grid.tiles();
+  auto tiles = grid.tiles();
   for (const bool crossed : {true, false}) {
     for (Tile& tile : tiles) {
       if (grid.crossed(tile) == crossed)
@@ -95,7 +95,7 @@ LongWord parse_word(Text text, const Spelling& spelling, const Place& place) {
 
 Hand parse_hand(Text text, const Spelling& spelling, const Place& place, int most) {
   Hand hand;
-  for (const char32_t c : typed_characters(text)) {
+  for (const auto c : typed_characters(text)) {
     if (!is_space(c) && c != ',' && c != ';') hand.add(parse_face(c, spelling, place));
     if (hand.size() > most) throw too_many_tiles(place, most, "tiles in a roll");
   }
@@ -106,7 +106,7 @@ Hand parse_hand(Text text, const Spelling& spelling, const Place& place, int mos
 
 TypedGrid parse_grid(Text text, const Spelling& spelling, const Place& place,
                      const std::optional<Hand>& hand) {
-  const std::vector<Characters> rows = grid_rows(typed_characters(text), place);
+  const auto rows = grid_rows(typed_characters(text), place);
   if (rows.size() == 1 && rows[0] == U"-") return {};
   const bool hand_has_blank = hand && hand->count(kBlank) > 0;
   std::vector<Tile> tiles;

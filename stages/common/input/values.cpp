@@ -20,11 +20,13 @@ bool is_blank(Text field) { return is_named(field, "blank blanks * ? _"); }
 /// Under a header, the columns of letters and of values; or, if it names no values, all but counts.
 Columns used_columns(const RowReader& reader) {
   const auto value = reader.column({kValueHeadings});
-  if (value) return {*value, reader.column({kLetterHeadings}).value_or(*value == 0 ? 1 : 0)};
   Columns used;
   for (auto i = 0U; i < reader.header.size(); ++i) {
-    if (!Headings{kCountHeadings}.is_in({reader.header.cells[i]})) used.push_back(i);
+    if (i != value && !Headings{kCountHeadings}.is_in({reader.header.cells[i]})) used.push_back(i);
   }
+  if (value)
+    return {*value,
+            reader.column({kLetterHeadings}).value_or(used.empty() ? int{*value == 0} : used[0])};
   if (used.size() != 1) return used;
   throw reader.error("counts_not_values", reader.header, "names counts of tiles, not their values",
                      "give a file of values or, if these are values, head their column 'value'");
@@ -34,7 +36,7 @@ Columns used_columns(const RowReader& reader) {
 /// blank, which published tables give fewer columns than a letter, or no name, or no value.
 Cells fields_of(const Row& row, const Columns& used, const RowReader& reader) {
   Cells fields = reader.fields(row, used);
-  if (fields.size() > 2 && is_number(fields[0]) && is_capitalised(fields[1]) &&
+  if (fields.size() > 2 && is_number(fields[0]) && is_plain_word(fields[1]) &&
       holds(row.text, fields[1] + ":"))
     fields.erase(fields.begin() + 1);
   std::erase_if(fields, named("point points pt pts - – — -> > •"));

@@ -90,7 +90,7 @@ struct WordSieve {
       if (count == 0) continue;
       const auto [code, text] = LeftOut::kReasons[reason];
       const Row& example = examples[reason];
-      std::string cause = "left out " + counted(count, "entry", "entries") + " " + text;
+      auto cause = "left out " + counted(count, "entry", "entries") + " " + text;
       if (example.line > 0)
         cause += ", such as " + quote(example.text) + " on line " + std::to_string(example.line);
       notify({std::string("left_out_") + code,
@@ -116,7 +116,9 @@ struct WordSieve {
                                "may be a heading, a note or a phrase, or hold words that count");
     const bool is_markup =
         !is_chosen && 2 * (counts[LeftOut::kNotLetters] + counts[LeftOut::kPhrase]) > entries;
-    if (options.own || (list.size() > 0 && !is_markup)) return;
+    if (options.own ? list.size() > 0 || counts[LeftOut::kNotLetters] == 0
+                    : list.size() > 0 && !is_markup)
+      return;
     const char* cause = entries == 0 ? "the word list is empty" : "the list has no usable word";
     const char* cure = "give plain text with one word a line";
     if (counts[LeftOut::kOtherLetters] > 0)
@@ -135,6 +137,7 @@ struct WordSieve {
 
 std::vector<LongWord> WordList::all() const {
   std::vector<LongWord> all;
+  all.reserve(size());
   for (const Word& word : words) all.push_back(long_word(word));
   merge_into(all, long_words);
   return all;

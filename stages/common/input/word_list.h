@@ -25,7 +25,7 @@ struct LeftOut {
     const char* text;  ///< Follows "3 entries".
   };
   static constexpr std::array<Names, 11> kReasons{
-      {{"title", "taken for a title"},
+      {{"title", "taken for a title or a header"},
        {"phrase", "of several words"},
        {"not_letters", "with an apostrophe, a hyphen, a digit or another sign"},
        {"other_letters", "with a letter outside the alphabet"},

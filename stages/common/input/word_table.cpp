@@ -53,22 +53,27 @@ void WordTable::find_layout() {
   if (options.one_of_several && most_in(rows, [](const Row& row) { return is_word(row.text); }))
     reader.headings = {};
   if (!reader.headings.is_chosen) reader.headings.names = kWordHeadings;
+  const bool lacks_header = options.header && reader.header.size() == 0;
+  if (lacks_header && !reader.is_json())
+    rows.insert(rows.begin(), reader.titles.begin(), reader.titles.end());
   if (rows.empty()) return;
   // Phrases among words are left out, but where they prevail they are words with more beside them.
   const auto words = find_column(split_at_signs);
-  if (reader.is_plain() && words * (options.own ? 6 : 2) <= rows.size()) find_column(split_fields);
+  if (reader.is_plain() &&
+      (words * (options.own ? 6 : 2) <= rows.size() || options.column == "all"))
+    find_column(split_fields);
   if (is_named ? all_in(rows, [&](const Row& row) { return row.size() <= column; })
                : reader.headings.is_chosen) {
     throw InputError("no_such_column", reader.place(rows[0]),
                      "it has no column " + quote(options.column),
                      "give --column a heading, or a number from 1 to " + std::to_string(width));
   }
-  if (options.header && reader.header.size() == 0) {
-    const auto top = std::find_if(rows.begin(), rows.end() - 1, [&](const Row& row) {
-      return has_word(row) && (width == 1 || row.filled() > 1);
-    });
+  if (lacks_header) {
+    // A title has its first cell alone.
+    const auto top = std::find_if(rows.begin(), rows.end() - 1,
+                                  [&](const Row& row) { return width == 1 || !row[1].empty(); });
     reader.header = *top;
-    reader.titles.insert(reader.titles.end(), rows.begin(), top);
+    reader.titles.assign(rows.begin(), top);
     rows.erase(rows.begin(), top + 1);
   } else if (options.column.empty()) {
     refuse_other_forms();
@@ -119,7 +124,8 @@ bool WordTable::is_one_list() const {
 void WordTable::refuse_other_forms() const {
   reader.require_clear_top();
   const Row& header = reader.header;
-  if (holds(header.text, ", ") && all_in(header.cells, is_word) && all_in(rows[0].cells, is_word))
+  if (holds(header.text, ", ") && !named("word")(header[0]) && all_in(header.cells, is_word) &&
+      all_in(rows[0].cells, is_word))
     throw reader.error("unclear_header", header, "may be a header, or belong to the list");
   if (reader.is_json() && column == 0 && header.size() > 1 && header[0].empty())
     throw reader.error("unclear_column", rows[0],
@@ -145,18 +151,20 @@ void WordTable::find_rating() {
                            "between thousands");
       }
       rating = i;
-      has_decimals_ |= !whole_number_in(row[i]) && !may_group_thousands(row[i]);
+      if (!whole_number_in(row[i]) && !may_group_thousands(row[i])) fraction_ = row[i];
     }
   }
   if (rating != column) return;
-  throw InputError("no_ratings", reader.place({}), "it has no ratings, or none in that column",
-                   "leave out --min-rating, or give this list with --allow-file");
+  throw InputError(
+      "no_ratings", reader.place({}), "it has no ratings, or none in that column",
+      "correct --rating-column, leave out --min-rating, or give this list with --allow-file");
 }
 
 bool WordTable::is_rated_too_low(const Row& row) const {
   const auto text = row[rating];
   if (!options.min_rating || !has_word(row)) return false;
-  if (text.empty() || (number_in(text) && (has_decimals_ || !may_group_thousands(text))))
+  if (text.empty() ||
+      (number_in(text) && (!may_group_thousands(text) || holds(fraction_, text.end()[-4]))))
     return number_in(text) < options.min_rating;
   throw reader.error("unclear_rating", row, "has a rating that is not a plain number",
                      "write it with no separator between thousands, and not with three decimals");
@@ -169,7 +177,7 @@ std::string WordTable::entries_of(const Row& row) const {
       is_named &&
       (!options.column.empty() || (reader.is_json() ? !row[column].empty() : column < row.size()));
   if (!is_chosen && row.filled() > 1 && !has_word(row)) return row.text;
-  const auto is_data = [&](const std::string& cell) {
+  const auto is_data = [&](const auto& cell) {
     const std::size_t i = &cell - row.cells.data();
     // Words with only commas between are no phrase.
     const bool is_definition = reader.separator == '\t' && i > column &&

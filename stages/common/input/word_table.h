@@ -36,7 +36,7 @@ struct WordTable {
   void refuse_other_forms() const;
   void find_rating();
 
-  bool has_decimals_ = false;  // the ratings have, so 1.200 is not over a thousand
+  std::string fraction_;  // a rating such as 3.5, which shows that 1.200 is not over a thousand
 };
 
 }  // namespace cubes

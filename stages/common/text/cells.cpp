@@ -51,7 +51,7 @@ std::vector<Text> parts_of(Text text, char separator) {
 }
 
 std::string make_cell(Text text) {
-  std::string cell = clean_text(text);
+  auto cell = clean_text(text);
   for (char& c : cell) c = c >= '\t' && c <= '\r' ? ' ' : c;
   cell.erase(cell.find_last_not_of(' ') + 1);
   return cell.erase(0, cell.find_first_not_of(' '));

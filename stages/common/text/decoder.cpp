@@ -9,6 +9,7 @@
 namespace cubes {
 namespace {
 
+using namespace std::string_view_literals;
 using Converter = std::shared_ptr<void>;
 
 Converter open_converter(const std::string& name) {
@@ -53,11 +54,8 @@ Decoder make_decoder(const Encoding& encoding) {
       // A pipe may give less than a byte order mark at first.
       if (!piece.empty() && held.size() < 4 && held.find_first_of("\r\n") > held.size())
         return Encoding();
-      const auto starts = [&](const char* mark, std::size_t size) {
-        return held.starts_with({mark, size});
-      };
-      if (starts("\xFF\xFE", 2) || starts("\xFE\xFF", 2)) name = "UTF-16";
-      if (starts("\xFF\xFE\0\0", 4) || starts("\0\0\xFE\xFF", 4)) name = "UTF-32";
+      if (held.starts_with("\xFF\xFE") || held.starts_with("\xFE\xFF")) name = "UTF-16";
+      if (held.starts_with("\xFF\xFE\0\0"sv) || held.starts_with("\0\0\xFE\xFF"sv)) name = "UTF-32";
       unit = 1;
       if (!name.empty() && !held.starts_with("\uFEFF")) {
         converter = open_converter(name);

@@ -45,7 +45,7 @@ Columns Headings::find_in(const Cells& header) const {
 }
 
 Row find_header(const Rows& rows, const Headings& headings, bool parted_at_spaces) {
-  constexpr std::size_t kMostTitles = 10;
+  constexpr auto kMostTitles = 10U;
   for (auto i = 0U; i + 1 < rows.size() && i <= kMostTitles; ++i) {
     const Row& row = rows[i];
     const Columns named = headings.find_in(row.cells);
@@ -71,10 +71,11 @@ Row find_header(const Rows& rows, const Headings& headings, bool parted_at_space
 bool is_title(Text line, const Headings& headings) {
   const Cells words = split_fields(line);
   if (words.size() < 2 || !is_plain_word(words[1]) || count_in(words, is_single) > 1) return false;
-  const auto signs = count_in(words, named(headings.names + " the of our my for list dice cubes"));
+  const auto signs =
+      count_in(words, named(headings.names + " the of our my for list dice cubes club banned"));
   return (is_capitalised(words[0]) ? signs > 0 || !headings.has_phrases : signs > 1) &&
          all_in(split_at_signs(line),
-                [](auto part) { return has_letter(part) == is_phrase(part); });
+                [](Text part) { return has_letter(part) == is_phrase(part); });
 }
 
 }  // namespace cubes

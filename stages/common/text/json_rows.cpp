@@ -1,7 +1,7 @@
 // JSON as the rows of a table. An array gives a row for each item, and an object one for each key
 // and its value. JSON Lines count as an array. A wrapper such as `{"name": "x", "words": [...]}` is
 // looked into, and its other members are titles. The keys of records are the header.
-#include "common/files/json.h"
+#include "common/json/parser.h"
 #include "common/text/row_reader.h"
 
 namespace cubes {
@@ -73,9 +73,8 @@ const JsonValue* wrapped_data(const JsonValue& object, RowReader& reader) {
   for (const auto& item : items) {
     const bool only = count_in(items, nests) == 1;
     const bool is_marked = is_named(item.key, "words dice cubes values scores rolls");
-    if (!nests(item) ||
-        !(is_marked || (only && item.key.size() > 2 && item.items.size() >= items.size())))
-      continue;
+    const bool is_most = only && item.key.size() > 2 && item.items.size() >= items.size();
+    if (!nests(item) || (!is_marked && !is_most)) continue;
     if (only) return &item;
     throw reader.error("unclear_member", {item.line, item.key},
                        "has other arrays or objects beside it, which may hold data too",

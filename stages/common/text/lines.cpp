@@ -5,7 +5,7 @@ namespace cubes {
 std::optional<std::string> Lines::next() {
   ready();
   if (!std::exchange(complete_, false) && coming_.empty()) return std::nullopt;
-  std::string line = std::exchange(coming_, {});
+  auto line = std::exchange(coming_, {});
   ++place.line;
   if (line.size() > kMaxLineBytes)
     throw too_large(place, "64 MiB in a line", "write one entry a line");
@@ -17,7 +17,7 @@ std::optional<std::string> Lines::next() {
   if (line.starts_with("\uFEFF")) line.erase(0, 3);  // on any line, for files may be joined
   if (all_in(line, [](char c) { return isascii(c); })) return line;
   std::string valid;
-  for (const char32_t c : characters_of(line)) valid += to_utf8(c);
+  for (const auto c : characters_of(line)) valid += to_utf8(c);
   if (first_invalid_.line == 0 && valid != line) first_invalid_ = place;
   return valid;
 }

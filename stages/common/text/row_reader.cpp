@@ -4,7 +4,7 @@ namespace cubes {
 namespace {
 
 /// A quote that is still open after this much was a stray one.
-constexpr std::size_t kMaxRowBytes = 1 << 20;
+constexpr auto kMaxRowBytes = 1U << 20;
 
 /// Whether it is a comment, a spreadsheet's `sep=;`, or nothing but separators and perhaps a rule.
 bool is_remark(Text line) {
@@ -25,7 +25,7 @@ std::optional<Row> take_row(Text& text, std::size_t& line, char separator, RowRe
   auto rest = text.substr(separator == ' ' ? text.find('\n') + 1 : 0);
   auto cells = separator == ' ' ? split(first_line(text)) : take_record(rest, separator, to_come);
   if (!cells) return std::nullopt;
-  Row row{++line, {text.data(), rest.data() - 1}, std::move(*cells)};
+  Row row{++line, {text.begin(), rest.begin() - 1}, std::move(*cells)};
   line += absl::c_count(row.text, '\n');
   text = rest;
   return row;
@@ -64,16 +64,19 @@ bool RowReader::ready(const std::function<bool()>& can_read) try {
 void RowReader::read_line() {
   text_ += '\n';  // stands for the line, if that throws
   const auto next = lines.next();
-  const std::string line = next.value_or("");
+  const auto line = next.value_or("");
   text_.insert(text_.size() - 1, line);
   ended_ = !next;
   const bool may_wait = next && text_.size() < kMaxRowBytes;
   if (in_quotes_ && may_wait && !holds(line, '"')) return;
   if (wanted_ == 0) return parse_rows();
-  if (next && (is_remark(line) || --wanted_ > 0)) return;
+  const bool odd_quotes = absl::c_count(line, '"') % 2 == 1;
+  if (next && !in_quotes_ && is_remark(line)) return;
+  in_quotes_ ^= odd_quotes;
+  if (next && --wanted_ > 0) return;
   // The last line may be a title or a header, or part of a row with a line break in quotes.
-  wanted_ = int{may_wait && (is_title(line, headings) || headings.is_in(split_fields(line)) ||
-                             absl::c_count(text_, '"') % 2 + absl::c_count(line, '"') % 2 > 0)};
+  wanted_ = int{may_wait && (odd_quotes || in_quotes_ || is_title(line, headings) ||
+                             headings.is_in(split_fields(line)))};
   if (wanted_ > 0) return;
   if (opens_json(make_cell(text_.substr(0, 1000)))) return read_json();
   choose_separator();
@@ -103,14 +106,15 @@ void RowReader::take_titles() {
 
 void RowReader::require_clear_top() const {
   if (unclear_top_.line == 0) return;
-  throw error("unclear_header", unclear_top_, "may be a header, or belong to the data",
-              "if it is a header, remove it or write the file as CSV; if not, move it down");
+  throw error(
+      "unclear_header", unclear_top_, "may be a header, or belong to the data",
+      "if it is a header, remove it, or put commas between its names; if not, move it down");
 }
 
 /// The one that gives the highest header, or else the one that parts the most rows, if that is over
 /// half. Without a header, a comma before a space is punctuation.
 void RowReader::choose_separator() {
-  std::pair best{std::size_t{0}, 0.5};
+  std::pair best{0UL, 0.5};
   for (const char tried : Text("\t;,| ")) {
     if (tried == ' ' ? !is_plain() : !holds(text_, tried)) continue;
     Rows rows;
@@ -182,7 +186,7 @@ std::string RowReader::report(const Columns& used, const Notify& notify) const {
       unused.push_back(header[i].empty() ? std::to_string(i + 1) : quote(header[i]));
   }
   if (unused.empty()) return "";
-  std::string columns = (unused.size() > 1 ? "columns " : "column ") + listed(unused, "and");
+  auto columns = (unused.size() > 1 ? "columns " : "column ") + listed(unused, "and");
   notify({"unused_columns", place({}), "did not use " + columns});
   return columns;
 }

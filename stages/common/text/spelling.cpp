@@ -5,21 +5,15 @@ namespace cubes {
 Alphabet make_alphabet(std::u32string_view letters) {
   const bool turkish = is_among(U'ı', letters);
   Alphabet alphabet;
-  for (const char32_t c : letters)
+  for (const auto c : letters)
     alphabet.glyphs.push_back({to_utf8(c), to_utf8(to_upper(c, turkish))});
   return alphabet;
-}
-
-std::string letters_of(const Alphabet& alphabet) {
-  std::string letters;
-  for (const Glyph& glyph : alphabet.glyphs) letters += glyph.lower;
-  return letters;
 }
 
 Spelling::Spelling(Alphabet alphabet, bool fold_accents)
     : alphabet_(std::move(alphabet)), fold_accents_(fold_accents) {
   for (int letter = 1; letter <= alphabet_.size(); ++letter) {
-    for (const char32_t c : characters_of(alphabet_[letter].lower + alphabet_[letter].upper)) {
+    for (const auto c : characters_of(alphabet_[letter].lower + alphabet_[letter].upper)) {
       if (c >= letters_.size()) letters_.resize(c + 1);
       letters_[c] = letter;
     }

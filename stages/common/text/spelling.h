@@ -9,9 +9,6 @@ namespace cubes {
 /// The alphabet of those letters, which are in lower case, each once and in order.
 Alphabet make_alphabet(std::u32string_view letters);
 
-/// Its letters in lower case, end to end.
-std::string letters_of(const Alphabet& alphabet);
-
 class Spelling {
  public:
   /// With `fold_accents`, a letter that the alphabet lacks is read without its accents.

@@ -65,7 +65,7 @@ std::string clean_text(Text text) {
   constexpr int kMaxMarks = 30;
   std::string visible;
   int marks = 0;
-  for (const char32_t c : characters_of(text)) {
+  for (const auto c : characters_of(text)) {
     if (c >= 0x80 && utf8proc_get_property(c)->ignorable != 0) continue;
     marks = is_in(c, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME) ? marks + 1 : 0;
     char32_t plain = c >= U'！' && c <= U'～' ? c - U'！' + U'!' : c;
@@ -120,7 +120,7 @@ char32_t to_upper(char32_t character, bool turkish) {
 
 std::string lower_case(Text text) {
   std::string lower;
-  for (const char32_t c : characters_of(text)) lower += to_utf8(to_lower(c));
+  for (const auto c : characters_of(text)) lower += to_utf8(to_lower(c));
   return lower;
 }
 

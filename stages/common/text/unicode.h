@@ -14,7 +14,7 @@ auto count_in(const auto& items, auto test) { return std::size_t(absl::c_count_i
 bool any_in(const auto& items, auto test) { return absl::c_any_of(items, test); }
 bool all_in(const auto& items, auto test) { return absl::c_all_of(items, test); }
 bool most_in(const auto& items, auto test) { return 2 * count_in(items, test) > items.size(); }
-bool holds(Text text, auto part) { return text.find(part) < text.size(); }
+bool holds(Text text, const auto& part) { return text.find(part) < text.size(); }
 
 inline constexpr char32_t kReplacement = 0xFFFD;
 
