@@ -72,6 +72,7 @@ TEST(Dice, RefusesWithTheLineAndTheCause) {
               HasSubstr("f:17: more than the limit of 16"));
   EXPECT_THAT(dice(contents(data_path("inputs/refuse/cubes-two-letter-face.txt"))),
               HasSubstr("f:1: 'Qu J B N T R' has a face of more"));
+  EXPECT_THAT(dice("name,faces\nred,"), HasSubstr("f:2: 'red,' has no face"));
   EXPECT_THAT(dice("# none"), HasSubstr("no dice"));
   EXPECT_THAT(dice("Die 1,Die 2\na,d\nb,e\nc,f"),
               HasSubstr("f:1: 'Die 1,Die 2' gives each die a column"));

@@ -35,14 +35,14 @@ TEST(WordTable, ReadsPublishedForms) {
   EXPECT_EQ(list_of(published("marks.txt")), "jam milk milks rice rices tea vlog");
   EXPECT_EQ(list_of(published("bracket-title.txt")), "jam mug tea");
   for (const char* text :
-       {R"([{"length":2,"words":["ax","ox"]}])", "ice cream;5\nax;5\nox;5",
-        "wort,anzahl\nax,1\nox,2", "#,word\n#1,ax\n#2,ox", "word count\nax 1\nox 2",
-        "item,count\nax,1\nox,2", "Details,More\nword,clue\nax,tool\nox,beast", "Word\nax\nox",
-        "Our list\n\nWord\nax\nox", "Club words;2026\nword;n\nax;1\nox;2",
-        "id,Banned word\nx,ax\ny,ox", "VOCABULARY,\nWORD,N\nAX,1\nOX,2",
-        "Spring cup 2026\nax 5\nox 7", "word，x,word\nab，cd,ax\nef,ox",
-        "at,word\n12:30,ax\n12:31,ox", "AX\ta tool, of old\nOX\ta beast",
-        "note\tword\nsharp, heavy\tax\nbig\tox"}) {
+       {R"([{"length":2,"words":["ax","ox"]}])", R"({"2":["x-ray","ax"],"3":["ox"]})",
+        "ice cream;5\nax;5\nox;5", "wort,anzahl\nax,1\nox,2", "#,word\n#1,ax\n#2,ox",
+        "word count\nax 1\nox 2", "item,count\nax,1\nox,2",
+        "Details,More\nword,clue\nax,tool\nox,beast", "Word\nax\nox", "Our list\n\nWord\nax\nox",
+        "Club words;2026\nword;n\nax;1\nox;2", "id,Banned word\nx,ax\ny,ox",
+        "VOCABULARY,\nWORD,N\nAX,1\nOX,2", "Spring cup 2026\nax 5\nox 7",
+        "word，x,word\nab，cd,ax\nef,ox", "at,word\n12:30,ax\n12:31,ox",
+        "AX\ta tool, of old\nOX\ta beast", "note\tword\nsharp, heavy\tax\nbig\tox"}) {
     EXPECT_EQ(list_of(text), "ax ox") << text;
   }
 }

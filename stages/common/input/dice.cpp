@@ -83,7 +83,7 @@ Rows dice_rows(RowReader& reader, const Notify& notify) {
     for (Row& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + label_size(row));
   }
   reader.report(used, notify);
-  if (rows.size() > 1 || any_in(rows[0].cells, is_single)) return rows;
+  if (rows.size() > 1 || rows[0].size() < 2 || any_in(rows[0].cells, is_single)) return rows;
   const Row all = std::exchange(rows, {})[0];
   for (const auto& die : all.cells) rows.push_back({all.line, die, {die}});
   return rows;

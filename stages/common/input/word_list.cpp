@@ -41,8 +41,10 @@ struct WordSieve {
 
   void add_row(const Row& row) {
     const auto cell = table.entries_of(row);
-    if (table.is_rated_too_low(row)) return leave_out(LeftOut::kLowRating, row);
-    for (const auto entry : parts_of(cell)) add({row.line, std::string(entry)});
+    for (const auto text : parts_of(cell)) {
+      const Row entry{row.line, std::string(text)};
+      table.is_rated_too_low(row) ? leave_out(LeftOut::kLowRating, entry) : add(entry);
+    }
   }
 
   void add(const Row& entry) {

@@ -25,6 +25,8 @@ Headings headings_for(const std::string& option, const std::string& names, bool 
   return option == "all" ? Headings() : Headings{option, true};
 }
 
+bool has_word(const Row& row) { return any_in(row.cells, is_word); }
+
 /// Whether it is parted by anything but commas and semicolons, as a word and a note on it are.
 bool has_note(const Row& row) {
   return count_in(row.text, [](char c) { return holds(",;", c); }) + 1 < row.filled();
@@ -37,7 +39,9 @@ Text without_marks(Text entry) {
   return unmarked > 0 && unmarked + 2 >= entry.size() ? entry.substr(0, unmarked) : entry;
 }
 
-bool is_word(Text cell) { return is_plain_word(without_marks(first_line(cell))); }
+bool is_word(Text cell) {
+  return any_in(parts_of(cell), [](Text entry) { return is_plain_word(without_marks(entry)); });
+}
 
 WordTable::WordTable(std::string_view bytes, const std::string& source, const ListOptions& options)
     : options(options),
@@ -176,7 +180,7 @@ std::string WordTable::entries_of(const Row& row) const {
   const bool is_chosen =
       is_named &&
       (!options.column.empty() || (reader.is_json() ? !row[column].empty() : column < row.size()));
-  if (!is_chosen && row.filled() > 1 && !has_word(row)) return row.text;
+  if (!is_chosen && row.filled() > 1 && !has_word(row)) return make_cell(row.text);
   const auto is_data = [&](const auto& cell) {
     const std::size_t i = &cell - row.cells.data();
     // Words with only commas between are no phrase.

@@ -9,8 +9,8 @@ namespace cubes {
 
 /// An entry without the mark or two with which lists flag new, rare or offensive words.
 Text without_marks(Text entry);
+/// Whether it is a word or, as a cell of JSON, lists one.
 bool is_word(Text cell);
-inline bool has_word(const Row& row) { return any_in(row.cells, is_word); }
 
 /// Its functions throw InputError where there are two readings.
 struct WordTable {

@@ -23,8 +23,6 @@ Cells split_fields(Text line);
 /// dropped. So "ice cream - cold (food)" has three cells.
 Cells split_at_signs(Text line);
 
-inline Text first_line(Text text) { return text.substr(0, text.find('\n')); }
-
 /// Such as the texts that a cell of JSON lists.
 std::vector<Text> parts_of(Text text, char separator = '\n');
 

@@ -4,8 +4,6 @@
 
 #include <memory>
 
-#include "common/text/wording.h"
-
 namespace cubes {
 namespace {
 

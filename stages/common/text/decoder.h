@@ -1,9 +1,7 @@
 // From bytes to UTF-8. The C library does it in the programs, and the browser in the page.
 #pragma once
 
-#include <functional>
-#include <string>
-#include <string_view>
+#include "common/text/wording.h"
 
 namespace cubes {
 

@@ -3,7 +3,6 @@
 
 #include "common/text/decoder.h"
 #include "common/text/spelling.h"
-#include "common/text/wording.h"
 
 namespace cubes {
 

@@ -23,7 +23,8 @@ bool is_row(const Row& row, std::size_t width) {
 std::optional<Row> take_row(Text& text, std::size_t& line, char separator, RowReader::Split split,
                             bool to_come) {
   auto rest = text.substr(separator == ' ' ? text.find('\n') + 1 : 0);
-  auto cells = separator == ' ' ? split(first_line(text)) : take_record(rest, separator, to_come);
+  auto cells = separator == ' ' ? split(text.substr(0, text.find('\n')))
+                                : take_record(rest, separator, to_come);
   if (!cells) return std::nullopt;
   Row row{++line, {text.begin(), rest.begin() - 1}, std::move(*cells)};
   line += absl::c_count(row.text, '\n');
@@ -72,7 +73,7 @@ void RowReader::read_line() {
   if (wanted_ == 0) return parse_rows();
   const bool odd_quotes = absl::c_count(line, '"') % 2 == 1;
   if (next && !in_quotes_ && is_remark(line)) return;
-  in_quotes_ ^= odd_quotes;
+  in_quotes_ = in_quotes_ != odd_quotes;
   if (next && --wanted_ > 0) return;
   // The last line may be a title or a header, or part of a row with a line break in quotes.
   wanted_ = int{may_wait && (odd_quotes || in_quotes_ || is_title(line, headings) ||
