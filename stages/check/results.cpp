@@ -56,11 +56,11 @@ Cells claimed_cells(const Row& row, const RowReader& reader) {
 void check_rows(Lines lines, const Setup& setup, Tally& tally) {
   RowReader reader(std::move(lines), {"grid"}, kRowsCure, 1);
   for (Rows rows; !(rows = reader.take(1)).empty();) {
-    // What stands above a header may be a claim too, unless it is too short or is a sentence.
+    // A title may be a claim too, unless it is too short or is a sentence without a score.
     for (const Row& above : std::exchange(reader.titles, {})) {
-      if (split_fields(above.text).size() > 2 &&
-          !is_title(above.text, {"results grids scores rolls"}))
-        throw reader.error("bad_row", above, "stands above the header");
+      const Cells fields = split_fields(above.text);
+      if (fields.size() > 2 && (any_in(fields, is_number) || !is_title(above.text, {"results"})))
+        throw reader.error("bad_row", above, "may be a title or a claim");
     }
     Claim claim{reader.place(rows[0])};
     const Cells cells = claimed_cells(rows[0], reader);

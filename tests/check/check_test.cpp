@@ -67,6 +67,7 @@ TEST_F(Check, MatchesTilesToDice) {
 }
 
 TEST_F(Check, JudgesEachLine) {
+  EXPECT_EQ(faults("Our results,,\nroll,score,grid\niq,11,QI\n"), "");
   EXPECT_EQ(faults("roll,score,grid\r\niq,11,QI\r\n\r\n**,0,ox\r\nzz,-20,-\r\n"), "");
   EXPECT_EQ(tally.grids, 3);
   EXPECT_EQ(faults("iq\t11\tQI\niq\t12\tQI\n"), "2: iq: the score is 11, not 12\n");
@@ -270,8 +271,8 @@ TEST_F(Check, ReadsTheNamedColumnsWhateverTheOthersHold) {
 TEST_F(Check, TakesOnlyAFirstRowThatNamesTheColumnsForAHeader) {
   EXPECT_EQ(faults("# Monday\n\"Roll\";\"Score\";\"Grid\"\n\"iq\";11;\"QI\"\n"), "");
   EXPECT_EQ(tally.grids, 1);
-  for (const char* file :
-       {"iq\tQI\niq\t11\tQI\n", "iq\t11\tQI\nroll\tscore\tgrid\n", "roll,score,grid\n"}) {
+  for (const char* file : {"iq\tQI\niq\t11\tQI\n", "iq\t11\tQI\nroll\tscore\tgrid\n",
+                           "Qi ox 20 QI\niq\t11\tQI\n", "roll,score,grid\n"}) {
     EXPECT_NE(refusal([&] { faults(file); }), "accepted") << file;
   }
 }
