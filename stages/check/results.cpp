@@ -41,29 +41,37 @@ Cells plain_cells(std::string_view line) {
   return cells;
 }
 
-/// The row's roll, score and grid, wherever a header has them. Without one, each line is those
-/// three, and perhaps a count.
-Cells claimed_cells(const Row& row, const RowReader& reader) {
+/// Those of the roll, the score and the grid, as far as the header names them.
+Columns claimed_columns(const RowReader& reader) {
+  Columns columns;
+  for (const char* names : {"roll hand tiles", "score optimum", "grid"}) {
+    if (const auto column = reader.column({names})) columns.push_back(*column);
+  }
+  return columns;
+}
+
+/// The row's roll, score and grid. Without a header, each line is those three, and perhaps a count.
+Cells claimed_cells(const Row& row, const Columns& columns, const RowReader& reader) {
   if (reader.header.size() == 0) return plain_cells(row.text);
   reader.require_fit(row);
   Cells cells;
-  for (const char* names : {"roll hand tiles", "score optimum", "grid"}) {
-    if (const auto column = reader.column({names})) cells.emplace_back(row[*column]);
-  }
+  for (const std::size_t column : columns) cells.emplace_back(row[column]);
   return cells;
 }
 
 void check_rows(Lines lines, const Setup& setup, Tally& tally) {
   RowReader reader(std::move(lines), {"grid"}, kRowsCure, 1);
-  for (Rows rows; !(rows = reader.take(1)).empty();) {
-    // A title may be a claim too, unless it is too short or is a sentence without a score.
-    for (const Row& above : std::exchange(reader.titles, {})) {
-      const Cells fields = split_fields(above.text);
-      if (fields.size() > 2 && (any_in(fields, is_number) || !is_title(above.text, {"results"})))
-        throw reader.error("bad_row", above, "may be a title or a claim");
-    }
+  Rows rows = reader.take(1);  // which settles the titles and the header
+  // A title may be a claim too, unless it is too short or is a sentence without a score.
+  for (const Row& above : reader.titles) {
+    const Cells fields = split_fields(above.text);
+    if (fields.size() > 2 && (any_in(fields, is_number) || !is_title(above.text, {"results"})))
+      throw reader.error("bad_row", above, "may be a title or a claim");
+  }
+  const Columns columns = claimed_columns(reader);
+  for (; !rows.empty(); rows = reader.take(1)) {
     Claim claim{reader.place(rows[0])};
-    const Cells cells = claimed_cells(rows[0], reader);
+    const Cells cells = claimed_cells(rows[0], columns, reader);
     if (cells.size() < 3)
       throw reader.error("bad_row", rows[0], "is not a roll, a score and a grid");
     read_score(cells[1], claim);

@@ -112,9 +112,7 @@ Dice read_dice(std::string_view bytes, const std::string& source, const Spelling
   for (const Row& row : rows) {
     const Place place = reader.place(row);
     reader.lines.require_valid(spelling, joined(row.cells, ""));
-    if (dice.size() == kMaxDice) {
-      throw too_many_tiles(place, kMaxDice, "dice");
-    }
+    if (dice.size() == kMaxDice) throw too_many_tiles(place, kMaxDice, "dice");
     if (has_long_face(row, rows))
       throw reader.error("long_face", row, "has a face of more than one letter");
     Die& die = dice.emplace_back();

@@ -41,9 +41,10 @@ struct WordSieve {
 
   void add_row(const Row& row) {
     const auto cell = table.entries_of(row);
+    const bool is_too_low = table.is_rated_too_low(row);
     for (const auto text : parts_of(cell)) {
       const Row entry{row.line, std::string(text)};
-      table.is_rated_too_low(row) ? leave_out(LeftOut::kLowRating, entry) : add(entry);
+      is_too_low ? leave_out(LeftOut::kLowRating, entry) : add(entry);
     }
   }
 
@@ -110,7 +111,8 @@ struct WordSieve {
     constexpr int kManyPhrases = 10;  // as a published list of slurs has, and no slips
     const auto& counts = list.left_out.counts;
     const ListOptions& options = table.options;
-    const bool is_chosen = table.is_named || !options.column.empty() || table.reader.is_json();
+    const bool is_chosen =
+        table.has_named_column || !options.column.empty() || table.reader.is_json();
     const bool has_phrases =
         counts[LeftOut::kPhrase] >= kManyPhrases && 5 * list.size() >= counts[LeftOut::kPhrase];
     if (doubtful.line > 0 && (options.own ? !has_phrases : table.every_cell && !is_chosen))

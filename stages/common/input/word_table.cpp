@@ -66,8 +66,8 @@ void WordTable::find_layout() {
   if (reader.is_plain() &&
       (words * (options.own ? 6 : 2) <= rows.size() || options.column == "all"))
     find_column(split_fields);
-  if (is_named ? all_in(rows, [&](const Row& row) { return row.size() <= column; })
-               : reader.headings.is_chosen) {
+  if (has_named_column ? all_in(rows, [&](const Row& row) { return row.size() <= column; })
+                       : reader.headings.is_chosen) {
     throw InputError("no_such_column", reader.place(rows[0]),
                      "it has no column " + quote(options.column),
                      "give --column a heading, or a number from 1 to " + std::to_string(width));
@@ -94,7 +94,7 @@ std::size_t WordTable::find_column(RowReader::Split split) {
   }
   for (width = 1; most_in(rows, [&](const Row& row) { return row.size() > width; });) ++width;
   const auto named = reader.column(reader.headings);
-  is_named = named.has_value();
+  has_named_column = named.has_value();
   column = named.value_or(0);
   every_cell = options.column == "all" || is_one_list();
   if (every_cell) return count_in(rows, has_word);
@@ -110,7 +110,7 @@ std::size_t WordTable::find_column(RowReader::Split split) {
 /// Whether every cell is an entry: a sorted list runs on from row to row, or there is a single row,
 /// or the user's own words have commas between and are no table of words and reasons.
 bool WordTable::is_one_list() const {
-  if (is_named || options.header || reader.header.size() > 0 ||
+  if (has_named_column || options.header || reader.header.size() > 0 ||
       all_in(rows, [](const Row& row) { return count_in(row.cells, is_word) < 2; }) ||
       holds(rows[0].text, ':') || holds(rows[0].text, '='))
     return false;
@@ -128,7 +128,7 @@ bool WordTable::is_one_list() const {
 void WordTable::refuse_other_forms() const {
   reader.require_clear_top();
   const Row& header = reader.header;
-  if (holds(header.text, ", ") && !named("word")(header[0]) && all_in(header.cells, is_word) &&
+  if (holds(header.text, ", ") && !is_named(header[0], "word") && all_in(header.cells, is_word) &&
       all_in(rows[0].cells, is_word))
     throw reader.error("unclear_header", header, "may be a header, or belong to the list");
   if (reader.is_json() && column == 0 && header.size() > 1 && header[0].empty())
@@ -178,7 +178,7 @@ std::string WordTable::entries_of(const Row& row) const {
   reader.require_fit(row);
   // A record that lacks the named member, or a row that ends before it, has its word elsewhere.
   const bool is_chosen =
-      is_named &&
+      has_named_column &&
       (!options.column.empty() || (reader.is_json() ? !row[column].empty() : column < row.size()));
   if (!is_chosen && row.filled() > 1 && !has_word(row)) return make_cell(row.text);
   const auto is_data = [&](const auto& cell) {

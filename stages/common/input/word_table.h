@@ -23,12 +23,12 @@ struct WordTable {
 
   ListOptions options;
   RowReader reader;
-  Rows rows;                ///< The first ones.
-  std::size_t width = 0;    ///< The number of cells that most of them have.
-  std::size_t column = 0;   ///< That of the words.
-  bool is_named = false;    ///< That column is, by the header or the user.
-  bool every_cell = false;  ///< The rows are one list.
-  std::size_t rating = 0;   ///< Its column, or else that of the words.
+  Rows rows;                      ///< The first ones.
+  std::size_t width = 0;          ///< The number of cells that most of them have.
+  std::size_t column = 0;         ///< That of the words.
+  bool has_named_column = false;  ///< The header or the user named it.
+  bool every_cell = false;        ///< The rows are one list.
+  std::size_t rating = 0;         ///< Its column, or else that of the words.
 
  private:
   std::size_t find_column(RowReader::Split split);
