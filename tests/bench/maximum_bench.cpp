@@ -74,10 +74,10 @@ const bool kMaximumRegistered = [] {
            .known = 59,
            .rules = greeting,
            .switches = without(Bound::kRequiredDice)},
-           {.name = "blanks/without-needless-blanks",
+           {.name = "blanks/without-folded-blanks",
            .known = 110,
            .game = "crossword-cubes-blanks",
-           .switches = without(Bound::kNeedlessBlanks)},
+           .switches = without(Bound::kFoldedBlanks)},
            {.name = "without-word-ceiling", .known = 110, .switches = without(Bound::kWordCeiling)},
            {.name = "without-agreement", .known = 110, .switches = without(Bound::kAgreement)},
            {.name = "without-families", .known = 110, .switches = without(Bound::kFamilies)}}) {

@@ -155,7 +155,7 @@ std::map<Bound, Workload> workloads() {
       {Bound::kAgreement, maximum},
       {Bound::kWordCeiling, maximum},
       {Bound::kRequiredDice, whole_game("maximum/require-happy-birthday", greeting, "large")},
-      {Bound::kNeedlessBlanks, whole_game("maximum/blanks", blanks, "large")},
+      {Bound::kFoldedBlanks, whole_game("maximum/blanks", blanks, "large")},
       {Bound::kWordValues, long_words},
       {Bound::kOpenings, {"maximum/short-list", maximum_of_a_short_list}},
       {Bound::kForcedSingles, whole_game("maximum/fit-2x8/common", game_with(box(2, 8)), "common")},

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <climits>
 #include <deque>
 #include <string>
 #include <vector>
@@ -15,6 +16,7 @@ namespace cubes::test {
 namespace {
 
 constexpr Strategies kByFamilies{.openings = false};
+constexpr Strategies kInLargeGroups{.openings = false, .groups = 1};
 constexpr Strategies kByOpenings{.families = false};
 constexpr Strategies kInLittleRoom{.openings = false, .room = 4};
 
@@ -61,9 +63,10 @@ std::deque<SolvedGame> small_games() {
 }
 
 void expect_solved(const SolvedGame& solved) {
-  for (const Strategies& strategies : {Strategies(), kByFamilies, kByOpenings, kInLittleRoom}) {
-    SCOPED_TRACE(testing::Message()
-                 << strategies.families << strategies.openings << strategies.room);
+  for (const Strategies& strategies :
+       {Strategies(), kByFamilies, kInLargeGroups, kByOpenings, kInLittleRoom}) {
+    SCOPED_TRACE(testing::Message() << strategies.families << strategies.openings << strategies.room
+                                    << strategies.groups);
     EXPECT_TRUE(solved.is_solved_by(strategies));
     EXPECT_TRUE(solved.is_counted_by(strategies));
   }
@@ -179,6 +182,26 @@ TEST(Strategies, FamiliesThatOutgrowTheirRoomMergeFurther) {
   EXPECT_LE(cramped.rounds.back().families, 30);
 }
 
+// These groups fill their racks, and meet the bounds that small games hardly do.
+TEST(Strategies, GroupsShareNodesAndKeepTheGridsOfLoneFamilies) {
+  const std::vector<Word> all = built_in_list("common").words();
+  std::vector<Word> words;
+  for (std::size_t i = 0; i < all.size(); i += 12) words.push_back(all[i]);
+  const Word required = *absl::c_find_if(words, [](const Word& word) { return word.size() == 3; });
+  const Trie trie(words);
+  Game game = make_game("crossword-cubes-blanks");
+  game.dice.erase(game.dice.begin() + 5, game.dice.begin() + 8);
+  for (const Rules& rules : {Rules{}, Rules{.min_word = 4}, Rules{.no_repeats = true},
+                             Rules{.required = {required}}, Rules{.box = Box{3, 4}}}) {
+    game.rules = rules;
+    const Job job{{.max_grids = kAllGrids}, game, trie};
+    const Answer grouped = find_maximum(job, kInLargeGroups);
+    const Answer alone = find_maximum(job, {.openings = false, .groups = INT_MAX});
+    EXPECT_EQ(summary(grouped, game.alphabet), summary(alone, game.alphabet));
+    EXPECT_LT(grouped.nodes, alone.nodes);
+  }
+}
+
 TEST(EachGameBound, OffGivesTheReferenceAnswersAndTooTightIsCaught) {
   const std::deque<SolvedGame> games = small_games();
   for (const NamedBound& named : kBounds) {
@@ -187,6 +210,7 @@ TEST(EachGameBound, OffGivesTheReferenceAnswersAndTooTightIsCaught) {
       const Switches switches = Switches().set(named.bound, leeway);
       return std::all_of(games.begin(), games.end(), [&](const SolvedGame& solved) {
         return solved.is_solved_by(kByFamilies, switches) &&
+               solved.is_solved_by(kInLargeGroups, switches) &&
                solved.is_solved_by(kByOpenings, switches);
       });
     };
@@ -201,7 +225,7 @@ TEST(EachGameBound, OffGivesTheSameMaximumForALargeGame) {
   Game game = make_game("crossword-cubes-blanks");
   game.dice.erase(game.dice.begin() + 2, game.dice.begin() + 8);
   const Answer with = find_maximum({{.max_grids = kAllGrids}, game, trie}, kByFamilies);
-  for (const Bound bound : {Bound::kFamilies, Bound::kAgreement, Bound::kNeedlessBlanks}) {
+  for (const Bound bound : {Bound::kFamilies, Bound::kAgreement, Bound::kFoldedBlanks}) {
     const Job job{{.max_grids = kAllGrids}, game, trie, Switches().set(bound, Switches::kOff)};
     const Answer without = find_maximum(job, kByFamilies);
     EXPECT_EQ(summary(with, game.alphabet), summary(without, game.alphabet));

@@ -1,7 +1,6 @@
 // Sets held in the bits of an integer.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <concepts>
 #include <cstdint>
@@ -30,13 +29,6 @@ constexpr int count_bits(std::uint64_t set) {
   set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
   return static_cast<int>(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
-
-/// Quicker than counting where the processor has no instruction for it.
-inline constexpr auto kBitsInByte = [] {
-  std::array<std::uint8_t, 256> bits{};
-  for (unsigned byte = 0; byte < bits.size(); ++byte) bits[byte] = std::popcount(byte);
-  return bits;
-}();
 
 /// Whether bit `i` is set.
 template <std::unsigned_integral Set>

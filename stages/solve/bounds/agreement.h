@@ -8,24 +8,15 @@
 // hold just its own letters. The merged word remains, for the other words behind it.
 #pragma once
 
-#include <span>
-
 #include "solve/core/letter_sets.h"
 #include "solve/core/switches.h"
 
 namespace cubes {
 
-/// For each letter of the merged words, the true letters that can stand there.
-struct TrueLetters {
-  LetterSets sets;
-  /// Empty, or the true word for each of the merged words that the rules require. A grid may then
-  /// be visited more than once.
-  std::span<const Word> required{};
-};
-
-/// `common` are the true letters that both words allow on the tile.
-inline bool words_agree(LetterSet common, const Switches& switches) {
-  return count_bits(common) + switches.leeway(Bound::kAgreement) > 0;
+/// A word may cross a tile with these true letters only if it has one of the result in that place.
+/// The index of placements sees to that.
+inline LetterSet agreeing_letters(LetterSet true_letters, const Switches& switches) {
+  return true_letters & (true_letters + switches.leeway(Bound::kAgreement));
 }
 
 }  // namespace cubes

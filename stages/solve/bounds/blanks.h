@@ -8,6 +8,8 @@
 // In that placing, a word takes a blank although a real tile is left only to save that tile for a
 // crossing. It makes two promises then: the blank stays single, and each real tile of that letter
 // that is still off the board will be crossed.
+//
+// The selections of a group differ in their real tiles, so for them every placing is searched.
 #pragma once
 
 #include <array>
@@ -33,6 +35,7 @@ struct BlankPlacer {
   const Board::Line& line;
   int first;
   const RackWord& word;
+  bool tries_all;  ///< The bound does not apply.
   int most_saved;  ///< No more of the tiles that are then left can be crossed.
 
   /// Calls `use` with each way to choose the tiles from letter `i` on, real tiles first.
@@ -53,25 +56,23 @@ struct BlankPlacer {
         TiledWord real = tiled;
         take_real(real, i, letter);
         place(real, i + 1, use);
-        take(tiled, i, letter | kOnBlank | (switches.off(Bound::kBlanks) ? 0 : kPromise));
-        if (!switches.off(Bound::kBlanks)) tiled.saved |= rack.tile(letter).bits();
+        take(tiled, i, letter | kOnBlank | (tries_all ? 0 : kPromise));
+        if (!tries_all) tiled.saved |= rack.tile(letter).bits();
       }
     }
-    if (count_tiles(tiled.saved & rack.bits(tiled.left)) <= most_saved) use(tiled);
+    if (count_bits(tiled.saved & rack.bits(tiled.left)) <= most_saved) use(tiled);
   }
 
  private:
   /// Whether letter `i` may take a blank although it has a real tile.
   bool may_save(const TiledWord& tiled, int i) const {
     const Rack::Kind& kind = rack.tile(word.symbols[i]);
-    if (!rack.can_take_blank(tiled.left, word.symbols[i]) ||
-        kind.value + switches.leeway(Bound::kBlanks) <= 0)
-      return false;
-    if (switches.off(Bound::kBlanks)) return true;
+    if (!rack.can_take_blank(tiled.left, word.symbols[i])) return false;
+    if (tries_all || kind.value + switches.leeway(Bound::kBlanks) <= 0) return tries_all;
     TileBits saved = (tiled.saved | kind.bits()) & rack.bits(tiled.left);
     for (int later = i + 1; later < word.length; ++later)
       saved &= ~rack.tile(word.symbols[later]).bits();
-    return count_tiles(saved) <= most_saved;
+    return count_bits(saved) <= most_saved;
   }
   void take_real(TiledWord& tiled, int i, Symbol letter) const {
     take(tiled, i, letter | ((tiled.saved & rack.tile(letter).first) != 0 ? kPromise : 0));

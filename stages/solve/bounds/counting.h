@@ -64,7 +64,7 @@ class ValueLevels {
   int least_loss(TileBits tiles, int crossings) const {
     int loss = 0;
     for (int i = 0; i < size_; ++i) {
-      loss += levels_[i].step * std::max(0, count_tiles(tiles & levels_[i].tiles) - crossings);
+      loss += levels_[i].step * std::max(0, count_bits(tiles & levels_[i].tiles) - crossings);
     }
     return loss;
   }

@@ -26,7 +26,11 @@ void fill_slab(Partition::Rows& table, const Rack& rack, const Rack::Kind& kind,
       const std::int16_t* const first_row = entries + subrack - part;
       return hn::LoadU(d, first_row + row * stride);
     };
-    const auto tiles = hn::LoadU(du, rack.bits_from(subrack));
+    // The tiles' bits, in two halves that are as wide as an entry.
+    auto low = hn::Zero(du);
+    auto high = low;
+    hn::LoadInterleaved2(du, reinterpret_cast<const std::uint16_t*>(rack.bits_from(subrack)), low,
+                         high);
     // The best splits of the rest, by their number of parts. Vectors cannot be array elements on
     // every target, so they are spelled out.
     const auto value = hn::Set(d, kind.value);
@@ -39,7 +43,8 @@ void fill_slab(Partition::Rows& table, const Rack& rack, const Rack::Kind& kind,
     auto words = hn::Set(d, Partition::kImpossible);
     for (const Subrack part : parts) {
       if (part >= subrack + hn::Lanes(d)) continue;
-      const auto lacking = hn::AndNot(tiles, hn::Set(du, rack.bits(part)));
+      const auto lacking = hn::Or(hn::AndNot(low, hn::Set(du, rack.bits(part))),
+                                  hn::AndNot(high, hn::Set(du, rack.bits(part) >> 16)));
       const auto fits = hn::RebindMask(d, hn::Eq(lacking, hn::Zero(du)));
       const auto improve = [&](auto& best, int row) HWY_ATTR {
         best = hn::IfThenElse(fits, hn::Min(best, rest(row, part)), best);

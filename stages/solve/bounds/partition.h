@@ -23,7 +23,7 @@ class Partition {
  public:
   /// More parts than this count as this many, which only weakens the bound.
   static constexpr int kMostParts = 6;
-  /// More than any split can lose; with every tile's value added, it still fits an entry.
+  /// More than any split of a selection can lose; with its value added, it still fits an entry.
   static constexpr int kImpossible = kMaxDice * kMaxValue + 1;
 
   /// One row for each number of parts from 0 to kMostParts, and one of minus the most words. A row
@@ -56,7 +56,7 @@ class Partition {
   bool splits_into_shorter(const Rack& rack, Subrack word) const;
 
   Rows rows_;
-  std::array<std::vector<Subrack>, kMaxDice> words_;  ///< By the highest of their tile bits.
+  std::array<std::vector<Subrack>, kMaxRack> words_;  ///< By the highest of their tile bits.
   std::vector<Subrack> parts_;                        ///< Those in use for the current kind.
 };
 

@@ -5,14 +5,13 @@
 // from those unsettled down. It is then one part of that direction's split, so the partition bound
 // holds for the tiles that it leaves. A position is cut only if both directions exceed the budget.
 //
-// Every other word must stand beside the required ones. Two words share a tile only where they
-// cross, so m words share at most m * m / 4 tiles. A word is left out only if the roll lacks more
-// tiles than that to spell it together with one required word, or with them all.
+// The word also needs a place. Its tiles are among those left, but for any open tiles that it
+// crosses, and those lie in one line and spell their part of it. A position without such a place
+// has no grid. And since two words share at most one tile, no other word is very long.
 #pragma once
 
 #include <algorithm>
 #include <array>
-#include <span>
 #include <vector>
 
 #include "solve/bounds/partition.h"
@@ -35,10 +34,11 @@ inline int loss_with_word(const Rack& rack, const Partition& partition,
 }
 
 /// No grid of this many tiles has a longer word.
-int longest_beside(const std::vector<Word>& required, int tiles, const Switches& switches);
-
-/// Those of the rack's anagrams that can be a required word, or stand beside them.
-std::vector<Anagrams> anagrams_beside(const std::vector<Word>& required, const Rack& rack,
-                                      std::span<const Anagrams> anagrams, const Switches& switches);
+inline int longest_beside(const std::vector<Word>& required, int tiles, const Switches& switches) {
+  int longest = 0;
+  for (const Word& word : required) longest = std::max(longest, word.size());
+  return std::min(tiles,
+                  std::max(longest, tiles - longest + 1 + switches.leeway(Bound::kRequired)));
+}
 
 }  // namespace cubes

@@ -45,7 +45,7 @@ inline Uncrossable find_uncrossable(const Rack& rack, Subrack selection,
     if (kind.value == 0 || !rack.holds(selection, kind) || can_cross(rack, selection, kind, words))
       continue;
     found.tiles |= kind.bits();
-    found.value += kind.value * count_tiles(kind.bits() & rack.bits(selection));
+    found.value += kind.value * count_bits(kind.bits() & rack.bits(selection));
     if (found.most_valuable == nullptr || kind.value > found.most_valuable->value) {
       found.most_valuable = &kind;
     }

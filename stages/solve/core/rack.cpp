@@ -2,9 +2,9 @@
 
 namespace cubes {
 
-void Rack::load(const Roll& roll, const Game& game, const Trie& trie, LetterSet not_on_blanks) {
+void Rack::load(Letters tiles, const Game& game, const Trie& trie, LetterSet not_on_blanks) {
   PerLetter<int> counts{};
-  for (const Letter tile : roll) ++counts[tile];
+  for (const Letter tile : tiles) ++counts[tile];
   kinds_.clear();
   for (const Letter letter : trie.arrays().by_rank) {
     if (counts[letter] > 0) kinds_.push_back({letter, counts[letter], game.values[letter], 0, 0});
@@ -40,14 +40,14 @@ Roll Rack::faces(Subrack subrack) const {
   return faces;
 }
 
-std::optional<Subrack> Rack::take(const Word& word) const {
-  Subrack left = all_;
-  for (const Letter letter : word) {
-    const bool real = holds_real(left, symbol(letter));
-    if (!real && !can_take_blank(left, symbol(letter))) return std::nullopt;
+std::optional<Subrack> Rack::take(Subrack from, Letters letters) const {
+  Subrack left = from;
+  for (const Letter letter : letters) {
+    const bool real = letter != kBlank && holds_real(left, symbol(letter));
+    if (!real && letter != kBlank && !can_take_blank(left, symbol(letter))) return std::nullopt;
     left -= real ? one(symbol(letter)) : kOneBlank;
   }
-  return all_ - left;
+  return from - left;
 }
 
 void Rack::add_digit(int number) {

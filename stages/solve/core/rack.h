@@ -13,7 +13,7 @@
 namespace cubes {
 
 /// Some of the roll's tiles, as a number in mixed radix with one digit for each kind of tile.
-/// Taking tiles out is a subtraction, and a table over subracks has at most 2^16 entries.
+/// Taking tiles out is a subtraction, and a table over subracks has at most kMaxSubracks entries.
 ///
 ///   roll q a a i      digit:  q (0-1)   a (0-2)   i (0-1)     the rarest letter highest
 ///                     weight: 6         2         1           {a, i} = 3
@@ -24,11 +24,11 @@ using Subrack = std::uint32_t;
 ///
 ///   roll q a a i      bit 3 2 1 0
 ///                         q a a i       {a, i} = 0011
-using TileBits = std::uint16_t;
-static_assert(sizeof(TileBits) * 8 == kMaxDice);
-constexpr int count_tiles(TileBits tiles) {
-  return kBitsInByte[tiles & 0xff] + kBitsInByte[tiles >> 8];
-}
+using TileBits = std::uint32_t;
+
+/// A rack holds a roll, or all the tiles of a group of selections, within these limits.
+inline constexpr int kMaxRack = sizeof(TileBits) * 8;
+inline constexpr int kMaxSubracks = 1 << kMaxDice;
 
 /// A tile as it lies on the board.
 ///
@@ -64,7 +64,7 @@ class Rack {
   static constexpr int kOverhang = 32;
 
   /// No blank may read as one of `not_on_blanks`.
-  void load(const Roll& roll, const Game& game, const Trie& trie, LetterSet not_on_blanks = 0);
+  void load(Letters tiles, const Game& game, const Trie& trie, LetterSet not_on_blanks = 0);
 
   const std::vector<Kind>& kinds() const { return kinds_; }
   /// The kind of the tile with this bit.
@@ -81,8 +81,8 @@ class Rack {
   bool can_take_blank(Subrack from, Symbol letter) const {
     return has_blank(from) && has(on_blanks_, letter);
   }
-  int size(Subrack subrack) const { return count_tiles(bits(subrack)); }
-  int blanks(Subrack subrack) const { return count_tiles(bits(subrack) & blank_bits_); }
+  int size(Subrack subrack) const { return count_bits(bits(subrack)); }
+  int blanks(Subrack subrack) const { return count_bits(bits(subrack) & blank_bits_); }
   bool has_blank(Subrack subrack) const { return (bits(subrack) & blank_bits_) != 0; }
   bool holds(Subrack subrack, Subrack part) const { return (bits(part) & ~bits(subrack)) == 0; }
   bool holds(Subrack subrack, const Kind& kind) const { return (bits(subrack) & kind.first) != 0; }
@@ -94,13 +94,13 @@ class Rack {
     if (holds(from, word)) return word;
     if (!has_blank(from)) return std::nullopt;
     const TileBits lacking = bits(word) & ~bits(from) & ~blank_bits_;
-    if (blanks(word) + count_tiles(lacking) > blanks(from)) return std::nullopt;
+    if (blanks(word) + count_bits(lacking) > blanks(from)) return std::nullopt;
     if ((lacking & irreplaceable_) != 0) return std::nullopt;
     for (const int tile : Members(lacking)) word -= kind_at(tile).one - kOneBlank;
     return word;
   }
-  /// The same from the whole rack, for a word's letters.
-  std::optional<Subrack> take(const Word& word) const;
+  /// The same for a word's letters, or for faces that `from` holds.
+  std::optional<Subrack> take(Subrack from, Letters letters) const;
 
   /// How many letters the tiles can read as.
   int letters() const { return letters_; }
@@ -118,7 +118,7 @@ class Rack {
   void add_digit(int number);
 
   std::vector<Kind> kinds_;
-  std::array<int, kMaxDice> kind_at_{};
+  std::array<int, kMaxRack> kind_at_{};
   PerLetter<Symbol> symbols_{};
   std::array<std::uint16_t, kPromise> ones_{};
   std::vector<TileBits> bits_{0};

@@ -25,6 +25,7 @@ class Choices {
           const OpenLetterSets& letter_sets)
       : state_(state),
         swaps_(task.swaps),
+        merged_(task.is_merged()),
         bounds_(bounds),
         board_(board),
         letter_sets_(letter_sets) {}
@@ -40,13 +41,17 @@ class Choices {
     best->candidates = spare->candidates + state_.candidates.size() / 2;
     const std::array<CellBits, 2> outside = bounds_.outside_the_box(position);
     const std::array corners{position.outline.corners(kAcross), position.outline.corners(kDown)};
-    const int in_play =
-        position.rare_left == 0 ? PlacementIndex::kFamiliar : PlacementIndex::kInPlay;
+    Supply supply{position.left, state_.rack.size(position.left),
+                  position.rare_left == 0 ? PlacementIndex::kFamiliar : PlacementIndex::kInPlay};
+    if (position.grouped) {
+      supply.left -= group(position).spare();
+      supply.most_tiles -= group(position).fewest_left_out();
+    }
     int least = INT32_MAX;
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
       Slot& slot = *spare;
-      find_slot(slot, board_, line, outside[direction_of(line)], position.left, in_play,
-                state_.rack, state_.index);
+      find_slot(slot, board_, line, outside[direction_of(line)], supply,
+                merged_ ? letter_sets_.along(line) : nullptr, state_.rack, state_.index);
       if (must_stay_single(slot.anchor)) slot.count = 0;
       slot.may_wall = !joined && can_wall(position, slot, budget);
       const int cost = joined ? slot.count : cost_of_lone_tile(slot, corners);
@@ -63,28 +68,30 @@ class Choices {
     if (slot.count == 0) return {};
     std::vector<Move>& moves = state_.moves[position.depth];
     if (std::ssize(moves) < slot.count) moves.resize(slot.count);
+    if (position.grouped)
+      return {moves.data(), sift<false, true>(position, slot, budget, moves.data())};
     const bool index_is_exact = (slot.beyond | slot.unchecked) == 0 &&
                                 !state_.rack.has_blank(position.unsettled[direction_of(slot.line)]);
     return {moves.data(), index_is_exact ? sift<true>(position, slot, budget, moves.data())
                                          : sift<false>(position, slot, budget, moves.data())};
   }
 
-  /// The agreement bound or the swap bound, whichever the letter sets are for.
+  /// The swap bound.
   bool may_cross(const Spot& start, const RackWord& word) const {
-    const Board::Line& line = board_.line(line_index(start.direction, start.line));
+    const int number = line_index(start.direction, start.line);
+    const Board::Line& line = board_.line(number);
     // NOLINTNEXTLINE(readability-use-anyofallof): Members is not a standard range
     for (const int at : Members(line.open & stretch(start.at, word.length))) {
-      const LetterSet common = letter_sets_.common(start, word, at);
-      const bool allowed =
-          swaps_ == nullptr
-              ? words_agree(common, state_.switches)
-              : (common & swaps_->crossed[state_.rack.tile(line.symbols[at]).face]) == 0;
-      if (!allowed) return false;
+      const LetterSet common =
+          state_.letter_sets.of(word, at - start.at) & letter_sets_.along(number)[at];
+      if ((common & swaps_->crossed[state_.rack.tile(line.symbols[at]).face]) != 0) return false;
     }
     return true;
   }
 
  private:
+  const Group& group(const Position& position) const { return state_.groups[position.depth]; }
+
   /// A guess at the work below a slot. Words that will lie against other tiles fail sooner, and so
   /// do those that add lines to the direction that has more already.
   int cost_of_lone_tile(const Slot& slot, const std::array<SmallBoard, 2>& corners) const {
@@ -98,23 +105,23 @@ class Choices {
 
   bool can_wall(const Position& position, const Slot& slot, int budget) const {
     const int own = direction_of(slot.line);
-    const int other = 1 - own;
     const Rack::Kind& tile = state_.rack.tile(slot.anchor);
     budget -= tile.value;
     if (budget < 0 || must_cross(slot.anchor)) return false;
     if (swaps_ != nullptr &&
-        (letter_sets_.of_tile(slot.line, slot.at) & swaps_->single[tile.face]) != 0)
+        (letter_sets_.along(slot.line)[slot.at] & swaps_->single[tile.face]) != 0)
       return false;
-    return bounds_.losses(
-               position,
-               own)[board_.open_line_count(own) - 1][position.unsettled[own] - slot.tiles] +
-               bounds_.losses(position,
-                              other)[board_.open_line_count(other)][position.unsettled[other]] <=
-           bounds_.allowed(budget);
+    LossEntries entries = bounds_.entries(board_, position, own);
+    entries.one_way = bounds_.losses(position, own)[board_.open_line_count(own) - 1] +
+                      (position.unsettled[own] - slot.tiles);
+    const auto can_pay = [&](const Omission& member) {
+      return entries.of(member) <= bounds_.allowed(budget);
+    };
+    return position.grouped ? absl::c_any_of(group(position).members(), can_pay) : can_pay({});
   }
 
   /// Writes those from `moves` on, and returns their end.
-  template <bool kIndexIsExact>
+  template <bool kIndexIsExact, bool kGrouped = false>
   HWY_NOINLINE HWY_FLATTEN Move* sift(const Position& position, const Slot& slot, int budget,
                                       Move* moves) const {
     const int own = direction_of(slot.line);
@@ -131,9 +138,11 @@ class Choices {
     const std::int16_t* const after_run =
         own_losses[other_lines + static_cast<int>(open != slot.run)];
     const Subrack with_run = position.left + slot.tiles;
-    const PlacementIndex::Through through = state_.index.through(slot.anchor);
-    for_each_candidate(slot, through.pages, [&](std::size_t candidate) HWY_ATTR {
-      const Placement& placement = through.placements[candidate];
+    const Placement* const placements = state_.index.through(slot.anchor).placements;
+    LossEntries asked{};
+    bool passes = false;
+    for_each_candidate(slot, [&](std::size_t candidate) HWY_ATTR {
+      const Placement& placement = placements[candidate];
       const CellBits cells = stretch(anchor_at - placement.before, placement.length);
       Subrack usable = with_run;
       Subrack taken = placement.subrack;
@@ -149,9 +158,16 @@ class Choices {
         losses = own_losses[other_lines + static_cast<int>((open & ~cells) != 0)];
       }
       const int cross_lines = std::popcount(crossing_lines | (cells & ~open));
-      const int loss = losses[own_tiles - taken] + cross_losses[cross_lines][cross_tiles];
+      const LossEntries entries{losses + (own_tiles - taken),
+                                cross_losses[cross_lines] + cross_tiles};
       *moves = {placement, usable - taken};
-      moves += static_cast<int>(loss <= allowed);  // too random to branch on
+      if constexpr (!kGrouped) {
+        passes = entries.of({}) <= allowed;
+      } else if (entries != std::exchange(asked, entries) ||
+                 slot.beyond != 0) {  // anagrams are alike
+        passes = group(position).can_lay(state_.rack, moves->left, entries, allowed);
+      }
+      moves += static_cast<int>(passes);  // too random to branch on
     });
     return moves;
   }
@@ -168,6 +184,7 @@ class Choices {
 
   SolverState& state_;
   const RuledOutSwaps* swaps_;
+  bool merged_;
   const PositionBounds& bounds_;
   const Board& board_;
   const OpenLetterSets& letter_sets_;

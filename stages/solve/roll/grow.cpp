@@ -28,10 +28,7 @@ class Grower {
       : state_(state),
         task_(task),
         rules_(state.game.rules),
-        bounds_(state, task),
-        letter_sets_(task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.sets,
-                     task.true_letters.required, state.trie),
-        has_letter_sets_(task.swaps != nullptr || !task.true_letters.sets.empty()),
+        bounds_(state, task, task.is_merged() ? &letter_sets_ : nullptr),
         budget_(task.budget) {}
 
   /// False if it ran out of steps.
@@ -39,9 +36,12 @@ class Grower {
     const Subrack selection = task_.selection;
     const Position empty{.left = selection,
                          .unsettled = {selection, selection},
+                         .grouped = !task_.group.empty(),
                          .rare_left = rare_words_allowed(task_.most_rare, state_.switches),
                          .crossings_left = static_cast<std::int8_t>(task_.most_crossings),
                          .missing = static_cast<std::uint16_t>(bit(state_.required.size()) - 1)};
+    state_.groups[0].choose(task_.group, state_.rack, selection,
+                            [](const Omission&) { return true; });
     state_.kept.empty() ? start_from_first_words(empty) : start_from_kept_tiles(empty);
     return !steps_.ran_out();
   }
@@ -89,7 +89,7 @@ class Grower {
   void lay(const Position& position, const Spot& start, const Move& move) {
     const RackWord& word = state_.words[move.placement.word];
     if (!steps_.take_step()) budget_ = Task::kEnough;
-    if (budget_ < 0 || (has_letter_sets_ && !choices_.may_cross(start, word))) return;
+    if (budget_ < 0 || (task_.swaps != nullptr && !choices_.may_cross(start, word))) return;
     Position next = position;
     next.left = move.left;
     next.lines |= lines_under(start, move.placement.length);
@@ -127,8 +127,10 @@ class Grower {
         board_.line(line_index(start.direction, start.line)),
         start.at,
         word,
-        laid.irregular ? kMaxDice
-                       : state_.crossings.to_come(laid.words, state_.rack.size(laid.left)).left};
+        tries_all_blanks_,
+        laid.irregular || tries_all_blanks_
+            ? kMaxDice
+            : state_.crossings.to_come(laid.words, state_.rack.size(laid.left)).left};
     placer.place({{}, 0, left, laid.saved}, 0, [&](const TiledWord& tiled) HWY_ATTR {
       Position next = laid;
       next.left = tiled.left;
@@ -136,7 +138,8 @@ class Grower {
       next.saved = tiled.saved;
       const int loss = state_.partition.loss(next.unsettled[kAcross], 0) +
                        state_.partition.loss(next.unsettled[kDown], 0);
-      if (budget_ < next.loss || loss > bounds_.allowed(budget_ - next.loss)) return;
+      if (budget_ < next.loss || (!next.grouped && loss > bounds_.allowed(budget_ - next.loss)))
+        return;
       put_down(next, {start, &word, tiled.symbols.data()}, word.length);
     });
   }
@@ -144,10 +147,18 @@ class Grower {
   void put_down(Position& next, const Trail::Laid& laid, int length) {
     next.outline.settle(laid.start, length);
     if (!bounds_.may_finish(next, budget_ - next.loss)) return;
-    if (has_letter_sets_) letter_sets_.keep(laid.start, *laid.word);
+    if (task_.swaps != nullptr || task_.is_merged()) keep_letter_sets(laid);
     trail_.push(laid);
     settle(next, laid.start, laid.symbols, length);
     trail_.pop();
+  }
+
+  void keep_letter_sets(const Trail::Laid& laid) {
+    for (int i = 0; i < laid.word->length; ++i) {
+      const LetterSet letters = state_.letter_sets.of(*laid.word, i);
+      letter_sets_.keep(laid.start, i,
+                        task_.is_merged() ? agreeing_letters(letters, state_.switches) : letters);
+    }
   }
 
   void wall_in(const Position& position, const Spot& spot, Symbol symbol) {
@@ -163,13 +174,33 @@ class Grower {
   void settle(Position& next, const Spot& start, const Symbol* symbols, int length) {
     ++next.depth;
     const Board::Change change = board_.settle(start, symbols, length);
-    if (bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss)) {
+    if (next.grouped ? narrow_group(next)
+                     : bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss)) {
       constexpr int kFewTiles = 4;
       const bool near_the_end =
           slack_ > 0 && std::popcount(state_.rack.bits(next.left)) <= kFewTiles;
       near_the_end ? grow_with_slack(next) : grow(next);
     }
     board_.undo(start, length, change);
+  }
+
+  /// Keeps the selections that pass the bounds; false if none does. A last one goes on by itself.
+  HWY_NOINLINE HWY_FLATTEN bool narrow_group(Position& position) {
+    const LossEntries entries = bounds_.entries(board_, position, kAcross);
+    const int allowed = bounds_.allowed(budget_ - position.loss);
+    Group& group = state_.groups[position.depth];
+    group.choose(state_.groups[position.depth - 1].members(), state_.rack, position.left,
+                 [&](const Omission& member) HWY_ATTR {
+                   if (entries.of(member) > allowed || position.loss + member.penalty > budget_)
+                     return false;
+                   Position own = position;
+                   own.leave_out(member);
+                   return bounds_.may_finish(own, budget_ - own.loss) &&
+                          bounds_.may_finish_on(board_, trail_, own, budget_ - own.loss) &&
+                          (own.left == 0 || board_.open_lines() != 0);
+                 });
+    if (group.members().size() == 1) position.leave_out(group.members().front());
+    return !group.members().empty();
   }
 
   /// See Task::slack.
@@ -185,15 +216,15 @@ class Grower {
   HWY_NOINLINE void finish(const Position& position) {
     if ((position.left != 0 && !task_.may_leave_tiles) || position.missing != 0) return;
     if (task_.is_rare != nullptr && trail_.rare_words() > task_.most_rare) return;
-    budget_ = trail_.visit_grids(state_, task_, budget_);
+    budget_ = trail_.visit_grids(state_, task_, position.loss, budget_);
   }
 
   SolverState& state_;
   const Task& task_;
   const Rules& rules_;
-  const PositionBounds bounds_;
   OpenLetterSets letter_sets_;
-  const bool has_letter_sets_;
+  const PositionBounds bounds_;
+  const bool tries_all_blanks_ = task_.tries_all_blanks(state_.switches);
   /// No blanks, and no rule that a word must be checked against.
   const bool plain_ = !bounds_.asks_counting() && !rules_.no_repeats && state_.required.empty() &&
                       !state_.rack.has_blank(task_.selection) && task_.is_rare == nullptr &&

@@ -1,6 +1,6 @@
 #include "solve/roll/placements.h"
 
-#include <cstdlib>
+#include <algorithm>
 
 namespace cubes {
 namespace {
@@ -15,9 +15,12 @@ void make_room(std::vector<T>& elements, std::size_t size) {
 
 }  // namespace
 
-void PlacementIndex::build(const std::vector<RackWord>& words, int longest, const Rack& rack) {
+void PlacementIndex::build(const std::vector<RackWord>& words, int longest, const Rack& rack,
+                           const WordLetterSets* true_letters) {
   longest_ = longest;
   letters_ = rack.letters();
+  shown_letters_ = true_letters != nullptr ? kMaxAlphabet + 1 : letters_;
+  nibbles_ = (rack.size(rack.all()) + 3) / 4;
   lay_out(words);
   const std::size_t pages = first_page_[letters_];
   make_room(placements_, pages * Block::kBits);
@@ -26,21 +29,21 @@ void PlacementIndex::build(const std::vector<RackWord>& words, int longest, cons
 
   for (int letter = 0; letter < letters_; ++letter) {
     const std::size_t first = first_page_[letter];
-    through_[letter] = {placements_.data() + first * Block::kBits, blocks_.data() + first * rows_,
-                        first_page_[letter + 1] - first_page_[letter]};
+    through_[letter] = {placements_.data() + first * Block::kBits,
+                        blocks_.data() + first * rows_,
+                        first_page_[letter + 1] - first,
+                        {}};
   }
 
-  const auto rewind = [&] {
-    for (int letter = 0; letter < letters_; ++letter) {
-      next_[letter] = first_page_[letter] * Block::kBits;
-    }
-  };
-  rewind();
+  next_ = {};
   for (std::uint32_t i = 0; i < words.size(); ++i) {
-    if (words[i].length <= longest_) enter(words[i], i, rack.bits(words[i].subrack));
+    if (words[i].length <= longest_) enter(words[i], i, rack.bits(words[i].subrack), true_letters);
   }
-  rewind();
-  for (std::size_t page = 0; page < pages; ++page) complete(&blocks_[page * rows_]);
+  next_ = {};
+  for (Through& through : std::span(through_).first(letters_)) {
+    complete(through);
+    absl::c_partial_sum(through.pages, through.pages.begin(), std::ranges::max);
+  }
 }
 
 /// Works out the pages of each letter, and the rows of a page.
@@ -63,50 +66,64 @@ void PlacementIndex::lay_out(const std::vector<RackWord>& words) {
 }
 
 /// Enters each placement of a word: its ends, its near letters and each tile that it needs.
-void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits tiles) {
+void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits tiles,
+                           const WordLetterSets* true_letters) {
   const int length = word.length;
   std::array<int, kMaxDice> needed;
   for (int at = 0; at < length; ++at, tiles &= tiles - 1) {
-    const unsigned tile = std::countr_zero<unsigned>(tiles);
+    const unsigned tile = std::countr_zero(tiles);
     needed[at] = needs(tile / 4, bit(tile));
   }
   for (int before = 0; before < length; ++before) {
-    const std::size_t entry = next_[word.symbols[before]]++;
-    placements_[entry] = place(word, number, before);
-    Block* const page = &blocks_[entry / Block::kBits * rows_];
-    const unsigned number_in_page = entry % Block::kBits;
-    page[covers(-before)].set(number_in_page);
-    page[covers(length - 1 - before)].set(number_in_page);
-    if (!word.rare) page[kFamiliar].set(number_in_page);
-    for (int at = 0; at < length; ++at) {
-      page[needed[at]].set(number_in_page);
-      // Far letters go to the rows of offset 0, which nothing reads.
-      const int offset = std::abs(at - before) > kFarthestShown ? 0 : at - before;
-      page[shows(offset, word.symbols[at])].set(number_in_page);
+    const Symbol anchor = word.symbols[before];
+    const std::size_t entry = next_[anchor]++;
+    Through& through = through_[anchor];
+    through.pages[length] = static_cast<int>(entry / Block::kBits) + 1;
+    placements_[first_page_[anchor] * Block::kBits + entry] = place(word, number, before);
+    const auto set = [page = &through.at(0, entry / Block::kBits), size = through.row_size,
+                      entry](int row) { page[row * size].set(entry % Block::kBits); };
+    set(covers(-before));
+    set(covers(length - 1 - before));
+    if (!word.rare) set(kFamiliar);
+    for (int at = 0; at < length; ++at) set(needed[at]);
+    for (int at = std::max(0, before - kFarthestShown);
+         at < std::min(length, before + kFarthestShown + 1); ++at) {
+      if (true_letters == nullptr) {
+        set(shows(at - before, word.symbols[at]));
+        continue;
+      }
+      for (const int letter : Members(true_letters->of(word, at))) set(shows(at - before, letter));
     }
   }
 }
 
 /// Fills the rows that follow from those that `enter` sets.
-void PlacementIndex::complete(Block* page) const {
-  for (Block* group = page; group < page + kInPlay; group += 16) {
+void PlacementIndex::complete(const Through& through) const {
+  const auto unite = [&](int row, int a, int b) {
+    for (std::size_t page = 0; page < through.row_size; ++page) {
+      through.at(row, page) = through.at(a, page) | through.at(b, page);
+    }
+  };
+  for (int nibble = 0; nibble < nibbles_; ++nibble) {
+    const int none = needs(nibble, 0);
     for (int tile = 2; tile < 16; tile *= 2) {
-      for (int rest = 1; rest < tile; ++rest) group[tile + rest] = group[tile] | group[rest];
+      for (int rest = 1; rest < tile; ++rest) unite(none + tile + rest, none + tile, none + rest);
     }
   }
   for (int offset = reach_ - 1; offset > 0; --offset) {
-    page[covers(offset - 1)] = page[covers(offset - 1)] | page[covers(offset)];
-    page[covers(1 - offset)] = page[covers(1 - offset)] | page[covers(-offset)];
+    unite(covers(offset - 1), covers(offset - 1), covers(offset));
+    unite(covers(1 - offset), covers(1 - offset), covers(-offset));
   }
-  page[kInPlay] = page[covers(0)];
+  unite(kInPlay, kInPlay, covers(0));
 }
 
 void PlacementIndex::retire(const RackWord& word) {
   if (word.length > longest_) return;
   for (int at = 0; at < word.length; ++at) {
     const std::size_t entry = next_[word.symbols[at]]++;
-    Block* const page = &blocks_[entry / Block::kBits * rows_];
-    for (const int row : {kInPlay, kFamiliar}) page[row].clear(entry % Block::kBits);
+    for (const int row : {kInPlay, kFamiliar}) {
+      through_[word.symbols[at]].at(row, entry / Block::kBits).clear(entry % Block::kBits);
+    }
   }
 }
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solve/core/vocabulary.h"
+#include "solve/core/letter_sets.h"
 
 namespace cubes {
 
@@ -41,27 +41,32 @@ struct alignas(32) Block {
 
 /// Each kBits placements through a letter have a page, with a block for each of these rows:
 ///
-///   needs     for each group of four tiles and each subset of it: placements that need one of them
 ///   in play   placements that exist and are not retired
 ///   familiar  those of them whose words are not rare
-///   shows     for each near offset from the anchor and each letter: those that have it there
+///   needs     for each nibble of TileBits and each subset of it: those that need one of its tiles
+///   shows     for each near offset from the anchor and each letter: those that have it there. With
+///             merged words, these are the true letters that can stand there.
 ///   covers    for each offset from -reach to reach: those that have a tile there
 class PlacementIndex {
  public:
-  static constexpr int kGroups = kMaxDice / 4;
-  static constexpr int kInPlay = kGroups * 16;
-  static constexpr int kFamiliar = kInPlay + 1;
+  static constexpr int kInPlay = 0;
+  static constexpr int kFamiliar = 1;
   /// Tiles seldom lie farther from an anchor, and rows for them would triple a large index.
   static constexpr int kFarthestShown = 3;
 
-  static int needs(int group, TileBits tiles) { return group * 16 + (tiles >> 4 * group & 15); }
-  int shows(int offset, Symbol letter) const {
-    return kFamiliar + 1 + (kFarthestShown + offset) * letters_ + letter;
+  int nibbles() const { return nibbles_; }
+  static int needs(int nibble, TileBits tiles) {
+    return kFamiliar + 1 + nibble * 16 + static_cast<int>(tiles >> 4 * nibble & 15);
+  }
+  int shows(int offset, int letter) const {
+    return needs(nibbles_, 0) + (kFarthestShown + offset) * shown_letters_ + letter;
   }
   int covers(int offset) const { return covers_anchor_ + offset; }
 
-  /// Words of more than `longest` letters cross no other, and are left out.
-  void build(const std::vector<RackWord>& words, int longest, const Rack& rack);
+  /// Words of more than `longest` letters cross no other, and are left out. `true_letters` are
+  /// null unless the words are merged.
+  void build(const std::vector<RackWord>& words, int longest, const Rack& rack,
+             const WordLetterSets* true_letters);
   /// Takes the first word that is still in play out of it.
   void retire(const RackWord& word);
 
@@ -70,29 +75,33 @@ class PlacementIndex {
   /// The placements through one letter, in the order of the words.
   struct Through {
     const Placement* placements;
-    const Block* first_page;
-    int pages;
+    Block* blocks;                        ///< Row by row.
+    std::size_t row_size;                 ///< In pages.
+    std::array<int, kMaxDice + 1> pages;  ///< So many hold all those of up to n tiles.
+
+    Block& at(int row, std::size_t page) const { return blocks[row * row_size + page]; }
   };
   const Through& through(Symbol tile) const { return through_[letter_of(tile)]; }
-  /// How many blocks a page has.
-  std::size_t rows() const { return rows_; }
   /// The most pages of any letter.
   int most_pages() const { return most_pages_; }
 
  private:
   void lay_out(const std::vector<RackWord>& words);
-  void enter(const RackWord& word, std::uint32_t number, TileBits tiles);
-  void complete(Block* page) const;
+  void enter(const RackWord& word, std::uint32_t number, TileBits tiles,
+             const WordLetterSets* true_letters);
+  void complete(const Through& through) const;
 
   std::vector<Placement> placements_;  ///< Page by page.
   std::vector<Block> blocks_;
   std::array<int, kMaxAlphabet + 1> first_page_{};
   std::array<Through, kMaxAlphabet> through_{};
-  /// By letter, a place in placements_: the next to fill, and after that the next to retire.
+  /// By letter, the number of a placement: the next to fill, and after that the next to retire.
   std::array<std::size_t, kMaxAlphabet> next_{};
   std::size_t rows_ = 0;
   int longest_ = 0;
   int letters_ = 0;
+  int shown_letters_ = 0;
+  int nibbles_ = 0;
   int reach_ = 0;
   int covers_anchor_ = 0;
   int most_pages_ = 0;

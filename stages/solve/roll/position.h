@@ -14,8 +14,10 @@ namespace cubes {
 struct Position {
   Subrack left;                      ///< Not on the board.
   std::array<Subrack, 2> unsettled;  ///< Across and down: `left`, and the open tiles.
-  std::int16_t loss = 0;             ///< The value of the singles so far.
+  int loss = 0;                      ///< The value of the singles so far, and any penalty.
   std::uint8_t depth = 0;
+  /// It stands for several selections, those of the state's group at its depth.
+  bool grouped = false;
   /// The shape and counting bounds need a grid in one piece, each of whose tiles lies in a laid
   /// word, and that is to take all the tiles left. With kept tiles, that may not be so yet.
   bool irregular = false;
@@ -27,6 +29,14 @@ struct Position {
   LineSet lines = 0;                      ///< Those that hold a tile, or lie between kept tiles.
   Outline outline{};
 
+  /// Makes it the position of one of those.
+  void leave_out(const Omission& omission) {
+    left -= omission.tiles;
+    for (Subrack& tiles : unsettled) tiles -= omission.tiles;
+    loss += omission.penalty;
+    grouped = false;
+  }
+
   int first_line(int direction) const { return std::countr_zero(along(lines, direction)); }
   int line_count(int direction) const { return std::popcount(along(lines, direction)); }
 };
@@ -34,8 +44,12 @@ struct Position {
 /// Asks the bounds about the positions of one task.
 class PositionBounds {
  public:
-  PositionBounds(SolverState& state, const Task& task)
-      : state_(state), max_singles_(task.max_singles), may_leave_tiles_(task.may_leave_tiles) {
+  /// `true_letters` are null unless the words are merged.
+  PositionBounds(SolverState& state, const Task& task, const OpenLetterSets* true_letters)
+      : state_(state),
+        true_letters_(true_letters),
+        max_singles_(task.max_singles),
+        may_leave_tiles_(task.may_leave_tiles) {
     for (int lines = 0; lines <= kMaxDice; ++lines) {
       losses_[lines] = state.parts.losses(lines);
       if (narrow_ < kMaxDice) narrow_losses_[lines] = state.narrow_parts.losses(lines);
@@ -46,6 +60,14 @@ class PositionBounds {
   using Losses = std::array<const std::int16_t*, kMaxDice + 1>;
   const Losses& losses(const Position& position, int direction) const {
     return box_ && position.line_count(direction) > narrow_ ? narrow_losses_ : losses_;
+  }
+  /// For a position whose last move is on the board.
+  LossEntries entries(const Board& board, const Position& position, int own) const {
+    const auto entry = [&](int direction) {
+      return losses(position, direction)[board.open_line_count(direction)] +
+             position.unsettled[direction];
+    };
+    return {entry(own), entry(1 - own)};
   }
   /// What the two directions' losses to come may add up to.
   int allowed(int budget) const { return budget + state_.switches.leeway(Bound::kPartition); }
@@ -67,6 +89,7 @@ class PositionBounds {
   bool may_finish(const Position& position, int budget) const {
     if (box_ && !box_->holds(position.line_count(kAcross), position.line_count(kDown)))
       return false;
+    if (position.grouped) return true;
     if (!has_required_tiles(position, budget)) return false;
     if (late_single_ != nullptr && !can_pay_for_single(position, budget)) return false;
     return position.irregular ||
@@ -76,6 +99,9 @@ class PositionBounds {
   /// The same for the bounds that need the position's last move on the board. They bring the
   /// position up to date.
   bool may_finish_on(const Board& board, const Trail& trail, Position& position, int budget) const {
+    for (const int i : Members(position.missing)) {
+      if (!has_place(state_.required[i], board, position.left)) return false;
+    }
     if (position.irregular) return may_join_up(board, trail, position, budget);
     if (!asks_counting_) return true;
     // The counting bound again, now that the board tells which open tiles share a line.
@@ -117,11 +143,37 @@ class PositionBounds {
 
   bool has_required_tiles(const Position& position, int budget) const {
     for (const int i : Members(position.missing)) {
-      const int loss =
-          loss_with_word(state_.rack, state_.partition, position.unsettled, state_.required[i]);
+      const int loss = loss_with_word(state_.rack, state_.partition, position.unsettled,
+                                      state_.required[i].subrack);
       if (loss > budget + state_.switches.leeway(Bound::kRequired)) return false;
     }
     return true;
+  }
+
+  /// Whether a required word can still come from the tiles left, or cross some that are open.
+  [[gnu::noinline]] bool has_place(const RackWord& word, const Board& board, Subrack left) const {
+    if (state_.switches.off(Bound::kRequired) || state_.rack.take(left, word.subrack)) return true;
+    for (const int number : Members(board.open_lines())) {
+      const Board::Line& line = board.line(number);
+      const int last = std::min<int>(std::bit_width(line.open) - 1, kSide - word.length);
+      for (int first = std::max(0, std::countr_zero(line.open) + 1 - word.length); first <= last;
+           ++first) {
+        const CellBits cells = stretch(first, word.length);
+        bool fits = ((cells & line.walls) | (ends_of(cells) & line.open)) == 0;
+        Word fresh;
+        for (int i = 0; i < word.length && fits; ++i) {
+          if (!has(line.open, first + i)) {
+            fresh.push_back(word.word[i]);
+          } else if (true_letters_ != nullptr) {
+            fits = (true_letters_->along(number)[first + i] & state_.letter_sets.of(word, i)) != 0;
+          } else {
+            fits = letter_of(line.symbols[first + i]) == word.symbols[i];
+          }
+        }
+        if (fits && state_.rack.take(left, fresh)) return true;
+      }
+    }
+    return false;
   }
 
   bool can_pay_for_single(const Position& position, int budget) const {
@@ -147,6 +199,7 @@ class PositionBounds {
   }
 
   SolverState& state_;
+  const OpenLetterSets* true_letters_;
   int max_singles_;
   bool may_leave_tiles_;
   /// An uncrossable tile that the search cannot start from.

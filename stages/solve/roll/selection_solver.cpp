@@ -5,15 +5,16 @@
 
 namespace cubes {
 
-void SelectionSolver::load(const Roll& roll, const Grid& keep, LetterSet not_on_blanks) {
-  state_.rack.load(roll, state_.game, state_.trie, not_on_blanks);
+void SelectionSolver::load(Letters tiles, const Grid& keep, LetterSet not_on_blanks) {
+  state_.rack.load(tiles, state_.game, state_.trie, not_on_blanks);
   state_.kept.load(keep, rack());
   fewest_tiles_ = kept().empty() ? 0 : fewest_tiles(kept(), switches());
   state_.levels.load(rack());
   state_.vocabulary.clear();
   prepared_ = 0;
   required_.clear();
-  for (const Word& word : game().rules.required) required_.push_back(rack().take(word));
+  for (const Word& word : game().rules.required)
+    required_.push_back(rack().take(rack().all(), word));
 }
 
 int SelectionSolver::counted_loss(Subrack selection) const {
@@ -46,11 +47,7 @@ std::size_t SelectionSolver::admit(int longest) {
 void SelectionSolver::prepare() {
   if (prepared_ == anagrams().size() + 1) return;
   prepared_ = anagrams().size() + 1;
-  std::span<const Anagrams> words = anagrams();
-  if (!required_.empty()) {
-    words = beside_required_ = anagrams_beside(game().rules.required, rack(), words, switches());
-  }
-  state_.anagrams = words;
+  const std::span<const Anagrams> words = anagrams();
   state_.tries.clear();
   least_by_pattern_ = {};
   state_.partition.fill(rack(), words);
@@ -95,12 +92,25 @@ int SelectionSolver::least_loss(Subrack selection) {
 bool SelectionSolver::lay(Task task) {
   prepare();
   if (rack().size(task.selection) < fewest_tiles_) return true;
-  if (!task.may_leave_tiles && least_loss(task.selection) > task.budget) return true;
-  if (!fill_densest(task)) return true;
-  if (!words_.choose(task, longest_word(task.selection, task.budget))) return true;
+  if (switches().off(Bound::kAgreement)) task.true_letters = {};
+  int longest = 0;
+  int most_tiles = 0;
+  group_.clear();
+  for (const Omission& member : task.selections()) {
+    const Subrack selection = task.selection - member.tiles;
+    if (!task.may_leave_tiles && least_loss(selection) + member.penalty > task.budget) continue;
+    group_.push_back(member);
+    longest = std::max(longest, longest_word(selection, task.budget - member.penalty));
+    most_tiles = std::max(most_tiles, rack().size(selection));
+  }
+  if (!task.group.empty()) task.group = group_;
+  if (group_.empty() || !fill_densest(task) || !words_.choose(task, longest)) return true;
+  state_.letter_sets = {task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.sets,
+                        task.true_letters.required, state_.trie};
   // A first word needs no place in the index, and a word that crosses no other is a first word.
-  const int crossing = rack().size(task.selection) + 1 - game().rules.min_word;
-  state_.index.build(state_.words, kept().empty() ? crossing : kMaxDice, rack());
+  const int crossing = kept().empty() ? most_tiles + 1 - game().rules.min_word : kMaxDice;
+  state_.index.build(state_.words, crossing, rack(),
+                     task.is_merged() ? &state_.letter_sets : nullptr);
   state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
   return grow_grids(state_, task);
 }
@@ -111,7 +121,7 @@ bool SelectionSolver::lay(Task task) {
 bool SelectionSolver::suits_patterns(const Task& task) const {
   constexpr int kShortestWord = 4;  // shorter ones have too many patterns
   constexpr int kMostBlanks = 4;
-  const bool plain = kept().empty() && required_.empty() && task.true_letters.sets.empty();
+  const bool plain = kept().empty() && required_.empty() && !task.is_merged() && task.group.empty();
   return plain && !switches().off(Bound::kPatterns) && game().rules.min_word >= kShortestWord &&
          task.selection == rack().all() && rack().blanks(task.selection) <= kMostBlanks &&
          state_.partition.loss(task.selection, 0) == 0;

@@ -25,8 +25,9 @@ class TaskWords {
  private:
   const Rack& rack() const { return state_.rack; }
   void find_usable_words(const Task& task, int longest);
+  bool is_usable(const Anagrams& word, const Task& task, const Omission& omission) const;
   const Rack::Kind* first_kind(const Task& task);
-  const Rack::Kind* scarcest_kind(Subrack selection) const;
+  const Rack::Kind* scarcest_kind(TileBits tiles) const;
   void spell_words(const Rack::Kind& first);
   void mark_rare_words(const Task& task);
   void put_avoided_words_last(const Task& task);
@@ -50,17 +51,17 @@ class SelectionSolver {
 
   /// From the next roll on. What the solver has learnt of shapes stays.
   void use_words(const Trie& trie) { state_.trie = trie; }
-  /// Takes up a roll, whose subracks are the selections. No words are admitted yet. Every grid must
-  /// hold the tiles of `keep`, lying as they do. Grids in which a blank reads as one of
-  /// `not_on_blanks` are left out.
-  void load(const Roll& roll, const Grid& keep = {}, LetterSet not_on_blanks = 0);
+  /// Takes up a roll, or the tiles of a group, whose subracks are the selections. No words are
+  /// admitted yet. Every grid must hold the tiles of `keep`, lying as they do. Grids in which a
+  /// blank reads as one of `not_on_blanks` are left out.
+  void load(Letters tiles, const Grid& keep = {}, LetterSet not_on_blanks = 0);
   const Game& game() const { return state_.game; }
   const Switches& switches() const { return state_.switches; }
   const Rack& rack() const { return state_.rack; }
   const KeptTiles& kept() const { return state_.kept; }
   /// How many tiles of this kind are not kept.
   int spare(const Rack::Kind& kind) const {
-    return count_tiles(kind.bits() & ~rack().bits(kept().subrack()));
+    return count_bits(kind.bits() & ~rack().bits(kept().subrack()));
   }
 
   /// No grid of the selection, or of a part of it, loses less, whatever the words.
@@ -90,9 +91,9 @@ class SelectionSolver {
   SolverState state_;
   TaskWords words_{state_};
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
-  std::vector<Anagrams> beside_required_;
-  int fewest_tiles_ = 0;      ///< Of any grid that holds the kept tiles.
-  std::size_t prepared_ = 0;  ///< How many of the anagrams the partition knows, plus one.
+  std::vector<Omission> group_;  ///< Those of a task's selections that may have a grid.
+  int fewest_tiles_ = 0;         ///< Of any grid that holds the kept tiles.
+  std::size_t prepared_ = 0;     ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
   /// By number of crossings: filling has shown that no such grid of all the tiles loses less.
   std::array<int, kMaxDice + 1> least_by_pattern_{};

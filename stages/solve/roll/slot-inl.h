@@ -12,6 +12,7 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <span>
 
 #include "solve/core/board.h"
 #include "solve/roll/placements.h"
@@ -32,14 +33,15 @@ struct Slot {
   Subrack tiles;       ///< Those of the run.
   Symbol anchor;
   int count;                  ///< Of the candidates.
-  std::uint64_t* candidates;  ///< A bit for each of the anchor's placements.
+  std::uint64_t* candidates;  ///< A bit for each of the anchor's placements,
+  int pages;                  ///< on so many pages.
   bool may_wall;              ///< The run is one tile, and may stay single.
 };
 
 /// The placements that need more than `blanks` of these tiles. Each has a counter of four bits,
 /// spread over four vectors, which starts so high that it overflows just then.
-HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits tiles,
-                                   int blanks) {
+HWY_NOINLINE inline auto need_more(const PlacementIndex::Through& through, int page,
+                                   std::size_t lane, TileBits tiles, int blanks) {
   const Lanes d;
   const auto start = [&](int digit) HWY_ATTR { return hn::Set(d, (blanks >> digit & 1) - 1ULL); };
   auto ones = start(0);
@@ -48,7 +50,8 @@ HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits
   auto eights = start(3);
   auto overflow = hn::Zero(d);
   for (const int tile : Members(blanks < kMaxDice ? tiles : TileBits{})) {
-    auto carry = hn::Load(d, &page[PlacementIndex::needs(tile / 4, bit(tile))].words[lane]);
+    auto carry =
+        hn::Load(d, &through.at(PlacementIndex::needs(tile / 4, bit(tile)), page).words[lane]);
     const auto add_to = [&](auto& digit) HWY_ATTR {
       digit = hn::Xor(digit, carry);
       carry = hn::AndNot(digit, carry);
@@ -59,12 +62,19 @@ HWY_NOINLINE inline auto need_more(const Block* page, std::size_t lane, TileBits
   return overflow;
 }
 
+/// What a position has for the word in any of its slots.
+struct Supply {
+  Subrack left;
+  int most_tiles;  ///< Of those, a word takes at most so many.
+  int in_play;     ///< The index's row that it comes from.
+};
+
 /// The slot at the first open tile of a line, or at the first pair of them if there is one. Its
 /// candidates are the placements through it that avoid the walls and the cells `outside`, agree
-/// with the tiles that they cover, touch no others, and need no more than the line's tiles and
-/// those `left`. They come from the index's row `in_play`.
+/// with the tiles that they cover, touch no others, and need no more than the line's tiles and the
+/// supply. With merged words, the line's tiles have `true_letters`.
 HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, CellBits outside,
-                          Subrack left, int in_play, const Rack& rack,
+                          const Supply& supply, const LetterSet* true_letters, const Rack& rack,
                           const PlacementIndex& index) {
   const Board::Line& line = board.line(number);
   const CellBits walls = line.walls | outside;
@@ -76,12 +86,18 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, CellBits o
   const CellBits near = line.open & stretch(kMaxDice + at - before, before + after + 1) >> kMaxDice;
   const Symbol anchor = line.symbols[at];
   std::uint64_t* candidates = slot.candidates;
-  slot = {number, at, run, near & ~run, 0, rack.one(anchor), anchor, 0, candidates, false};
+  slot = {number, at, run, near & ~run, 0, rack.one(anchor), anchor, 0, candidates, 0, false};
 
   // A placement must show each near tile, unless it stops short of the cell before it.
-  std::array<std::array<int, 2>, kMaxDice> show_if;
-  int others = 0;
-  Subrack usable = left + slot.tiles;
+  struct Demand {
+    int if_row;
+    int first_row;
+    LetterSet letters;  ///< One of their rows must hold it.
+  };
+  std::array<Demand, kMaxDice> demands;
+  Demand* end = demands.data();
+  if (true_letters != nullptr) *end++ = {supply.in_play, index.shows(0, 0), true_letters[at]};
+  Subrack usable = supply.left + slot.tiles;
   for (const int cell : Members(near & ~bit(at))) {
     const int offset = cell - at;
     const Subrack tile = rack.one(line.symbols[cell]);
@@ -91,44 +107,52 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, CellBits o
       slot.unchecked |= bit(cell);
       continue;
     }
-    show_if[others++] = {index.shows(offset, letter_of(line.symbols[cell])),
-                         index.covers(offset > 0 ? offset - 1 : offset + 1)};
+    *end++ = {index.covers(offset > 0 ? offset - 1 : offset + 1), index.shows(offset, 0),
+              true_letters != nullptr ? true_letters[cell] : bit(letter_of(line.symbols[cell]))};
   }
-  const TileBits missing = ~rack.bits(usable);
+  const TileBits missing = rack.bits(rack.all()) & ~rack.bits(usable);
   const int blanks = count_bits(~missing & rack.blank_bits());
   const TileBits out_of_reach = blanks > 0 ? missing & rack.irreplaceable() : missing;
   const TileBits for_blanks = (missing & ~out_of_reach) | rack.blank_bits();
 
   const Lanes d;
-  const PlacementIndex::Through through = index.through(anchor);
-  const std::size_t rows = index.rows();
+  const PlacementIndex::Through& through = index.through(anchor);
+  const int pages =
+      through
+          .pages[std::min({supply.most_tiles + std::popcount(near), before + after - 1, kMaxDice})];
+  const std::size_t row_size = through.row_size;
   const int too_early = index.covers(-before);
   const int too_late = index.covers(after);
-  const Block* page = through.first_page;
+  const Block* page = through.blocks;
   int count = 0;
-  for (int p = 0; p < through.pages; ++p, page += rows, candidates += Block::kWords) {
+  for (int p = 0; p < pages; ++p, ++page, candidates += Block::kWords) {
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
-      const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r].words[lane]); };
+      const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r * row_size].words[lane]); };
       auto unfit = hn::Or(row(too_early), row(too_late));
-      for (int group = 0; group < PlacementIndex::kGroups; ++group) {
-        unfit = hn::Or(unfit, row(PlacementIndex::needs(group, out_of_reach)));
+      for (int nibble = 0; nibble < index.nibbles(); ++nibble) {
+        unfit = hn::Or(unfit, row(PlacementIndex::needs(nibble, out_of_reach)));
       }
-      if (blanks > 0) unfit = hn::Or(unfit, need_more(page, lane, for_blanks, blanks));
-      for (int i = 0; i < others; ++i) {
-        unfit = hn::Or(unfit, hn::AndNot(row(show_if[i][0]), row(show_if[i][1])));
+      if (blanks > 0) unfit = hn::Or(unfit, need_more(through, p, lane, for_blanks, blanks));
+      for (const Demand& demand : std::span(demands.data(), end)) {
+        auto differs = row(demand.if_row);
+        for (const int letter : Members(demand.letters)) {
+          differs = hn::AndNot(row(demand.first_row + letter), differs);
+        }
+        unfit = hn::Or(unfit, differs);
       }
-      hn::StoreU(hn::AndNot(unfit, row(in_play)), d, candidates + lane);
+      hn::StoreU(hn::AndNot(unfit, row(supply.in_play)), d, candidates + lane);
     }
     for (int i = 0; i < Block::kWords; ++i) count += std::popcount(candidates[i]);
   }
   slot.count = count;
+  slot.pages = pages;
 }
 
 /// Calls `use` with the number of each of the slot's candidates, in order, and uses them up.
 template <class Use>
-HWY_INLINE void for_each_candidate(const Slot& slot, int pages, const Use& use) {
+HWY_INLINE void for_each_candidate(const Slot& slot, const Use& use) {
   // One loop over the words that have any, since nested loops would end too randomly.
-  const int size = pages * Block::kWords;
+  const int size = slot.pages * Block::kWords;
   for (int first = 0; first < size; first += 64) {
     std::uint64_t* const words = slot.candidates + first;
     std::uint64_t filled = 0;

@@ -45,7 +45,6 @@ struct SolverState {
   KeptTiles kept;
   ValueLevels levels;
   Vocabulary vocabulary{trie, game.rules, rack};
-  std::span<const Anagrams> anagrams;  ///< Those of the vocabulary that a grid can hold.
   LetterTries tries{vocabulary};
   Partition partition;
   PartCounter parts{partition, switches};
@@ -53,13 +52,15 @@ struct SolverState {
   PartCounter narrow_parts{narrow_partition, switches};
 
   // For one task.
-  std::vector<RackWord> words;    ///< Those worth laying.
-  int first_words = 0;            ///< Every grid holds one of this many, at the front.
-  std::vector<Subrack> required;  ///< The tiles of those that the rules require.
+  std::vector<RackWord> words;     ///< Those worth laying.
+  int first_words = 0;             ///< Every grid holds one of this many, at the front.
+  std::vector<RackWord> required;  ///< Those that the rules require.
+  WordLetterSets letter_sets;
   Uncrossable uncrossable;
   PlacementIndex index;
   std::vector<std::uint64_t> candidates;                  ///< Scratch space for two slots.
   std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.
+  std::array<Group, 2 * kMaxDice + 1> groups;             ///< Likewise.
 };
 
 // The inner search: grows grids word by word.

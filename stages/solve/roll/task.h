@@ -8,6 +8,7 @@
 #include "solve/bounds/agreement.h"
 #include "solve/bounds/swaps.h"
 #include "solve/core/stop.h"
+#include "solve/roll/group.h"
 
 namespace cubes {
 
@@ -49,10 +50,24 @@ struct Task {
   /// budget by this much. If the task finds no other, that one may save the next task.
   int slack = 0;
 
+  /// If not empty, lay each of these parts of `selection` instead; see group.h. They have some tile
+  /// in common, and none is kept.
+  std::span<const Omission> group{};
+
   /// Limits for a quick look, which may miss grids.
   std::uint64_t max_steps = UINT64_MAX;
   int max_singles = kMaxDice;
   int max_length = kMaxDice;
+
+  /// The group, or else the whole selection.
+  std::span<const Omission> selections() const {
+    static constexpr Omission kNothing{};
+    return group.empty() ? std::span(&kNothing, 1) : group;
+  }
+  bool tries_all_blanks(const Switches& switches) const {
+    return !group.empty() || switches.off(Bound::kBlanks);
+  }
+  bool is_merged() const { return !true_letters.sets.empty(); }
 };
 
 // Counts a task's steps, each an attempt to lay a word, and shares out those of a quick look.

@@ -9,7 +9,7 @@ bool TaskWords::choose(const Task& task, int longest) {
   state_.first_words = 0;
   state_.uncrossable = {};
   if (task.may_leave_tiles) {
-    for (const Anagrams& word : state_.anagrams) {
+    for (const Anagrams& word : state_.vocabulary.anagrams()) {
       state_.vocabulary.spell(word, word.subrack, state_.words);
     }
   } else {
@@ -26,38 +26,46 @@ bool TaskWords::choose(const Task& task, int longest) {
 /// Keeps the words that the bounds allow in a grid of the selection. Those that spend the fewest
 /// blanks come first, since a blank is of most use for the last gap.
 void TaskWords::find_usable_words(const Task& task, int longest) {
-  const PartCounter& parts = state_.parts;
-  const Subrack selection = task.selection;
-  const int size = rack().size(selection);
-  const int allowed = task.budget + state_.switches.leeway(Bound::kPartition);
-  const bool ask_counting = state_.game.rules.min_word > 2 && !rack().has_blank(selection);
   usable_words_.clear();
-  for (const Anagrams& word : state_.anagrams) {
-    if (word.length > longest ||
-        parts.loss(selection, word.length) + parts.loss(selection, 0) > allowed)
-      break;
-    const std::optional<Subrack> taken = rack().take(selection, word.subrack);
-    if (!taken || parts.least_loss(selection, size, *taken, word.length) > allowed) continue;
-    CrossingsToCome most = state_.crossings.to_come({1, 0}, size - word.length);
-    most.all = std::min<int>(most.all, task.most_crossings);
-    if (!most.possible) continue;
-    if (ask_counting &&
-        state_.levels.least_loss({0, rack().bits(*taken)}, rack().bits(selection - *taken),
-                                 ~TileBits{}, most) > task.budget)
-      continue;
-    usable_words_.push_back({&word, *taken});
+  for (const Anagrams& word : state_.vocabulary.anagrams()) {
+    if (word.length > longest) break;
+    const auto suits = [&](const Omission& member) { return is_usable(word, task, member); };
+    if (absl::c_none_of(task.selections(), suits)) continue;
+    usable_words_.push_back({&word, *rack().take(task.selection, word.subrack)});
   }
-  if (!rack().has_blank(selection)) return;
+  if (!rack().has_blank(task.selection) || !task.group.empty()) return;
   absl::c_stable_sort(usable_words_, [&](const UsableWord& a, const UsableWord& b) {
     return rack().blanks(a.taken) < rack().blanks(b.taken);
   });
 }
 
+bool TaskWords::is_usable(const Anagrams& word, const Task& task, const Omission& omission) const {
+  const Subrack selection = task.selection - omission.tiles;
+  const std::optional<Subrack> taken = rack().take(selection, word.subrack);
+  if (!taken) return false;
+  const int size = rack().size(selection);
+  const int budget = task.budget - omission.penalty;
+  if (state_.parts.least_loss(selection, size, *taken, word.length) >
+      budget + state_.switches.leeway(Bound::kPartition))
+    return false;
+  CrossingsToCome most = state_.crossings.to_come({1, 0}, size - word.length);
+  most.all = std::min<int>(most.all, task.most_crossings);
+  const bool ask_counting = state_.game.rules.min_word > 2 && !rack().has_blank(selection);
+  return most.possible &&
+         (!ask_counting ||
+          state_.levels.least_loss({0, rack().bits(*taken)}, rack().bits(selection - *taken),
+                                   ~TileBits{}, most) <= budget);
+}
+
 /// The tile that grids grow from, or null if there can be no grid. One that is sure to be single
 /// goes first, so that its loss is on the books from the start.
 const Rack::Kind* TaskWords::first_kind(const Task& task) {
-  const Rack::Kind* const scarcest = scarcest_kind(task.selection);
-  if (scarcest == nullptr || state_.switches.off(Bound::kUncrossable)) return scarcest;
+  TileBits common = ~TileBits{};
+  for (const Omission& member : task.selections())
+    common &= rack().bits(task.selection - member.tiles);
+  const Rack::Kind* const scarcest = scarcest_kind(common);
+  if (scarcest == nullptr || !task.group.empty() || state_.switches.off(Bound::kUncrossable))
+    return scarcest;
   usable_tiles_.clear();
   for (const UsableWord& word : usable_words_) usable_tiles_.push_back(word.taken);
   const Uncrossable lost = find_uncrossable(rack(), task.selection, usable_tiles_);
@@ -66,19 +74,18 @@ const Rack::Kind* TaskWords::first_kind(const Task& task) {
   return lost.most_valuable != nullptr ? lost.most_valuable : scarcest;
 }
 
-/// The selection's real tile that the usable words use least, or the blank if it has no other. Null
+/// Of these, the real tile that the usable words use least, or the blank if there is no other. Null
 /// if they never use one. A short word counts for more, since it leaves more to search.
-const Rack::Kind* TaskWords::scarcest_kind(Subrack selection) const {
-  std::array<std::uint64_t, kMaxDice> uses{};  // by tile
+const Rack::Kind* TaskWords::scarcest_kind(TileBits tiles) const {
+  std::array<std::uint64_t, kMaxRack> uses{};  // by tile
   for (const auto& [word, taken] : usable_words_) {
     const std::uint64_t count = std::uint64_t{word->words} << 2 * (kMaxDice - word->length);
-    const TileBits tiles = rack().bits(taken);
-    for (int tile = 0; tile < kMaxDice; ++tile) uses[tile] += has(tiles, tile) ? count : 0;
+    for (const int tile : Members(rack().bits(taken))) uses[tile] += count;
   }
   const Rack::Kind* scarcest = nullptr;
   std::uint64_t least = UINT64_MAX;
-  const TileBits real = rack().bits(selection) & ~rack().blank_bits();
-  for (const int tile : Members(real != 0 ? real : rack().bits(selection))) {
+  const TileBits real = tiles & ~rack().blank_bits();
+  for (const int tile : Members(real != 0 ? real : tiles)) {
     const Rack::Kind& kind = rack().kind_at(tile);
     if (kind.first == bit(tile) && uses[tile] < least) {
       least = uses[tile];
@@ -89,9 +96,11 @@ const Rack::Kind* TaskWords::scarcest_kind(Subrack selection) const {
 }
 
 void TaskWords::spell_words(const Rack::Kind& first) {
+  const bool required =
+      !state_.game.rules.required.empty() && !state_.switches.off(Bound::kRequired);
   for (const bool holds_first : {true, false}) {
     for (const auto& [word, taken] : usable_words_) {
-      if (rack().holds(taken, first) != holds_first) continue;
+      if ((required || rack().holds(taken, first)) != holds_first) continue;
       state_.vocabulary.spell(*word, taken, state_.words);
     }
     if (holds_first) state_.first_words = static_cast<int>(state_.words.size());
@@ -138,15 +147,15 @@ bool TaskWords::find_required_words(const Task& task) {
       found = words.insert(found, RackWord(*found));
     }
     found->required = static_cast<std::int8_t>(state_.required.size());
-    state_.required.push_back(found->subrack);
+    state_.required.push_back(*found);
   }
   if (required.empty() || state_.switches.off(Bound::kRequired)) return true;
   const auto required_length = [](const RackWord& word) {
     return word.required < 0 ? 0 : word.length;
   };
-  std::iter_swap(words.begin(), absl::c_max_element(words, [&](const auto& a, const auto& b) {
-                   return required_length(a) < required_length(b);
-                 }));
+  const auto longest = absl::c_max_element(
+      words, [&](const auto& a, const auto& b) { return required_length(a) < required_length(b); });
+  std::rotate(words.begin(), longest, longest + 1);
   state_.first_words = 1;
   return true;
 }

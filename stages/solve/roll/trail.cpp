@@ -13,12 +13,6 @@ int BlankPlacings::loss_at(std::size_t i) const {
   return has(crossed_, static_cast<int>(i)) ? 0 : values_[tiles_[i].letter];
 }
 
-int BlankPlacings::loss() const {
-  int loss = 0;
-  for (std::size_t i = 0; i < tiles_.size(); ++i) loss += loss_as_it_lies(i);
-  return loss;
-}
-
 int BlankPlacings::least_loss() const {
   PerLetter<std::int8_t> blanks = blanks_;
   int loss = 0;
@@ -105,22 +99,20 @@ CellSet Trail::cells() const {
   return cells;
 }
 
-int Trail::visit_grids(const SolverState& state, const Task& task, int budget) const {
+int Trail::visit_grids(const SolverState& state, const Task& task, int loss, int budget) const {
   const std::span words(laid_.data(), size_);
-  const auto visit = [&](const std::vector<Tile>& tiles, int loss) {
+  const auto visit = [&](const std::vector<Tile>& tiles, int own_loss) {
     // From kept tiles, the search reaches each grid once.
     const bool seen = task.once && state.kept.empty() && !is_first_sighting(words, tiles);
-    if (!seen) budget = task.visit(Grid(tiles), loss);
+    if (!seen) budget = task.visit(Grid(tiles), own_loss);
     return budget;
   };
   const auto [tiles, crossed] = tiles_of(words, state.kept);
+  if (task.tries_all_blanks(state.switches) || !state.rack.has_blank(task.selection))
+    return visit(tiles, loss);
   BlankPlacings placings(tiles, crossed, state.game.values);
-  if (state.switches.off(Bound::kBlanks) || !state.rack.has_blank(task.selection)) {
-    return visit(tiles, placings.loss());
-  }
   // Only one of the placings that are searched loses least.
-  if (!task.once || placings.loss() == placings.least_loss())
-    std::move(placings).visit(budget, visit);
+  if (!task.once || loss == placings.least_loss()) std::move(placings).visit(budget, visit);
   return budget;
 }
 

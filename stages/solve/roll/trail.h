@@ -20,8 +20,6 @@ class BlankPlacings {
   /// `crossed` has a bit for each of the tiles. Each letter keeps its number of blanks.
   BlankPlacings(std::vector<Tile> tiles, unsigned crossed, const Values& values);
 
-  /// Of the tiles as they were given.
-  int loss() const;
   /// With the blanks on singles as far as they go.
   int least_loss() const;
   /// Visits each placing that is within the budget.
@@ -68,7 +66,7 @@ class Trail {
 
   /// Lets the task visit the finished grid, with each placing of its blanks that is within the
   /// budget. Returns the budget from then on.
-  int visit_grids(const SolverState& state, const Task& task, int budget) const;
+  int visit_grids(const SolverState& state, const Task& task, int loss, int budget) const;
 
  private:
   std::array<Laid, kMaxDice> laid_{};  // half as many as the tiles, each way

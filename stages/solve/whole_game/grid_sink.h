@@ -24,10 +24,11 @@ struct GridSink {
   bool only_best = false;
 };
 
-/// What the search of one family or opening came to, besides the grids that it offered.
+/// What the search of one case came to, besides the grids that it offered.
 struct Effort {
   std::uint64_t nodes = 0;
-  bool survived = false;  ///< It has a grid with a wanted score, if only in merged letters.
+  /// How many of its families or openings have a grid with a wanted score, if only a merged one.
+  std::size_t survivors = 0;
 };
 
 /// Scores a grid whose tiles the dice can show, and offers it.

@@ -1,5 +1,6 @@
 #include "solve/whole_game/rounds.h"
 
+#include <climits>
 #include <cmath>
 #include <limits>
 #include <mutex>
@@ -9,82 +10,57 @@
 namespace cubes {
 namespace {
 
-// The cases that a turn has still to search, and their order.
-//
-// The highest bounds come first. But a case with a grid as good as any so far is followed by its
-// neighbours, so that the round climbs to the best score early, and then prunes by it. They would
-// all have to be searched anyway, so the climb costs little.
-
-/// Safe to use from many threads.
+/// The cases that a turn has still to search, the highest bound first. Safe to use from many
+/// threads.
 class Agenda {
  public:
   /// `wanted` gives the least score of interest, which is the target or more.
-  Agenda(Strategy& strategy, int target, std::function<int()> wanted)
-      : strategy_(strategy), target_(target), wanted_(std::move(wanted)) {
-    for (std::size_t number = taken_.size(); number-- > 0;) {
-      const Strategy::Case& one = strategy.cases[number];
-      if (is_open(one)) waiting_.push_back({number, one.bound});
+  Agenda(std::vector<Strategy::Case>& cases, int target, std::function<int()> wanted)
+      : cases_(cases), target_(target), wanted_(std::move(wanted)) {
+    for (std::size_t number = 0; number < cases.size(); ++number) {
+      if (is_open(cases[number])) waiting_.emplace_back(cases[number].bound, -number);
     }
-    absl::c_stable_sort(waiting_, has_lower_bound);
+    absl::c_sort(waiting_);
   }
 
   /// About how many are still to be taken.
   std::size_t left() const {
     const std::scoped_lock lock(mutex_);
-    return waiting_.end() - absl::c_lower_bound(waiting_, Entry{0, wanted_()}, has_lower_bound);
+    return waiting_.end() - absl::c_lower_bound(waiting_, Entry(wanted_(), INT_MIN));
   }
 
   std::optional<std::size_t> next() {
     const std::scoped_lock lock(mutex_);
-    while (!promising_.empty() || !waiting_.empty()) {
-      std::vector<Entry>& first = promising_.empty() ? waiting_ : promising_;
-      const std::size_t number = first.back().number;
-      first.pop_back();
-      if (taken_[number] || !is_open(strategy_.cases[number])) continue;
-      taken_[number] = true;
-      return number;
-    }
-    return std::nullopt;
+    if (waiting_.empty() || waiting_.back().first < wanted_()) return std::nullopt;
+    const int number = -waiting_.back().second;
+    waiting_.pop_back();
+    return number;
   }
 
   /// The case has been searched in full, and `best` is the most that its offered grids scored.
   void finish(std::size_t number, int best) {
-    const std::scoped_lock lock(mutex_);
-    Strategy::Case& one = strategy_.cases[number];
-    one = {std::min(one.bound, std::max(best, wanted_() - 1)), target_};
-    if (best < best_) return;
-    best_ = best;
-    std::vector<std::size_t> neighbours = strategy_.neighbours(number);
-    absl::c_reverse(neighbours);
-    for (const std::size_t other : neighbours) {
-      promising_.push_back({other, strategy_.cases[other].bound});
-    }
+    Strategy::Case& one = cases_[number];
+    one.bound = std::min(one.bound, std::max(best, wanted_() - 1));
+    one.searched_for = target_;
   }
 
   bool is_done() const {
-    return absl::c_none_of(strategy_.cases,
-                           [this](const Strategy::Case& one) { return is_open(one); });
+    return absl::c_none_of(cases_, [this](const Strategy::Case& one) { return is_open(one); });
   }
 
  private:
-  struct Entry {
-    std::size_t number;
-    int bound;
-  };
-  static bool has_lower_bound(const Entry& a, const Entry& b) { return a.bound < b.bound; }
+  /// A case's bound, and minus its number.
+  using Entry = std::pair<int, int>;
 
   bool is_open(const Strategy::Case& one) const {
     return one.searched_for > target_ && one.bound >= wanted_();
   }
 
-  Strategy& strategy_;
+  std::vector<Strategy::Case>& cases_;
   const int target_;
   const std::function<int()> wanted_;
   mutable std::mutex mutex_;
-  std::vector<bool> taken_ = std::vector<bool>(strategy_.cases.size());
-  std::vector<Entry> waiting_;  ///< The next one is last; likewise below.
-  std::vector<Entry> promising_;
-  int best_ = target_;
+  std::vector<Entry> waiting_;  ///< The next one is last.
 };
 
 constexpr double kNoLimit = std::numeric_limits<double>::infinity();
@@ -104,20 +80,21 @@ int lowest_score(const Game& game) { return game.rules.use_all ? 0 : -highest_va
 
 Rounds::Rounds(const Job& job, const Strategies& strategies, Report report)
     : job_(job), report_(std::move(report)), floor_(lowest_score(job.game)) {
-  if (strategies.families) strategies_.emplace_back(by_families(job, playable_, strategies.room));
+  if (strategies.families) strategies_.emplace_back(by_families(job, playable_, strategies));
   if (strategies.openings) strategies_.emplace_back(by_openings(job, playable_));
 }
 
-/// Each round repeats the work of the one before, so it should do many times as much. The work
-/// grows about exponentially as the target falls, and the last two rounds give the rate. If a step
+/// Each round repeats the work of the one before, so it should do many times as much. The nodes
+/// grow about exponentially as the target falls, and the last two rounds give the rate. If a step
 /// goes too far, the first grid raises the target again. Steps are even, as most ceilings are.
 int Rounds::next_target(int least) const {
   int step = 1 + static_cast<int>(rounds_.size());
   if (rounds_.size() >= 2) {
-    constexpr double kWantedGrowth = 12;
+    constexpr double kWantedGrowth = 10;
     constexpr double kLeastGrowth = 1.1;
     const int last = std::max(2, rounds_.end()[-2].target - rounds_.back().target);
-    const double growth = std::max(kLeastGrowth, work_.back() / (1 + work_.end()[-2]));
+    const double growth =
+        std::max(kLeastGrowth, nodes_after_.back() / (1 + nodes_after_.end()[-2]));
     const double ideal = last * std::log(kWantedGrowth) / std::log(growth);
     step = std::clamp(2 * static_cast<int>(std::lround(ideal / 2)), 2, last + 2 * (1 + last / 8));
   }
@@ -162,9 +139,13 @@ void Rounds::finish_round(TimedStrategy& winner) {
   for (TimedStrategy& timed : strategies_) ++timed.rounds_lost;
   winner.rounds_lost = 0;
   winner.left = 0;
-  rounds_.push_back({target_, std::string(strategy.name()), strategy.cases.size(), winner.searched,
-                     winner.survivors});
-  work_.push_back(winner.in_round);
+  Round& round =
+      rounds_.emplace_back(Round{target_, std::string(strategy.name()), 0, 0, winner.survivors});
+  for (const Strategy::Case& one : strategy.cases) {
+    round.families += one.size;
+    round.searched += one.searched_for == target_ ? one.size : 0;
+  }
+  nodes_after_.push_back(static_cast<double>(nodes_));
   merged_letters_ = strategy.merged_letters();
   ceiling_ = std::min(target_ - 1, strategy.ceiling());
 }
@@ -177,7 +158,7 @@ bool Rounds::take_turn(TimedStrategy& timed, double most_handicap, const GridSin
   const StopCheck is_over = [&] { return turn.is_over() || is_due(should_stop); };
   if (!strategy.prepare(target_, is_over)) return false;
   const auto wanted = [&] { return std::max(target_, sink.wanted()); };
-  Agenda agenda(strategy, target_, wanted);
+  Agenda agenda(strategy.cases, target_, wanted);
   turn.start_cases(agenda.left());
 
   const auto search = [&](std::size_t number) {
@@ -194,7 +175,7 @@ bool Rounds::take_turn(TimedStrategy& timed, double most_handicap, const GridSin
            [&](const Searched& searched) {
              if (searched.whole) {
                agenda.finish(searched.number, searched.best);
-               turn.finish_case(agenda.left(), searched.effort.survived);
+               turn.finish_case(agenda.left(), searched.effort.survivors);
              }
              report_(nodes_ += searched.effort.nodes);
            });

@@ -9,7 +9,6 @@
 #include <functional>
 #include <memory>
 #include <vector>
-#include "solve/whole_game/families/families.h"
 #include "solve/whole_game/strategy.h"
 
 namespace cubes {
@@ -65,10 +64,10 @@ class Turn {
     cases_left_ = static_cast<std::int64_t>(count);
     preparing_ = work_;
   }
-  void finish_case(std::size_t left, bool survived) {
+  void finish_case(std::size_t left, std::size_t survivors) {
     cases_left_ = static_cast<std::int64_t>(left);
     ++searched_;
-    timed_.survivors += static_cast<int>(survived);
+    timed_.survivors += survivors;
   }
 
  private:
@@ -88,13 +87,6 @@ class Turn {
   std::atomic<std::int64_t> cases_left_ = -1;  ///< Negative until then.
   std::atomic<std::uint64_t> searched_ = timed_.searched;
   std::atomic<bool> over_ = false;
-};
-
-/// These change only the speed, and the memory.
-struct Strategies {
-  bool families = true;
-  bool openings = true;
-  std::size_t room = FamilyRange().room;
 };
 
 class Rounds {
@@ -138,7 +130,7 @@ class Rounds {
   std::vector<TimedStrategy> strategies_;
   TimedStrategy* winner_ = nullptr;  ///< Of the last round.
   std::vector<Round> rounds_;
-  std::vector<Cost> work_;  ///< Of each round's winner.
+  std::vector<double> nodes_after_;  ///< In all, after each round.
   std::vector<std::vector<Letter>> merged_letters_;
   std::uint64_t nodes_ = 0;
 };

@@ -21,6 +21,7 @@ class Strategy {
   /// What is proved of a case. It holds from round to round.
   struct Case {
     int bound;                   ///< None of its grids scores more.
+    std::size_t size = 1;        ///< How many families or openings it has.
     int searched_for = kNoGrid;  ///< Its wanted grids have been offered, for this target.
   };
 
@@ -43,16 +44,25 @@ class Strategy {
   /// Offers each wanted grid of one case. Safe to call from many threads.
   virtual Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) = 0;
 
-  /// The cases that are like this one, the most promising first. From one thread at a time.
-  virtual std::vector<std::size_t> neighbours(std::size_t /*number*/) { return {}; }
   /// The groups of letters that it searches as one.
   virtual std::vector<std::vector<Letter>> merged_letters() const { return {}; }
 
   std::vector<Case> cases;
 };
 
+/// These change only the speed, and the memory.
+struct Strategies {
+  bool families = true;
+  bool openings = true;
+  std::size_t room = 400'000;  ///< The most selections to hold at once; about 250 bytes each.
+  /// The families are searched in at least so many groups. A group's node costs as much as three of
+  /// a lone family, so large groups pay only where thousands would each list their own words.
+  int groups = 48;
+};
+
 /// Quick where words are many. See families/merging.h.
-std::unique_ptr<Strategy> by_families(const Job& job, const Playable& playable, std::size_t room);
+std::unique_ptr<Strategy> by_families(const Job& job, const Playable& playable,
+                                      const Strategies& strategies);
 /// Quick where words are few or long. See openings/opening_solver.h.
 std::unique_ptr<Strategy> by_openings(const Job& job, const Playable& playable);
 

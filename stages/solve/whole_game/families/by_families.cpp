@@ -1,4 +1,3 @@
-#include <absl/container/flat_hash_map.h>
 #include <tbb/parallel_invoke.h>
 #include <algorithm>
 #include <cstdint>
@@ -7,50 +6,107 @@
 #include "solve/core/parallel.h"
 #include "solve/roll/selection_solver.h"
 #include "solve/whole_game/families/families.h"
-#include "solve/whole_game/families/needless_blanks.h"
+#include "solve/whole_game/families/folded_blanks.h"
 #include "solve/whole_game/families/unmerge.h"
 #include "solve/whole_game/strategy.h"
 
 namespace cubes {
 namespace {
 
-// The true grids of one family.
-
-class FamilySolver {
+/// Offers the true grids behind merged ones, with each choice of blanks that the dice can show.
+class TrueGrids {
  public:
-  FamilySolver(const Job& job, const MergedWords& words)
+  TrueGrids(const Game& game, LetterSet folded) : game_(game), folded_(folded) {}
+
+  /// Whether the `chosen` tiles can each have a die.
+  bool can_show(const std::vector<Tile>& tiles, unsigned chosen) const {
+    Matching dice;
+    // NOLINTNEXTLINE(readability-use-anyofallof): Members is not a standard range
+    for (const int i : Members(chosen)) {
+      if (!dice.add(dice_with_[tiles[i].face()] | blanks_for(tiles[i]))) return false;
+    }
+    return true;
+  }
+
+  /// With `twice`, the transpose of each grid comes too, and only one of the two is offered.
+  void offer_all(const std::vector<Tile>& tiles, unsigned crossed, bool twice,
+                 const GridSink& sink) {
+    tiles_ = tiles;
+    crossed_ = crossed;
+    twice_ = twice;
+    int value = 0;
+    for (std::size_t i = 0; i < tiles.size(); ++i) value += worth(i);
+    choose_blanks(0, {}, value, sink);
+  }
+
+ private:
+  DiceSet blanks_for(const Tile& tile) const {
+    return has(folded_, tile.letter) ? dice_with_[kBlank] : 0;
+  }
+  int worth(std::size_t i) const {
+    return game_.values[tiles_[i].face()] * (has(crossed_, i) ? 2 : 1);
+  }
+
+  /// From tile `i` on. No grid scores more than the `value` of its words.
+  void choose_blanks(std::size_t i, Matching dice, int value, const GridSink& sink) {
+    if (value < sink.wanted()) return;
+    if (i == tiles_.size()) {
+      const Grid grid(tiles_);
+      if (!twice_ || !(grid.transposed() < grid)) offer(grid, rolls_, game_.values, sink);
+      return;
+    }
+    if (Matching real = dice; real.add(dice_with_[tiles_[i].face()]))
+      choose_blanks(i + 1, real, value, sink);
+    if (!dice.add(blanks_for(tiles_[i]))) return;
+    value -= worth(i);
+    tiles_[i].blank = true;
+    choose_blanks(i + 1, dice, value, sink);
+    tiles_[i].blank = false;
+  }
+
+  const Game& game_;
+  const LetterSet folded_;
+  const PerLetter<DiceSet> dice_with_ = dice_by_face(game_.dice);
+  const RollTree rolls_ = cheapest_first(game_);
+  std::vector<Tile> tiles_;
+  unsigned crossed_ = 0;
+  bool twice_ = false;
+};
+
+class GroupSolver {
+ public:
+  GroupSolver(const Job& job, const MergedWords& words)
       : job_(job),
-        needless_on_blanks_(needless_on_blanks(job.game, words.merging(), job.switches)),
+        folded_(folded_letters(job.game, words.merging(), job.switches)),
         solver_(for_merged_words(job.game, words.merging()), words.trie(), job.switches) {}
 
-  /// Offers each of the family's true grids that is wanted. The words are of the same merging as
+  /// Offers each of the group's true grids that is wanted. The words are of the same merging as
   /// the first were.
-  Effort solve(const Family& family, const MergedWords& words, const GridSink& sink,
+  Effort solve(const FamilyGroup& group, const MergedWords& words, const GridSink& sink,
                const StopCheck& should_stop) {
-    const int laid = value_of(family.selection, job_.game.values);
+    const int ceiling = absl::c_max_element(group.families, [](const Family& a, const Family& b) {
+                          return a.ceiling < b.ceiling;
+                        })->ceiling;
     const int leeway = std::min(0, job_.switches.leeway(Bound::kFamilies));
     bool stopped = false;
     const auto budget = [&] {
-      if (stopped) return Task::kEnough;
-      return std::clamp(family.ceiling + leeway - sink.wanted(), Task::kEnough, laid);
+      return stopped ? Task::kEnough : std::max(ceiling + leeway - sink.wanted(), Task::kEnough);
     };
     const std::uint64_t nodes = solver_.nodes();
-    bool survived = false;
+    std::set<Roll> survivors;
     int steps = 0;
     const auto viable = [&](const std::vector<Tile>& tiles, unsigned chosen) {
       constexpr int kStepsPerCheck = 32;
       if (++steps % kStepsPerCheck == 0) stopped = is_due(should_stop);
-      Roll faces;
-      for (const int i : Members(chosen)) faces.add(tiles[i].face());
-      return !stopped && rolls_.can_show(faces);
+      return !stopped && grids_.can_show(tiles, chosen);
     };
     const auto visit = [&](const Grid& merged, int loss) {
-      survived = true;
+      survivors.insert(merged.faces());
       // A merged grid that is its own transpose stands for each true grid and its transpose.
       const bool twice = sink.once && merged == merged.transposed();
-      const auto offer_true = [&](const std::vector<Tile>& tiles) {
-        const Grid grid(tiles);
-        if (!twice || !(grid.transposed() < grid)) offer(grid, rolls_, job_.game.values, sink);
+      const auto offer_true = [&,
+                               crossed = merged.crossed_tiles()](const std::vector<Tile>& tiles) {
+        grids_.offer_all(tiles, crossed, twice, sink);
         return loss <= budget();
       };
       unmerge(merged, words, job_.game.rules, {viable, offer_true});
@@ -61,33 +117,45 @@ class FamilySolver {
     // True required words prune more, but a grid may then be visited twice; see agreement.h.
     if (!sink.once) true_letters.required = job_.game.rules.required;
     solver_.use_words(words.trie());
-    solver_.load(family.selection, {}, sink.only_best ? needless_on_blanks_ : 0);
-    const Subrack selection = solver_.rack().all();
-    const std::size_t listed = solver_.admit(solver_.longest_word(selection, budget()));
-    constexpr std::size_t kWordsPerCheck = 200;  // the checks are the measure of the work
+    solver_.load(group.tiles, {}, folded_);
+    const Rack& rack = solver_.rack();
+    std::vector<Omission> members;
+    int longest = 0;
+    for (const Family& family : group.families) {
+      if (family.bound < sink.wanted()) break;
+      const Subrack selection = *rack.take(rack.all(), family.selection);
+      const int penalty = ceiling - family.ceiling;
+      members.push_back({rack.all() - selection, rack.bits(rack.all() - selection), penalty});
+      longest = std::max(longest, solver_.longest_word(selection, budget() - penalty));
+    }
+    if (members.empty()) return {};
+    const std::size_t listed = solver_.admit(longest);
+    constexpr std::size_t kWordsPerCheck = 50;  // the checks are the measure of the work
     for (std::size_t i = kWordsPerCheck; i < listed && !stopped; i += kWordsPerCheck) {
       stopped = is_due(should_stop);
     }
-    solver_.lay({.selection = selection,
+    if (group.families.size() == 1) members.clear();  // alone, it meets more bounds
+    solver_.lay({.selection = rack.all(),
                  .budget = budget(),
                  .visit = visit,
                  .should_stop = should_stop,
                  .true_letters = true_letters,
-                 .once = sink.once});
-    return {solver_.nodes() - nodes, survived};
+                 .once = sink.once,
+                 .group = members});
+    return {solver_.nodes() - nodes, survivors.size()};
   }
 
  private:
   const Job& job_;
-  const RollTree rolls_ = cheapest_first(job_.game);
-  LetterSet needless_on_blanks_;
+  const LetterSet folded_;
+  TrueGrids grids_{job_.game, folded_};
   SelectionSolver solver_;
 };
 
 class ByFamilies final : public Strategy {
  public:
-  ByFamilies(const Job& job, const Playable& playable, std::size_t room)
-      : job_(job), playable_(playable), room_(room) {}
+  ByFamilies(const Job& job, const Playable& playable, const Strategies& strategies)
+      : job_(job), playable_(playable), strategies_(strategies) {}
 
   std::string_view name() const override { return "families"; }
   Cost set_up_work() const override { return 1 + static_cast<Cost>(playable_.size()) / 100; }
@@ -97,7 +165,8 @@ class ByFamilies final : public Strategy {
     if (!merging_) merge(0);
     while (target < listed_for_) {
       std::optional<std::vector<Family>> more;
-      const FamilyRange range{target, listed_for_ - 1, coarseness_ < kCoarsest ? room_ : SIZE_MAX};
+      const FamilyRange range{target, listed_for_ - 1,
+                              coarseness_ < kCoarsest ? strategies_.room : SIZE_MAX};
       tbb::parallel_invoke(
           [&] { more = list_families(job_, playable_, *merging_, range, should_stop); },
           [&] { take_words(target); });
@@ -107,29 +176,10 @@ class ByFamilies final : public Strategy {
     return true;
   }
 
-  int ceiling() const override { return families_.empty() ? listed_for_ - 1 : families_[0].bound; }
+  int ceiling() const override { return ceiling_; }
 
   Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) override {
-    return solvers_.local().solve(families_[number], *words_, sink, should_stop);
-  }
-
-  /// Those that differ in one tile.
-  std::vector<std::size_t> neighbours(std::size_t number) override {
-    while (numbers_.size() < families_.size()) {
-      numbers_.emplace(families_[numbers_.size()].selection, numbers_.size());
-    }
-    std::vector<std::size_t> found;
-    const Roll& selection = families_[number].selection;
-    for (const Letter tile : std::set(selection.begin(), selection.end())) {
-      for (int face = 0; face <= job_.game.alphabet.size(); ++face) {
-        Roll other = selection;
-        other.remove(tile);
-        other.add(face);
-        if (const auto at = numbers_.find(other); at != numbers_.end()) found.push_back(at->second);
-      }
-    }
-    absl::c_sort(found);
-    return found;
+    return solvers_.local().solve(groups_[number], *words_, sink, should_stop);
   }
 
   std::vector<std::vector<Letter>> merged_letters() const override { return merging_->groups(); }
@@ -146,14 +196,21 @@ class ByFamilies final : public Strategy {
                    : Merging::for_families(job_.trie, job_.game, coarseness);
     listed_for_ = words_for_ = kNoGrid;
     families_.clear();
-    numbers_.clear();
+    groups_.clear();
     cases.clear();
     solvers_.clear();
   }
 
   void add(const std::vector<Family>& more, int target) {
     families_.insert(families_.end(), more.begin(), more.end());
-    for (const Family& family : more) cases.push_back({family.bound});
+    absl::c_stable_sort(families_,
+                        [](const Family& a, const Family& b) { return a.bound > b.bound; });
+    ceiling_ = families_.empty() ? target - 1 : families_.front().bound;
+    groups_ = group_families(families_, words_->trie().arrays().by_rank,
+                             1 + static_cast<int>(families_.size()) / strategies_.groups);
+    cases.clear();
+    for (const FamilyGroup& group : groups_)
+      cases.push_back({group.families.front().bound, group.families.size()});
     listed_for_ = target;
   }
 
@@ -168,21 +225,23 @@ class ByFamilies final : public Strategy {
 
   const Job& job_;
   const Playable& playable_;
-  const std::size_t room_;
+  const Strategies strategies_;
   int coarseness_ = 0;
   std::optional<Merging> merging_;
   int listed_for_ = kNoGrid;  ///< The families that could reach this score are listed.
   std::vector<Family> families_;
-  absl::flat_hash_map<Roll, std::uint32_t> numbers_;  ///< Of the first ones; filled when needed.
-  int words_for_ = kNoGrid;                           ///< The words that could are merged.
+  std::vector<FamilyGroup> groups_;
+  int ceiling_ = kNoGrid;
+  int words_for_ = kNoGrid;  ///< The words that could are merged.
   std::optional<MergedWords> words_;
-  Workers<FamilySolver> solvers_{[this] { return FamilySolver(job_, *words_); }};
+  Workers<GroupSolver> solvers_{[this] { return GroupSolver(job_, *words_); }};
 };
 
 }  // namespace
 
-std::unique_ptr<Strategy> by_families(const Job& job, const Playable& playable, std::size_t room) {
-  return std::make_unique<ByFamilies>(job, playable, room);
+std::unique_ptr<Strategy> by_families(const Job& job, const Playable& playable,
+                                      const Strategies& strategies) {
+  return std::make_unique<ByFamilies>(job, playable, strategies);
 }
 
 }  // namespace cubes

@@ -2,11 +2,14 @@
 // can gain, while showing the required letters that it still lacks, falls short.
 #include "solve/whole_game/families/families.h"
 
+#include <cmath>
+#include <iterator>
 #include <map>
 #include <numeric>
 #include <tuple>
 
 #include "solve/bounds/counting.h"
+#include "solve/whole_game/families/folded_blanks.h"
 #include "solve/whole_game/families/required_dice.h"
 #include "solve/whole_game/forced_singles.h"
 #include "solve/whole_game/gains.h"
@@ -30,6 +33,12 @@ struct DieUse {
   }
 };
 
+int most_gain(const std::vector<DieUse>& uses) {
+  int most = 0;
+  for (const DieUse& use : uses) most = std::max(most, use.gain);
+  return most;
+}
+
 struct Tally {
   int gain = -kNoGrid;
   int ceiling = -kNoGrid;
@@ -45,8 +54,13 @@ class FamilyLister {
         merging_(merging),
         crossings_(game_.rules.min_word, job.switches),
         gains_(game_, most_crossings(most_tiles_), playable.crossable()),
-        required_(game_.rules, job.switches) {
+        required_(game_.rules, job.switches),
+        folded_(folded_letters(game_, merging, job.switches)),
+        blank_leeway_(std::min(0, job.switches.leeway(Bound::kFoldedBlanks))) {
     for (const Die& die : game_.dice) dice_.push_back(uses_of(die, playable.letters()));
+    // With the dice that gain least first, the partial selections stay few for longest.
+    absl::c_stable_sort(dice_,
+                        [](const auto& a, const auto& b) { return most_gain(a) < most_gain(b); });
     to_come_.assign(dice_.size() + 1, std::vector(required_.all() + 1, -kNoGrid));
     for (int lacking = 0; lacking <= required_.all(); ++lacking) {
       if (required_.may_lack(lacking)) to_come_.back()[lacking] = gains_.base();
@@ -76,19 +90,20 @@ class FamilyLister {
  private:
   std::vector<DieUse> uses_of(const Die& die, LetterSet usable) const {
     std::map<std::pair<Letter, RequiredSet>, DieUse> by_kind;
-    const auto add = [&](Letter face, RequiredSet serves) {
-      DieUse& use = by_kind[{merging_(face), serves}];
-      use = {merging_(face), std::max(use.gain, gains_.by_face()[face]),
-             std::max(use.ceiling, 2 * game_.values[face]), use.faces + 1, serves};
+    const auto add = [&](Letter face, Letter tile, RequiredSet serves) {
+      DieUse& use = by_kind[{tile, serves}];
+      const int ceiling =
+          face == kBlank ? game_.values[tile] + blank_leeway_ : 2 * game_.values[face];
+      use = {tile, std::max(use.gain, gains_.by_face()[face]), std::max(use.ceiling, ceiling),
+             use.faces + 1, serves};
     };
     int cheapest = kMaxValue;
     for (const Letter face : die) {
       cheapest = std::min(cheapest, game_.values[face]);
-      if (face != kBlank && !has(usable, face)) continue;
-      add(face, 0);
-      for (Letter letter = 1; letter <= kMaxAlphabet; ++letter) {
-        const bool shows = face == kBlank || face == letter;
-        if (shows && required_.of(letter) != 0) add(face, required_.of(letter));
+      for (const int letter : Members(face == kBlank ? usable : usable & bit(face))) {
+        const Letter tile = face == kBlank && !has(folded_, letter) ? kBlank : merging_(letter);
+        add(face, tile, 0);
+        if (required_.of(letter) != 0) add(face, tile, required_.of(letter));
       }
     }
     std::vector<DieUse> uses;
@@ -170,12 +185,87 @@ class FamilyLister {
   const int most_tiles_ = most_tiles(game_);
   const Gains gains_;
   const RequiredDice required_;
+  const LetterSet folded_;
+  const int blank_leeway_;
   std::vector<std::vector<DieUse>> dice_;
   /// The most that the dice from one on can gain, by the required letters that they must show.
   std::vector<std::vector<int>> to_come_;
 };
 
+/// Parts families into those that have at least `count` tiles of a face, and the others.
+struct Cut {
+  Letter face;
+  int count;
+};
+
+/// How many of some families have each face how often.
+class Census {
+ public:
+  explicit Census(std::span<const Family> families) : size_(static_cast<int>(families.size())) {
+    for (const Family& family : families) {
+      int copy = 0;
+      for (int i = 0; i < family.selection.size(); ++i) {
+        const Letter face = family.selection[i];
+        copy = i > 0 && face == family.selection[i - 1] ? copy + 1 : 1;
+        if (at_least_[face][copy]++ == 0) tiles_.add(face);
+      }
+    }
+  }
+
+  const Hand& tiles() const { return tiles_; }
+
+  /// None if the families can be a group.
+  std::optional<Cut> cut(Letters rarest_first, int most_families) const {
+    const int blanks = tiles_.count(kBlank);
+    if (blanks > 0 && at_least_[kBlank][blanks] < size_) return Cut{kBlank, blanks};
+    constexpr int kShared = 2;  // to start from; with one or three, proofs take a tenth longer
+    int shared = 0;
+    for (const Letter letter : rarest_first) {
+      if (at_least_[letter][1] == 0) continue;
+      if (at_least_[letter][1] < size_) return Cut{letter, 1};
+      if (++shared == kShared) break;
+    }
+    // The best cut takes the largest factor off the number of subracks, for the most families.
+    Cut best{};
+    double most_gain = 0;
+    double subracks = 1;
+    for (Letter face = 0; face <= kMaxAlphabet; ++face) {
+      const int most = tiles_.count(face);
+      subracks *= most + 1;
+      for (int count = 1; count <= most; ++count) {
+        const double gain = (size_ - at_least_[face][count]) * std::log((most + 1.0) / count);
+        if (gain > most_gain) best = {face, count};
+        most_gain = std::max(most_gain, gain);
+      }
+    }
+    if (size_ <= most_families && subracks <= kMaxSubracks && tiles_.size() <= kMaxRack)
+      return std::nullopt;
+    return best;
+  }
+
+ private:
+  int size_;
+  PerLetter<std::array<int, kMaxDice + 1>> at_least_{};
+  Hand tiles_;
+};
+
 }  // namespace
+
+std::vector<FamilyGroup> group_families(std::span<Family> families, Letters rarest_first,
+                                        int most_families) {
+  if (families.empty()) return {};
+  const Census census(families);
+  const std::optional<Cut> cut = census.cut(rarest_first, most_families);
+  if (!cut) return {{families, census.tiles()}};
+  const auto others = absl::c_stable_partition(families, [&](const Family& family) {
+    return family.selection.count(cut->face) >= cut->count;
+  });
+  std::vector<FamilyGroup> groups =
+      group_families({families.begin(), others}, rarest_first, most_families);
+  absl::c_move(group_families({others, families.end()}, rarest_first, most_families),
+               std::back_inserter(groups));
+  return groups;
+}
 
 std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
                                                  const Merging& merging, const FamilyRange& range,

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "solve/core/question.h"
@@ -24,7 +26,7 @@ struct Family {
 struct FamilyRange {
   int least = 0;  ///< Of their bounds.
   int most = kNoGrid;
-  std::size_t room = 400'000;  ///< The most selections to hold at once; about 250 bytes each.
+  std::size_t room = SIZE_MAX;  ///< The most selections to hold at once.
 };
 
 /// The families in the range, the highest bound first, and among equals the most often thrown
@@ -33,5 +35,16 @@ struct FamilyRange {
 std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
                                                  const Merging& merging, const FamilyRange& range,
                                                  const StopCheck& should_stop);
+
+/// Families that are searched at once.
+struct FamilyGroup {
+  std::span<const Family> families;  ///< In their order.
+  Hand tiles;                        ///< The fewest that hold each of them.
+};
+
+/// Puts the families into groups, as roll/group.h needs them, whose tiles fit a rack. Those of one
+/// group have the same scarcest tiles, the first that they have of the `rarest_first`.
+std::vector<FamilyGroup> group_families(std::span<Family> families, Letters rarest_first,
+                                        int most_families);
 
 }  // namespace cubes

@@ -269,7 +269,7 @@ class OpeningSolver::Search {
     if (rules_.required.empty() && laid_.holds_any_before(opening_.word)) return;
     if (!laid_.starts_at_first_place()) return;
     spend(kStepsPerGrid);
-    effort_.survived = true;
+    effort_.survivors = 1;
     offer(Grid(laid_.tiles), solver_.rolls_, game_.values, sink_);
     needed_ = least_bound();
   }
