@@ -121,6 +121,7 @@ void QuestionSolver::choose_grids(const Question& question, Answer& answer) {
     Question again = question.reaching(answer.score, may_list_better ? question.max_grids : 1);
     again.hand = question.hand;
     again.keep = question.keep;
+    again.threads = question.threads;
     again.familiar = question.familiar;
     again.alternatives = question.alternatives && !answer.score;
     const Answer polite = search(polite_, again);
@@ -142,6 +143,7 @@ void QuestionSolver::weigh_kept_tiles(const Question& question, Answer& answer) 
   if (!game.scored() && (answer.score || !answer.rearranged.empty())) return;
   const Answer afresh = solve({.hand = question.hand,
                                .should_stop = question.should_stop,
+                               .threads = question.threads,
                                .familiar = question.familiar && !answer.score});
   answer.without_keep = std::make_shared<const Answer>(afresh);
   answer.stopped = afresh.stopped;

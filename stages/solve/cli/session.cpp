@@ -67,6 +67,7 @@ Question Session::question() {
     question = read_question(query, arguments.roll, arguments.grid, setup,
                              [](const std::string& member) { return Place{"--" + member}; });
   }
+  question.threads = threads_of_a_roll(tbb::this_task_arena::max_concurrency());
   question.until_stopped = arguments.time_limit.has_value();
   question.report = [this, scope = question.scope](const Progress& now) {
     progress.update([&] { return describe(now, scope, setup.game.scored()); });

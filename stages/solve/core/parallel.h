@@ -3,6 +3,7 @@
 
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
 #include <tbb/parallel_for_each.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
@@ -10,6 +11,8 @@
 #include <optional>
 #include <type_traits>
 #include <utility>
+
+#include "solve/core/stop.h"
 
 namespace cubes {
 
@@ -20,6 +23,14 @@ auto on_threads(std::optional<int> asked, const Body& body) {
   const int threads = asked.value_or(tbb::info::default_concurrency());
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
   return tbb::task_arena(threads).execute(body);
+}
+
+/// For Question::threads. Their arena is their own, so a caller that waits for them takes up no
+/// other work meanwhile.
+inline Threads threads_of_a_roll(int count) {
+  return {count, [](int count, const std::function<void(int)>& work) {
+            tbb::task_arena(count).execute([&] { tbb::parallel_for(0, count, work); });
+          }};
 }
 
 /// One `Worker` for each thread, made on first use.

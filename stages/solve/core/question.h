@@ -54,6 +54,9 @@ struct Question {
   /// Answer::without_keep.
   bool alternatives = false;
 
+  /// For a roll that turns out to be slow. The answer is the same for any.
+  Threads threads{};
+
   /// For a big hand: go on until a bound is met or `should_stop` says so.
   bool until_stopped = false;
   /// Otherwise this is its fixed amount of work. `Answer::nodes` counts these steps.

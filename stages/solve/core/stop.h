@@ -15,6 +15,14 @@ using StopCheck = std::function<bool()>;
 
 inline bool is_due(const StopCheck& stop) { return stop && stop(); }
 
+/// The threads that one roll's search may use.
+struct Threads {
+  int count = 1;
+  /// Calls `work` with each number below `count`, at once if it can. Needless for one thread.
+  void (*run)(int count, const std::function<void(int)>& work) = nullptr;
+  StopCheck should_stop{};  ///< Theirs; the search sets it.
+};
+
 // How far a search has come.
 
 struct Progress {

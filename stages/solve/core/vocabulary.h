@@ -41,6 +41,8 @@ class Vocabulary {
   /// Lists the words that the rules allow, up to this length.
   void extend(int longest);
 
+  int length() const { return length_; }
+
   /// Every subrack that spells a word, the shortest first.
   const std::vector<Anagrams>& anagrams() const { return anagrams_; }
   bool spells_a_word(Subrack subrack) const { return numbers_[subrack] != 0; }

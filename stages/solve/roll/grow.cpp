@@ -176,12 +176,35 @@ class Grower {
     const Board::Change change = board_.settle(start, symbols, length);
     if (next.grouped ? narrow_group(next)
                      : bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss)) {
-      constexpr int kFewTiles = 4;
-      const bool near_the_end =
-          slack_ > 0 && std::popcount(state_.rack.bits(next.left)) <= kFewTiles;
-      near_the_end ? grow_with_slack(next) : grow(next);
+      before_branch_&& is_branch(next) ? grow_branch(next) : grow_further(next);
     }
     board_.undo(start, length, change);
+  }
+
+  void grow_further(const Position& position) {
+    constexpr int kFewTiles = 4;
+    const bool near_the_end = slack_ > 0 && state_.rack.size(position.left) <= kFewTiles;
+    near_the_end ? grow_with_slack(position) : grow(position);
+  }
+
+  /// A slow roll then has thousands of them.
+  bool is_branch(const Position& position) const {
+    constexpr int kNewTiles = 4;
+    const int new_tiles = state_.rack.size(task_.selection - state_.kept.subrack() - position.left);
+    return (trail_.size() >= 2 && new_tiles >= kNewTiles) || board_.open_lines() == 0;
+  }
+
+  /// Until a branch, the task's first budget holds, since the order of the search depends on it.
+  HWY_NOINLINE void grow_branch(const Position& position) {
+    before_branch_ = false;
+    task_.take_branch([&](int budget, int slack) HWY_ATTR {
+      budget_ = budget;
+      slack_ = slack;
+      if (position.loss <= budget) grow_further(position);
+    });
+    before_branch_ = true;
+    slack_ = 0;
+    if (budget_ >= 0) budget_ = task_.budget;
   }
 
   /// Keeps the selections that pass the bounds; false if none does. A last one goes on by itself.
@@ -216,6 +239,7 @@ class Grower {
   HWY_NOINLINE void finish(const Position& position) {
     if ((position.left != 0 && !task_.may_leave_tiles) || position.missing != 0) return;
     if (task_.is_rare != nullptr && trail_.rare_words() > task_.most_rare) return;
+    slack_ = 0;
     budget_ = trail_.visit_grids(state_, task_, position.loss, budget_);
   }
 
@@ -230,7 +254,8 @@ class Grower {
                       !state_.rack.has_blank(task_.selection) && task_.is_rare == nullptr &&
                       task_.most_crossings == kMaxDice;
   int budget_;
-  int slack_ = task_.slack;
+  bool before_branch_ = task_.take_branch != nullptr;
+  int slack_ = before_branch_ ? 0 : task_.slack;
   Board board_;
   const Choices choices_{state_, task_, bounds_, board_, letter_sets_};
   Trail trail_;

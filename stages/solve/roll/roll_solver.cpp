@@ -1,5 +1,7 @@
 #include "solve/roll/roll_solver.h"
 
+#include <atomic>
+
 #include "solve/core/best_grids.h"
 #include "solve/roll/selection_solver.h"
 
@@ -30,6 +32,8 @@ struct RollBest {
     task.avoided = avoided;
     task.slack = static_cast<int>(wanted() > allowance);
     task.visit = [&](const Grid& grid, int loss) {
+      if (task.threads != nullptr)
+        task.should_stop();  // a look that is due comes first on any threads
       best.offer(roll, grid, 2 * value - penalty - loss);
       return budget();
     };
@@ -253,10 +257,13 @@ class RollSolver::Search {
     // The bounds then say nothing about later rounds.
     const bool last = allowance == 0 || allowance == found_.wanted();
     solver_.admit(solver_.longest_word(all(), last ? allowance : kNoGrid));
-    Task task{.should_stop = [&] {
-      if (nodes() >= next_look_ && question_.known == nullptr) take_a_look(allowance);
-      return found_.done() || stopped();
-    }};
+    Task task{.should_stop =
+                  [&] {
+                    while (nodes() >= next_look_ && question_.known == nullptr && !found_.done())
+                      take_a_look(allowance);
+                    return found_.done() || stopped();
+                  },
+              .threads = &threads_};
     std::optional<RuledOutSwaps> swaps;
     if (question_.known != nullptr) {
       task.swaps = &swaps.emplace(*question_.known, game_, allowance, solver_.switches());
@@ -306,19 +313,21 @@ class RollSolver::Search {
 
   /// One more round, at the best grids' loss. If it is stopped, those counted so far.
   std::uint64_t count_best_grids() {
-    std::uint64_t count = 0;
-    if (!found_.best.score()) return count;
+    if (!found_.best.score()) return 0;
+    std::atomic<std::uint64_t> count = 0;
     const int allowance = 2 * found_.value - *found_.best.score();
     solver_.admit(solver_.longest_word(all(), allowance));
     Selections::visit(solver_, allowance, [&](Subrack selection, int penalty) {
       const auto tally = [&](const Grid& /*grid*/, int /*loss*/) {
-        return ++count % 1024 == 0 && stopped() ? Task::kEnough : allowance - penalty;
+        return ++count % 1024 == 0 && is_due(question_.should_stop) ? Task::kEnough
+                                                                    : allowance - penalty;
       };
       solver_.lay({.selection = selection,
                    .budget = allowance - penalty,
                    .visit = tally,
                    .should_stop = [&] { return stopped(); },
-                   .once = true});
+                   .once = true,
+                   .threads = &threads_});
       return !stopped();
     });
     return count;
@@ -348,6 +357,7 @@ class RollSolver::Search {
   const Game& game_ = solver_.game();
   const Question& question_;
   const std::uint64_t first_node_ = solvers_.nodes();
+  const Threads threads_{question_.threads.count, question_.threads.run, question_.should_stop};
   RollBest found_;
   std::uint64_t next_look_ = kSlowRoll;
   int looks_ = 0;

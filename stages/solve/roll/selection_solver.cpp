@@ -2,11 +2,13 @@
 
 #include "solve/bounds/bridges.h"
 #include "solve/bounds/required.h"
+#include "solve/roll/scouts.h"
 
 namespace cubes {
 
 void SelectionSolver::load(Letters tiles, const Grid& keep, LetterSet not_on_blanks) {
   state_.rack.load(tiles, state_.game, state_.trie, not_on_blanks);
+  keep_ = keep;
   state_.kept.load(keep, rack());
   fewest_tiles_ = kept().empty() ? 0 : fewest_tiles(kept(), switches());
   state_.levels.load(rack());
@@ -93,18 +95,42 @@ bool SelectionSolver::lay(Task task) {
   prepare();
   if (rack().size(task.selection) < fewest_tiles_) return true;
   if (switches().off(Bound::kAgreement)) task.true_letters = {};
+  const auto has_no_grid = [&](const Omission& member) {
+    return !task.may_leave_tiles &&
+           least_loss(task.selection - member.tiles) + member.penalty > task.budget;
+  };
+  group_.clear();
+  absl::c_remove_copy_if(task.selections(), std::back_inserter(group_), has_no_grid);
+  if (!task.group.empty()) task.group = group_;
+  if (group_.empty() || !fill_densest(task)) return true;
+  return task.threads != nullptr ? grow(Scouts(*this, task).task()) : grow(task);
+}
+
+std::span<const std::unique_ptr<SelectionSolver>> SelectionSolver::others(int count) {
+  while (std::ssize(others_) < count) {
+    others_.push_back(std::make_unique<SelectionSolver>(game(), state_.trie, switches()));
+  }
+  return others_;
+}
+
+void SelectionSolver::follow(const SelectionSolver& other) {
+  const Roll roll = other.rack().faces(other.rack().all());
+  if (roll != rack().faces(rack().all()) || keep_ != other.keep_ ||
+      state_.vocabulary.length() > other.state_.vocabulary.length())
+    load(roll, other.keep_);
+  admit(other.state_.vocabulary.length());
+  prepare();
+}
+
+bool SelectionSolver::grow(const Task& task) {
   int longest = 0;
   int most_tiles = 0;
-  group_.clear();
   for (const Omission& member : task.selections()) {
-    const Subrack selection = task.selection - member.tiles;
-    if (!task.may_leave_tiles && least_loss(selection) + member.penalty > task.budget) continue;
-    group_.push_back(member);
-    longest = std::max(longest, longest_word(selection, task.budget - member.penalty));
-    most_tiles = std::max(most_tiles, rack().size(selection));
+    longest = std::max(longest,
+                       longest_word(task.selection - member.tiles, task.budget - member.penalty));
+    most_tiles = std::max(most_tiles, rack().size(task.selection - member.tiles));
   }
-  if (!task.group.empty()) task.group = group_;
-  if (group_.empty() || !fill_densest(task) || !words_.choose(task, longest)) return true;
+  if (!words_.choose(task, longest)) return true;
   state_.letter_sets = {task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.sets,
                         task.true_letters.required, state_.trie};
   // A first word needs no place in the index, and a word that crosses no other is a first word.

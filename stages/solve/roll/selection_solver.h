@@ -6,6 +6,7 @@
 #include <climits>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 #include "solve/roll/solver_state.h"
@@ -80,6 +81,15 @@ class SelectionSolver {
   /// False if the search word by word ran out of steps.
   bool lay(Task task);
 
+  // For scouts.h.
+  /// Solvers of the same game, which it keeps.
+  std::span<const std::unique_ptr<SelectionSolver>> others(int count);
+  /// Takes up another's roll and words.
+  void follow(const SelectionSolver& other);
+  /// The search word by word alone, for a task that `lay` has made ready.
+  bool grow(const Task& task);
+  void count_nodes(std::uint64_t nodes) { state_.nodes += nodes; }
+
   /// Positions visited, over all rolls.
   std::uint64_t nodes() const { return state_.nodes; }
 
@@ -89,6 +99,8 @@ class SelectionSolver {
   bool fill_densest(Task& task);
 
   SolverState state_;
+  Grid keep_;
+  std::vector<std::unique_ptr<SelectionSolver>> others_;
   TaskWords words_{state_};
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
   std::vector<Omission> group_;  ///< Those of a task's selections that may have a grid.

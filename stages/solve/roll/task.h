@@ -1,6 +1,7 @@
 // One question to the search.
 #pragma once
 
+#include <absl/functional/function_ref.h>
 #include <algorithm>
 #include <cstdint>
 #include <functional>
@@ -14,6 +15,9 @@ namespace cubes {
 
 /// Whether a word is rare.
 using IsRare = std::function<bool(const Word&)>;
+
+/// Searches one branch, with this budget and slack. Task::kEnough ends the task instead.
+using Explore = absl::FunctionRef<void(int budget, int slack)>;
 
 /// Lay exactly the tiles of `selection`, in every way whose singles are worth at most `budget`.
 struct Task {
@@ -53,6 +57,12 @@ struct Task {
   /// If not empty, lay each of these parts of `selection` instead; see group.h. They have some tile
   /// in common, and none is kept.
   std::span<const Omission> group{};
+
+  /// If set, these share the task once it is slow; see scouts.h. With `once`, any of them visits.
+  const Threads* threads = nullptr;
+  /// If set, this is asked at each branch: a position with its first few words, or a finished one
+  /// with fewer. Every search for the task meets the same branches in the same order.
+  std::function<void(const Explore&)> take_branch{};
 
   /// Limits for a quick look, which may miss grids.
   std::uint64_t max_steps = UINT64_MAX;

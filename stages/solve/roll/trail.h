@@ -50,6 +50,7 @@ class Trail {
   };
 
   void push(const Laid& laid) { laid_[size_++] = laid; }
+  int size() const { return size_; }
   void pop() { --size_; }
 
   bool holds(const RackWord& word) const {
