@@ -99,7 +99,7 @@ class __attribute__((visibility("default"))) Solver {
     int max_grids = 1;                   ///< How many of the best grids to list.
     bool count = false;                  ///< Also count them all.
     std::optional<double> time_limit{};  ///< In seconds; for each roll, if there are many.
-    int threads = 1;                     ///< For more than one roll. One starts no thread.
+    int threads = 1;                     ///< For many rolls, or a slow one. One starts no thread.
     std::string keep{};                  ///< For a roll: only grids that hold this one.
     bool familiar = false;               ///< List a best grid with the fewest rare words.
     bool alternatives = false;           ///< For a roll: also fill in Result::alternatives.

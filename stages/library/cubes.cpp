@@ -9,6 +9,7 @@
 #include "library/results.h"
 #include "rolls/odds.h"
 #include "rolls/random_throws.h"
+#include "solve/core/parallel.h"
 #include "solve/read_question.h"
 #include "solve/solve.h"
 
@@ -89,7 +90,8 @@ Solution Solver::solve(std::string_view roll) const {
 }
 
 Solver::Result Solver::search(std::string_view roll, const Query& query) const {
-  const Question question = parts_->question_of(roll, query, {"roll"});
+  Question question = parts_->question_of(roll, query, {"roll"});
+  question.threads = threads_of_a_roll(threads_for(query).max_concurrency());
   return result_of(question, parts_->solve(question), parts_->setup);
 }
 

@@ -41,12 +41,22 @@ Play play_to_show(const Answer& answer, const Question& question, const Setup& s
   return best;
 }
 
+/// Merged letters would then stand for far more rolls than there are, so it is quicker to solve
+/// each.
+bool has_few_rolls(const Game& game) {
+  constexpr int kFewThrows = 500;
+  double throws = 1;
+  for (const Die& die : game.dice) throws *= count_bits(letter_set(die));
+  return throws <= kFewThrows;
+}
+
 /// Where it lists only some of the best grids and one has an offensive word, it searches again
 /// without those words.
 Answer best_grids(const Question& question, const Setup& setup) {
   const auto search = [&](const Job& job) {
-    return question.scope == Scope::kTop ? best_of_top(job, *question.ranking, question.rolls)
-                                         : find_maximum(job);
+    if (question.scope == Scope::kTop) return best_of_top(job, *question.ranking, question.rolls);
+    return has_few_rolls(job.game) ? best_of_top(job, Ranking(job.game), UINT64_MAX)
+                                   : find_maximum(job);
   };
   Job job{question, setup.game, setup.dictionary.trie};
   job.max_grids += static_cast<int>(question.check_all_listed);

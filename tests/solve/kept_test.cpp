@@ -50,7 +50,7 @@ struct KeptCase : Case {
 bool lie_apart(const Grid& grid) {
   CellSet cells;
   for (const Tile& tile : grid.tiles()) cells.add(tile.row, tile.column);
-  return tiles_to_join(cells, {}) > 0;
+  return tiles_to_join(cells, {}, ~LineSet{} << grid.tiles().front().row) > 0;
 }
 
 TEST(Kept, TilesHaveTheReferenceGridsAndCount) {
@@ -153,6 +153,14 @@ TEST(Kept, TilesThatNoGridHoldsAreRuledOutWithLittleWork) {
     EXPECT_TRUE(answer.proved && !answer.score && !answer.upper_bound) << keep;
     EXPECT_LT(answer.nodes, 100) << keep;
   }
+}
+
+TEST(Kept, TilesFarApartAreJoinedWithLittleWorkAtFullSize) {
+  const Answer answer =
+      RollSolver(make_game(), built_in_list("large"))
+          .solve(Roll(reference::word_of("*etaoinsrldcuh")), {.keep = grid_of("E....T")});
+  EXPECT_EQ(answer.score, 38);
+  EXPECT_LT(answer.nodes, 2'000'000);  // 6.5 million if the empty columns are not counted
 }
 
 TEST(Kept, AStoppedSearchHasAGridThatHoldsThem) {

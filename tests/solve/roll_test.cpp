@@ -1,11 +1,14 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <atomic>
+
 #include "check/judge.h"
 #include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
 #include "solve/cases.h"
+#include "solve/core/parallel.h"
 #include "solve/roll/roll_solver.h"
 
 namespace cubes::test {
@@ -150,6 +153,44 @@ TEST(Roll, IsProvedOnceItsScoreMeetsItsBound) {
   EXPECT_TRUE(answer.stopped && answer.proved && !answer.all_grids_listed);
   EXPECT_EQ(answer.score, 40);
   EXPECT_EQ(answer.upper_bound, 40);
+}
+
+TEST(Roll, ThatIsSlowHasTheSameAnswerOnAnyThreadsAtFullSize) {
+  static std::atomic<int> shared = 0;
+  const auto run = [](int count, const std::function<void(int)>& work) {
+    ++shared;
+    threads_of_a_roll(count).run(count, work);
+  };
+  struct Slow {
+    const char* roll;
+    int min_word;
+    Question question;
+  };
+  const Trie trie = built_in_list("large");
+  for (Slow slow : {Slow{"wblrstfeioana", 2, {.max_grids = 3, .count = true}},
+                    Slow{"*bafwtxrthsvoeuz", 4, {.max_grids = 5}}, Slow{"*ocpoudrsgnhsenr", 3, {}},
+                    Slow{"wbvmkdfluyiiae", 2, {.max_grids = 2, .keep = grid_of("...V/./././K")}}}) {
+    SCOPED_TRACE(slow.roll);
+    Game game = make_game();
+    game.rules.min_word = slow.min_word;
+    RollSolver solver(game, trie);
+    const Answer alone = solver.solve(Roll(word_of(slow.roll)), slow.question);
+    for (const int count : {2, 5}) {
+      shared = 0;
+      slow.question.threads = {count, run};
+      const Answer answer = solver.solve(Roll(word_of(slow.roll)), slow.question);
+      EXPECT_GT(shared, 0);
+      EXPECT_TRUE(answer.proved);
+      EXPECT_EQ(summary(answer, game.alphabet), summary(alone, game.alphabet));
+      EXPECT_EQ(answer.count, alone.count);
+    }
+  }
+}
+
+TEST(Roll, ThatIsQuickStartsNoThread) {
+  const Threads threads{2, [](int, const std::function<void(int)>&) { ADD_FAILURE(); }};
+  RollSolver solver(make_game(), built_in_list("large"));
+  EXPECT_TRUE(solver.solve(Roll(word_of("abcghiilqrsuuz")), {.threads = threads}).proved);
 }
 
 TEST(Roll, DoesLittleWorkOnceItIsStopped) {

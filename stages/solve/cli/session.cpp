@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "solve/cli/text.h"
+#include "solve/core/parallel.h"
 
 namespace cubes {
 namespace {

@@ -64,6 +64,7 @@ class Grower {
     for (const auto& [row, column, symbol] : state_.kept.tiles()) board_.keep(row, column, symbol);
     position.left -= state_.kept.subrack();
     position.lines = state_.kept.lines();
+    position.empty = position.lines & ~board_.open_lines();
     position.irregular = true;
     if (bounds_.may_finish(position, budget_)) grow(position);
   }
@@ -93,6 +94,7 @@ class Grower {
     Position next = position;
     next.left = move.left;
     next.lines |= lines_under(start, move.placement.length);
+    next.empty &= ~lines_under(start, move.placement.length);
     if (!plain_) {
       if (!count_word(next, start, word)) return;
       if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
@@ -187,11 +189,11 @@ class Grower {
     near_the_end ? grow_with_slack(position) : grow(position);
   }
 
-  /// A slow roll then has thousands of them.
+  /// With nearly half of its tiles. A slow roll has thousands of those, and few nodes before them.
   bool is_branch(const Position& position) const {
-    constexpr int kNewTiles = 4;
-    const int new_tiles = state_.rack.size(task_.selection - state_.kept.subrack() - position.left);
-    return (trail_.size() >= 2 && new_tiles >= kNewTiles) || board_.open_lines() == 0;
+    const int free = state_.rack.size(task_.selection - state_.kept.subrack());
+    return (trail_.size() >= 2 && state_.rack.size(position.left) <= free / 2 + 1) ||
+           board_.open_lines() == 0;
   }
 
   /// Until a branch, the task's first budget holds, since the order of the search depends on it.

@@ -27,6 +27,7 @@ struct Position {
   TileBits saved = 0;                     ///< See blanks.h.
   std::uint16_t missing = 0;              ///< The required words that are not yet laid, a bit each.
   LineSet lines = 0;                      ///< Those that hold a tile, or lie between kept tiles.
+  LineSet empty = 0;                      ///< Those of them that hold none.
   Outline outline{};
 
   /// Makes it the position of one of those.
@@ -119,12 +120,20 @@ class PositionBounds {
   /// The bridge bound. A position that has become regular meets the other bounds from here on.
   [[gnu::noinline]] bool may_join_up(const Board& board, const Trail& trail, Position& position,
                                      int budget) const {
+    const int left = state_.rack.size(position.left);
+    const int min_word = state_.game.rules.min_word;
+    for (const int direction : {kAcross, kDown}) {
+      const int singles =
+          state_.levels.most_singles(state_.rack.bits(position.unsettled[direction]), budget);
+      const int needed = tiles_for_lines(board, direction, position.empty, min_word);
+      if (!can_bridge(needed - singles * (min_word - 1), left, state_.switches)) return false;
+    }
     const CellSet in_words = trail.cells();
     const CellSet tiles = in_words | state_.kept.cells();
-    const int gap = tiles_to_join(tiles, board.walls());
+    const int gap = tiles_to_join(tiles, board.walls(), position.lines);
     const bool regular = gap == 0 && tiles == in_words;
     if (board.open_lines() == 0 && !regular) return false;
-    if (!can_bridge(gap, state_.rack.size(position.left), state_.switches)) return false;
+    if (!can_bridge(gap, left, state_.switches)) return false;
     position.irregular = !regular || may_leave_tiles_;
     return position.irregular || may_finish(position, budget);
   }

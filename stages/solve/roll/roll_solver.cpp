@@ -290,8 +290,8 @@ class RollSolver::Search {
     if (!solvers_.for_looks) solvers_.for_looks.emplace(game_, solvers_.trie, solver_.switches());
     if (looks_ == 0) solvers_.for_looks->load(found_.roll, question_.keep);
     const QuickLook look{*solvers_.for_looks, found_, question_.should_stop};
-    look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, next_look_ / 3);
-    if (!found_.best.score() && !question_.at_least) look.for_any_grid(next_look_ / 8);
+    look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, next_look_ / 12);
+    if (!found_.best.score() && !question_.at_least) look.for_any_grid(next_look_ / 32);
     next_look_ *= 2;
   }
 
