@@ -70,6 +70,10 @@ than twice its roll’s value, and only those worth <em>{} or more</em> could re
 }
 
 Section ruling_out(const Figures& figures) {
+  if (figures.rounds.empty()) {
+    return {"proof", "How the rest were ruled out",
+            "<p>These dice have so few rolls that each was solved by itself.</p>"};
+  }
   const Maximum& maximum = figures.maxima.front();
   const Histogram& by_value = figures.rolls_by_value;
   std::string steps = fact(with_commas(total(by_value)), "rolls in all") +

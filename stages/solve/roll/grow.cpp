@@ -189,11 +189,11 @@ class Grower {
     near_the_end ? grow_with_slack(position) : grow(position);
   }
 
-  /// With nearly half of its tiles. A slow roll has thousands of those, and few nodes before them.
+  /// A slow roll has thousands of them. Later ones would leave much that every scout repeats.
   bool is_branch(const Position& position) const {
-    const int free = state_.rack.size(task_.selection - state_.kept.subrack());
-    return (trail_.size() >= 2 && state_.rack.size(position.left) <= free / 2 + 1) ||
-           board_.open_lines() == 0;
+    constexpr int kNewTiles = 4;
+    const int new_tiles = state_.rack.size(task_.selection - state_.kept.subrack() - position.left);
+    return (trail_.size() >= 2 && new_tiles >= kNewTiles) || board_.open_lines() == 0;
   }
 
   /// Until a branch, the task's first budget holds, since the order of the search depends on it.

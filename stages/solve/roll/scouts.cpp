@@ -17,8 +17,11 @@ Scouts::Scouts(SelectionSolver& solver, const Task& task)
 }
 
 void Scouts::take_branch(const Explore& explore) {
-  constexpr std::uint64_t kSlowTask = 20'000;  // nodes; a scout takes as long as a fifth to set up
-  const bool is_slow = solver_.nodes() - first_node_ > kSlowTask;
+  // A scout takes some thousands of nodes' time to list the roll's words, and less for the task's.
+  constexpr std::uint64_t kSlowRoll = 20'000;
+  constexpr std::uint64_t kSlowTask = 1000;
+  const bool is_slow =
+      solver_.nodes_of_roll() > kSlowRoll && solver_.nodes() - first_node_ > kSlowTask;
   if (is_slow && task_.threads->count > 1 && !scouted_.contains(branch_)) send_out();
   const auto known = scouted_.extract(branch_++);
   if (known && known.mapped()) return solver_.count_nodes(*known.mapped());
@@ -31,7 +34,7 @@ void Scouts::send_out() {
   next_branch_ = branch_;
   last_branch_ = UINT64_MAX;
   nodes_ = 0;
-  most_nodes_ = kGrowth * (solver_.nodes() - first_node_);
+  most_nodes_ = kGrowth * solver_.nodes_of_roll();
   if (!scouted_.empty() && !task_.once) last_branch_ = scouted_.begin()->first - 1;
   const auto solvers = solver_.others(task_.threads->count);
   task_.threads->run(task_.threads->count, [&](int thread) { scout(*solvers[thread]); });

@@ -9,6 +9,7 @@ namespace cubes {
 void SelectionSolver::load(Letters tiles, const Grid& keep, LetterSet not_on_blanks) {
   state_.rack.load(tiles, state_.game, state_.trie, not_on_blanks);
   keep_ = keep;
+  first_node_ = nodes();
   state_.kept.load(keep, rack());
   fewest_tiles_ = kept().empty() ? 0 : fewest_tiles(kept(), switches());
   state_.levels.load(rack());

@@ -88,6 +88,7 @@ class SelectionSolver {
   void follow(const SelectionSolver& other);
   /// The search word by word alone, for a task that `lay` has made ready.
   bool grow(const Task& task);
+  std::uint64_t nodes_of_roll() const { return nodes() - first_node_; }
   void count_nodes(std::uint64_t nodes) { state_.nodes += nodes; }
 
   /// Positions visited, over all rolls.
@@ -100,6 +101,7 @@ class SelectionSolver {
 
   SolverState state_;
   Grid keep_;
+  std::uint64_t first_node_ = 0;  ///< Of the roll.
   std::vector<std::unique_ptr<SelectionSolver>> others_;
   TaskWords words_{state_};
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
