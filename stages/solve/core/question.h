@@ -24,6 +24,8 @@ struct Question {
   /// The search ends with this many best grids; `all_grids_listed` is true only with fewer.
   int max_grids = 1;
   StopCheck should_stop{};
+  /// For a roll that turns out to be slow. The answer is the same for any.
+  Threads threads{};
 
   /// Only scores from here up are sought. If none is reached, there is no score, and `upper_bound`
   /// lies below this. The search then takes one round, so this should be near the optimum or above.
@@ -53,9 +55,6 @@ struct Question {
   /// Also work out what else the player could do: Answer::partial, Answer::rearranged and
   /// Answer::without_keep.
   bool alternatives = false;
-
-  /// For a roll that turns out to be slow. The answer is the same for any.
-  Threads threads{};
 
   /// For a big hand: go on until a bound is met or `should_stop` says so.
   bool until_stopped = false;

@@ -42,7 +42,8 @@ void PlacementIndex::build(const std::vector<RackWord>& words, int longest, cons
   next_ = {};
   for (Through& through : std::span(through_).first(letters_)) {
     complete(through);
-    absl::c_partial_sum(through.pages, through.pages.begin(), std::ranges::max);
+    absl::c_partial_sum(through.pages, through.pages.begin(),
+                        [](int a, int b) { return std::max(a, b); });
   }
 }
 

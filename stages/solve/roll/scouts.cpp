@@ -65,8 +65,8 @@ void Scouts::scout(SelectionSolver& solver) {
     const std::scoped_lock lock(mutex_);
     scouted_[own] = whole ? std::optional(solver.nodes() - start) : std::nullopt;
     if (!whole) last_branch_ = std::min<std::uint64_t>(last_branch_, own);
-    if ((nodes_ += solver.nodes() - start) > most_nodes_ || !whole)
-      return explore(Task::kEnough, 0);
+    nodes_ += solver.nodes() - start;
+    if (nodes_ > most_nodes_ || !whole) return explore(Task::kEnough, 0);
     own = next_branch_++;
     start = solver.nodes();
   };

@@ -95,7 +95,7 @@ int Rounds::next_target(int least) const {
     const int last = std::max(2, rounds_.end()[-2].target - rounds_.back().target);
     const double growth =
         std::max(kLeastGrowth, nodes_after_.back() / (1 + nodes_after_.end()[-2]));
-    const double ideal = last * std::log(kWantedGrowth) / std::log(growth);
+    const double ideal = last * std::log2(kWantedGrowth) / std::log2(growth);
     step = std::clamp(2 * static_cast<int>(std::lround(ideal / 2)), 2, last + 2 * (1 + last / 8));
   }
   return std::min(std::max({ceiling_ + 1 - step, least, floor_}), ceiling_);
