@@ -24,7 +24,7 @@ struct Question {
   /// The search ends with this many best grids; `all_grids_listed` is true only with fewer.
   int max_grids = 1;
   StopCheck should_stop{};
-  /// For a roll that turns out to be slow. The answer is the same for any.
+  /// For a roll that turns out to be slow. Only `Answer::nodes` depends on them.
   Threads threads{};
 
   /// Only scores from here up are sought. If none is reached, there is no score, and `upper_bound`

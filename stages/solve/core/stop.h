@@ -20,7 +20,6 @@ struct Threads {
   int count = 1;
   /// Calls `work` with each number below `count`, at once if it can. Needless for one thread.
   void (*run)(int count, const std::function<void(int)>& work) = nullptr;
-  StopCheck should_stop{};  ///< Theirs; the search sets it.
 };
 
 // How far a search has come.

@@ -41,17 +41,17 @@ class Choices {
     best->candidates = spare->candidates + state_.candidates.size() / 2;
     const std::array<CellBits, 2> outside = bounds_.outside_the_box(position);
     const std::array corners{position.outline.corners(kAcross), position.outline.corners(kDown)};
-    Supply supply{position.left, state_.rack.size(position.left),
-                  position.rare_left == 0 ? PlacementIndex::kFamiliar : PlacementIndex::kInPlay};
-    if (position.grouped) {
-      supply.left -= group(position).spare();
-      supply.most_tiles -= group(position).fewest_left_out();
-    }
+    const Supply supply = supply_of(position);
     int least = INT32_MAX;
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
       Slot& slot = *spare;
-      find_slot(slot, board_, line, outside[direction_of(line)], supply,
-                merged_ ? letter_sets_.along(line) : nullptr, state_.rack, state_.index);
+      const CellBits beyond = outside[direction_of(line)];
+      if (merged_ || state_.index.nibbles() > kRollNibbles) {
+        find_slot<false>(slot, board_, line, beyond, supply,
+                         merged_ ? letter_sets_.along(line) : nullptr, state_.rack, state_.index);
+      } else {
+        find_slot<true>(slot, board_, line, beyond, supply, nullptr, state_.rack, state_.index);
+      }
       if (must_stay_single(slot.anchor)) slot.count = 0;
       slot.may_wall = !joined && can_wall(position, slot, budget);
       const int cost = joined ? slot.count : cost_of_lone_tile(slot, corners);
@@ -91,6 +91,16 @@ class Choices {
 
  private:
   const Group& group(const Position& position) const { return state_.groups[position.depth]; }
+
+  Supply supply_of(const Position& position) const {
+    Supply supply{position.left, state_.rack.size(position.left),
+                  position.rare_left == 0 ? PlacementIndex::kFamiliar : PlacementIndex::kInPlay};
+    if (position.grouped) {
+      supply.left -= group(position).spare();
+      supply.most_tiles -= group(position).fewest_left_out();
+    }
+    return supply;
+  }
 
   /// A guess at the work below a slot. Words that will lie against other tiles fail sooner, and so
   /// do those that add lines to the direction that has more already.
@@ -139,11 +149,15 @@ class Choices {
         own_losses[other_lines + static_cast<int>(open != slot.run)];
     const Subrack with_run = position.left + slot.tiles;
     const Placement* const placements = state_.index.through(slot.anchor).placements;
+    const int most_tiles = supply_of(position).most_tiles;
     LossEntries asked{};
     bool passes = false;
     for_each_candidate(slot, [&](std::size_t candidate) HWY_ATTR {
       const Placement& placement = placements[candidate];
+      if (kGrouped && placement.before > anchor_at) return;
       const CellBits cells = stretch(anchor_at - placement.before, placement.length);
+      if (kGrouped && std::popcount(cells & ~open) > most_tiles)
+        return;  // the index knows it only roughly
       Subrack usable = with_run;
       Subrack taken = placement.subrack;
       const std::int16_t* losses = after_run;

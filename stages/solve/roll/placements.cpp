@@ -20,7 +20,7 @@ void PlacementIndex::build(const std::vector<RackWord>& words, int longest, cons
   longest_ = longest;
   letters_ = rack.letters();
   shown_letters_ = true_letters != nullptr ? kMaxAlphabet + 1 : letters_;
-  nibbles_ = (rack.size(rack.all()) + 3) / 4;
+  nibbles_ = std::max(kRollNibbles, (rack.size(rack.all()) + 3) / 4);
   lay_out(words);
   const std::size_t pages = first_page_[letters_];
   make_room(placements_, pages * Block::kBits);

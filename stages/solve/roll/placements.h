@@ -39,6 +39,9 @@ struct alignas(32) Block {
   }
 };
 
+/// How many nibbles of TileBits a roll takes.
+inline constexpr int kRollNibbles = kMaxDice / 4;
+
 /// Each kBits placements through a letter have a page, with a block for each of these rows:
 ///
 ///   in play   placements that exist and are not retired

@@ -357,7 +357,7 @@ class RollSolver::Search {
   const Game& game_ = solver_.game();
   const Question& question_;
   const std::uint64_t first_node_ = solvers_.nodes();
-  const Threads threads_{question_.threads.count, question_.threads.run, question_.should_stop};
+  const Sharing threads_{question_.threads, question_.should_stop};
   RollBest found_;
   std::uint64_t next_look_ = kSlowRoll;
   int looks_ = 0;

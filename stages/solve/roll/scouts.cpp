@@ -42,6 +42,7 @@ void Scouts::send_out() {
 }
 
 void Scouts::scout(SelectionSolver& solver) {
+  if (nodes_ > most_nodes_) return;
   std::uint64_t branch = 0;
   std::uint64_t own = next_branch_++;
   std::uint64_t start = solver.nodes();
@@ -70,7 +71,7 @@ void Scouts::scout(SelectionSolver& solver) {
     own = next_branch_++;
     start = solver.nodes();
   };
-  if (own > last_branch_ || nodes_ > most_nodes_) return;
+  if (own > last_branch_) return;
   solver.follow(solver_);
   solver.grow(task);
 }

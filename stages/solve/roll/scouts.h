@@ -1,4 +1,4 @@
-// Shares a slow task among threads, with the same outcome as on one.
+// Shares a slow task among threads, with the same grids as on one.
 //
 // The task's own search takes its branches in order, and alone sees grids. Now and then it waits
 // while scouts, one on each thread, search the branches ahead. A branch in which they find no grid

@@ -20,8 +20,6 @@ struct GridSink {
   std::function<void(const Roll& cheapest, const Grid&, int score)> offer;
   /// Each grid is offered once, and its transpose not at all.
   bool once = false;
-  /// Only the game's best grids need be offered.
-  bool only_best = false;
 };
 
 /// What the search of one case came to, besides the grids that it offered.

@@ -19,8 +19,7 @@ Answer list_ties(const Job& job, int score, const Strategies& strategies, Rounds
   BestGrids ties(job.game.alphabet, job.max_grids, score);
   const GridSink sink{
       [&] { return ties.full() ? kNoGrid : score; },
-      [&](const Roll& roll, const Grid& grid, int own) { ties.offer(roll, grid, own); }, false,
-      true};
+      [&](const Roll& roll, const Grid& grid, int own) { ties.offer(roll, grid, own); }};
   Rounds rounds(job, strategies, std::move(report));
   Answer answer;
   if (rounds.ceiling() < score) return answer;
@@ -76,7 +75,7 @@ class MaximumSearch {
       best_.offer(roll, grid, score);
       wanted_ = best_.wanted() > ceiling() && best_.full() ? kNoGrid : best_.wanted();
     };
-    return {[this] { return wanted_.load(); }, offer, false, true};
+    return {[this] { return wanted_.load(); }, offer};
   }
 
   void report(std::uint64_t nodes) {
@@ -128,7 +127,7 @@ class MaximumSearch {
       expect_agreement(own <= score, "a grid scores more than the maximum");
       counted += static_cast<int>(own == score);
     };
-    rounds_.revisit(score, {[score] { return score; }, tally, true, true});
+    rounds_.revisit(score, {[score] { return score; }, tally, true});
     answer.stopped = is_due(job_.should_stop);
     if (answer.stopped) {
       answer.counted_so_far = counted;

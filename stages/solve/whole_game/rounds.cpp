@@ -167,7 +167,7 @@ bool Rounds::take_turn(TimedStrategy& timed, double most_handicap, const GridSin
       searched.best = std::max(searched.best, score);
       own(roll, grid, score);
     };
-    searched.effort = strategy.search(number, {wanted, offer, sink.once, sink.only_best}, is_over);
+    searched.effort = strategy.search(number, {wanted, offer, sink.once}, is_over);
     searched.whole = !is_over();
     return searched;
   };

@@ -164,14 +164,13 @@ class ByFamilies final : public Strategy {
   bool prepare(int target, const StopCheck& should_stop) override {
     if (!merging_) merge(0);
     while (target < listed_for_) {
-      std::optional<std::vector<Family>> more;
-      const FamilyRange range{target, listed_for_ - 1,
-                              coarseness_ < kCoarsest ? strategies_.room : SIZE_MAX};
+      std::optional<std::vector<Family>> listed;
+      const std::size_t room = coarseness_ < kCoarsest ? strategies_.room : SIZE_MAX;
       tbb::parallel_invoke(
-          [&] { more = list_families(job_, playable_, *merging_, range, should_stop); },
+          [&] { listed = list_families(job_, playable_, *merging_, target, room, should_stop); },
           [&] { take_words(target); });
       if (is_due(should_stop)) return false;
-      more ? add(*more, target) : merge(coarseness_ + 1);
+      listed ? group(std::move(*listed), target) : merge(coarseness_ + 1);
     }
     return true;
   }
@@ -201,10 +200,8 @@ class ByFamilies final : public Strategy {
     solvers_.clear();
   }
 
-  void add(const std::vector<Family>& more, int target) {
-    families_.insert(families_.end(), more.begin(), more.end());
-    absl::c_stable_sort(families_,
-                        [](const Family& a, const Family& b) { return a.bound > b.bound; });
+  void group(std::vector<Family> families, int target) {
+    families_ = std::move(families);
     ceiling_ = families_.empty() ? target - 1 : families_.front().bound;
     groups_ = group_families(families_, words_->trie().arrays().by_rank,
                              1 + static_cast<int>(families_.size()) / strategies_.groups);

@@ -68,7 +68,7 @@ class FamilyLister {
     for (std::size_t die = dice_.size(); die-- > 0;) look_ahead(die);
   }
 
-  std::optional<std::vector<Family>> list(const FamilyRange& range,
+  std::optional<std::vector<Family>> list(int least, std::size_t room,
                                           const StopCheck& should_stop) const {
     PartialSelections selections{{{Roll(), required_.all()}, {0, 0, 1}}};
     for (std::size_t die = 0; die < dice_.size(); ++die) {
@@ -79,12 +79,12 @@ class FamilyLister {
         constexpr int kSelectionsPerCheck = 64;
         if (++seen % kSelectionsPerCheck == 0 && is_due(should_stop)) return std::nullopt;
         // The checks go on, so that their number does not depend on the order of the selections.
-        if (longer.size() <= range.room) extend(selection, die, range.least, longer);
+        if (longer.size() <= room) extend(selection, die, least, longer);
       }
-      if (longer.size() > range.room) return std::nullopt;
+      if (longer.size() > room) return std::nullopt;
       selections = std::move(longer);
     }
-    return in_order(selections, range);
+    return in_order(selections, least);
   }
 
  private:
@@ -142,14 +142,13 @@ class FamilyLister {
     }
   }
 
-  std::vector<Family> in_order(const PartialSelections& selections,
-                               const FamilyRange& range) const {
+  std::vector<Family> in_order(const PartialSelections& selections, int least) const {
     std::vector<std::tuple<int, std::uint64_t, Roll, int>> order;
     for (const auto& [key, tally] : selections) {
       const Roll& selection = key.first;
       const int bound =
           std::min(tally.ceiling - counted_loss(selection), gains_.base() + tally.gain);
-      if (bound >= range.least && bound <= range.most && selection.size() >= game_.rules.min_word) {
+      if (bound >= least && selection.size() >= game_.rules.min_word) {
         order.emplace_back(bound, tally.throws, selection, tally.ceiling);
       }
     }
@@ -268,9 +267,9 @@ std::vector<FamilyGroup> group_families(std::span<Family> families, Letters rare
 }
 
 std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
-                                                 const Merging& merging, const FamilyRange& range,
-                                                 const StopCheck& should_stop) {
-  return FamilyLister(job, playable, merging).list(range, should_stop);
+                                                 const Merging& merging, int least,
+                                                 std::size_t room, const StopCheck& should_stop) {
+  return FamilyLister(job, playable, merging).list(least, room, should_stop);
 }
 
 }  // namespace cubes

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,24 +16,19 @@ struct Family {
   /// The merged tiles on the table; the other dice are unused.
   Roll selection;
   /// The score with no single: twice the most that they can be worth, less the least that the other
-  /// dice can show.
+  /// dice can show. A folded blank adds a little; see folded_blanks.h. It holds only for the grids
+  /// that reach the score which the family was listed for.
   int ceiling = 0;
   /// No true grid of the family scores more: the ceiling, less the losses that are forced.
   int bound = 0;
 };
 
-struct FamilyRange {
-  int least = 0;  ///< Of their bounds.
-  int most = kNoGrid;
-  std::size_t room = SIZE_MAX;  ///< The most selections to hold at once.
-};
-
-/// The families in the range, the highest bound first, and among equals the most often thrown
-/// first. Each has dice for the letters of the required words. None if the room does not suffice,
-/// or the search is stopped.
+/// The families whose bound is at least `least`, the highest first, and among equals the most often
+/// thrown first. Each has dice for the letters of the required words. None if it would take `room`
+/// for more selections at once, or the search is stopped.
 std::optional<std::vector<Family>> list_families(const Job& job, const Playable& playable,
-                                                 const Merging& merging, const FamilyRange& range,
-                                                 const StopCheck& should_stop);
+                                                 const Merging& merging, int least,
+                                                 std::size_t room, const StopCheck& should_stop);
 
 /// Families that are searched at once.
 struct FamilyGroup {
