@@ -135,7 +135,7 @@ HWY_EXPORT(can_be_finished);
 
 // One roll needs little memory, and clearing much would take longer than its search.
 void Shapes::grow_if_crowded() {
-  constexpr int kMostBits = 19;
+  constexpr int kMostBits = 17;  // a larger memory misses the cache too often
   if (memory_bits_ == kMostBits || ++searches_ < 2 * memory_.size()) return;
   memory_bits_ += 2;
   memory_.assign(bit(memory_bits_), Entry{});
