@@ -167,9 +167,10 @@ TEST(Solve, ListsOffensiveGridsOnlyWhereThereAreNoOthers) {
 
 TEST(Solve, DoesSoForAWholeGameToo) {
   int choices = 0;
+  int by_rounds = 0;
   for (std::uint32_t seed = 0; seed < 600; ++seed) {
     SCOPED_TRACE(seed);
-    SmallHand small(seed, 3);
+    SmallHand small(seed, seed % 4 == 1 ? 12 : 3);
     small.avoid_some_words();
     const Game& game = small.setup.game;
     const Answer all = reference::Solver(game, small.words).maximum();
@@ -180,14 +181,18 @@ TEST(Solve, DoesSoForAWholeGameToo) {
                       .familiar = seed % 5 < 2,
                       .check_all_listed = true};
     QuestionSolver solver(small.setup);
-    choices += static_cast<int>(small.expect_polite(solver.solve(question), all, most));
+    const Answer answer = solver.solve(question);
+    choices += static_cast<int>(small.expect_polite(answer, all, most));
+    by_rounds += static_cast<int>(!answer.rounds.empty());
     const Ranking ranking(game);
+    EXPECT_TRUE(ranking.size() > 5 || answer.rounds.empty());  // a handful are solved one by one
     question.scope = Scope::kTop;
     question.rolls = ranking.size();
     question.ranking = &ranking;
     small.expect_polite(solver.solve(question), all, most);
   }
   EXPECT_GT(choices, 30);
+  EXPECT_GT(by_rounds, 10);
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ class PlacementIndex {
   static constexpr int kFarthestShown = 3;
 
   int nibbles() const { return nibbles_; }
-  static int needs(int nibble, TileBits tiles) {
+  static int needs(int nibble, std::uint64_t tiles) {
     return kFamiliar + 1 + nibble * 16 + static_cast<int>(tiles >> 4 * nibble & 15);
   }
   int shows(int offset, int letter) const {
