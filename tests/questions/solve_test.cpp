@@ -170,7 +170,7 @@ TEST(Solve, DoesSoForAWholeGameToo) {
   int by_rounds = 0;
   for (std::uint32_t seed = 0; seed < 600; ++seed) {
     SCOPED_TRACE(seed);
-    SmallHand small(seed, seed % 4 == 1 ? 12 : 3);
+    SmallHand small(seed, seed % 4 == 0 ? 3 : 12);
     small.avoid_some_words();
     const Game& game = small.setup.game;
     const Answer all = reference::Solver(game, small.words).maximum();
