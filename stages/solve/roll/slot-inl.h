@@ -62,6 +62,24 @@ HWY_NOINLINE inline auto need_more(const PlacementIndex::Through& through, int p
   return overflow;
 }
 
+/// The placements of one row must also be in the row of one of some letters.
+struct Demand {
+  int if_row;
+  int first_row;  ///< That of letter 0.
+  LetterSet letters;
+
+  /// Those that are not. `row` loads a vector of a row.
+  template <bool kOneLetter, class Row>
+  HWY_INLINE auto failing(const Row& row) const {
+    auto differs = row(if_row);
+    for (const int letter : Members(letters)) {
+      differs = hn::AndNot(row(first_row + letter), differs);
+      if (kOneLetter) break;
+    }
+    return differs;
+  }
+};
+
 /// What a position has for the word in any of its slots.
 struct Supply {
   Subrack left;
@@ -91,11 +109,6 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, CellBits o
   slot = {number, at, run, near & ~run, 0, rack.one(anchor), anchor, 0, candidates, 0, false};
 
   // A placement must show each near tile, unless it stops short of the cell before it.
-  struct Demand {
-    int if_row;
-    int first_row;
-    LetterSet letters;  ///< One of their rows must hold it.
-  };
   std::array<Demand, kMaxDice> demands;
   Demand* end = demands.data();
   if (true_letters != nullptr) *end++ = {supply.in_play, index.shows(0, 0), true_letters[at]};
@@ -136,12 +149,7 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, CellBits o
       }
       if (blanks > 0) unfit = hn::Or(unfit, need_more(through, p, lane, for_blanks, blanks));
       for (const Demand& demand : std::span(demands.data(), end)) {
-        auto differs = row(demand.if_row);
-        for (const int letter : Members(demand.letters)) {
-          differs = hn::AndNot(row(demand.first_row + letter), differs);
-          if (kPlain) break;
-        }
-        unfit = hn::Or(unfit, differs);
+        unfit = hn::Or(unfit, demand.failing<kPlain>(row));
       }
       hn::StoreU(hn::AndNot(unfit, row(supply.in_play)), d, candidates + lane);
     }
