@@ -121,9 +121,9 @@ class Choices {
     if (swaps_ != nullptr &&
         (letter_sets_.along(slot.line)[slot.at] & swaps_->single[tile.face]) != 0)
       return false;
-    LossEntries entries = bounds_.entries(board_, position, own);
-    entries.one_way = bounds_.losses(position, own)[board_.open_line_count(own) - 1] +
-                      (position.unsettled[own] - slot.tiles);
+    const LossEntries entries{
+        bounds_.entry(position, own, board_.open_line_count(own) - 1) - slot.tiles,
+        bounds_.entry(position, 1 - own, board_.open_line_count(1 - own))};
     const auto can_pay = [&](const Omission& member) {
       return entries.of(member) <= bounds_.allowed(budget);
     };

@@ -138,9 +138,10 @@ class Grower {
       next.left = tiled.left;
       next.unsettled[start.direction] -= tiled.tiles;
       next.saved = tiled.saved;
-      const int loss = state_.partition.loss(next.unsettled[kAcross], 0) +
-                       state_.partition.loss(next.unsettled[kDown], 0);
-      if (budget_ < next.loss || (!next.grouped && loss > bounds_.allowed(budget_ - next.loss)))
+      if (budget_ < next.loss) return;
+      if (!next.grouped && state_.partition.loss(next.unsettled[kAcross], 0) +
+                                   state_.partition.loss(next.unsettled[kDown], 0) >
+                               bounds_.allowed(budget_ - next.loss))
         return;
       put_down(next, {start, &word, tiled.symbols.data()}, word.length);
     });
@@ -178,7 +179,8 @@ class Grower {
     const Board::Change change = board_.settle(start, symbols, length);
     if (next.grouped ? narrow_group(next)
                      : bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss)) {
-      before_branch_&& is_branch(next) ? grow_branch(next) : grow_further(next);
+      const bool at_branch = before_branch_ && is_branch(next);
+      at_branch ? grow_branch(next) : grow_further(next);
     }
     board_.undo(start, length, change);
   }
@@ -211,7 +213,8 @@ class Grower {
 
   /// Keeps the selections that pass the bounds; false if none does. A last one goes on by itself.
   HWY_NOINLINE HWY_FLATTEN bool narrow_group(Position& position) {
-    const LossEntries entries = bounds_.entries(board_, position, kAcross);
+    const LossEntries entries{bounds_.entry(position, kAcross, board_.open_line_count(kAcross)),
+                              bounds_.entry(position, kDown, board_.open_line_count(kDown))};
     const int allowed = bounds_.allowed(budget_ - position.loss);
     Group& group = state_.groups[position.depth];
     group.choose(state_.groups[position.depth - 1].members(), state_.rack, position.left,

@@ -62,13 +62,9 @@ class PositionBounds {
   const Losses& losses(const Position& position, int direction) const {
     return box_ && position.line_count(direction) > narrow_ ? narrow_losses_ : losses_;
   }
-  /// For a position whose last move is on the board.
-  LossEntries entries(const Board& board, const Position& position, int own) const {
-    const auto entry = [&](int direction) {
-      return losses(position, direction)[board.open_line_count(direction)] +
-             position.unsettled[direction];
-    };
-    return {entry(own), entry(1 - own)};
+  /// For one direction of a position whose unsettled tiles lie in so many lines.
+  const std::int16_t* entry(const Position& position, int direction, int lines) const {
+    return losses(position, direction)[lines] + position.unsettled[direction];
   }
   /// What the two directions' losses to come may add up to.
   int allowed(int budget) const { return budget + state_.switches.leeway(Bound::kPartition); }
