@@ -42,7 +42,7 @@ Prices checked(const PerLetter<double>& proposed, std::span<const Letters> words
   return prices;
 }
 
-int least_cost(const Pile& hand, const PerLetter<TileCosts>& costs, const Prices& prices = {}) {
+int least_cost(const Pile& hand, const PerLetter<TileCosts>& costs, const Prices& prices) {
   std::int64_t sum = 0;
   for (const int face : hand.faces()) {
     std::int64_t least = INT64_MAX;

@@ -13,7 +13,7 @@
 //   sum of c(k)  >=  sum of (c(k) + k * price)  >=  sum of the least c(k) + k * price over all k.
 //
 // A blank pays the lowest price of all. This finds that 19 consonants are too many for 2 vowels, or
-// three q's for one u. A linear program proposes the prices, but whole numbers check them.
+// three q's for one u. A numerical method proposes the prices, but whole numbers check them.
 #pragma once
 
 #include <span>
@@ -43,8 +43,6 @@ class HandBounds {
   Faults& least_;
   PerLetter<int> most_words_{};  ///< That a tile can lie in: 0, 1 or 2.
 };
-
-// The linear program that proposes prices for the bound of that name; see bounds.h.
 
 /// What one tile of a face costs if it lies in no word, in one and in two. It cannot lie in more
 /// words than there are entries after the first. Each word saves no more than the one before.
