@@ -6,6 +6,7 @@
 #include "bench/bench.h"
 #include "common/setup/built_in.h"
 #include "rolls/random_throws.h"
+#include "solve/roll/roll_solver.h"
 #include "table/chunks.h"
 #include "table/sharing/chunk_solver.h"
 
@@ -27,7 +28,7 @@ Cost cost_of(const std::vector<Roll>& rolls, const Game& game, const SharedWords
   constexpr int kAloneOneIn = 32;
   Cost cost{static_cast<double>(rolls.size())};
   std::vector<Optimum> optima(rolls.size());
-  cost.shared = seconds([&] { cost.work = ChunkSolver(game, words).solve(rolls, optima, {}); });
+  cost.shared = seconds([&] { cost.work = solve_together(words, rolls, optima, {}); });
   RollSolver alone(game, words.trie);
   for (std::size_t i = 0; i < rolls.size(); ++i) {
     if (split_mix(2, i) % kAloneOneIn != 0) continue;
@@ -78,10 +79,10 @@ double on_and_off(benchmark::State& state, Bound bound, std::size_t count) {
   std::vector<Run> runs(2 * count);  // with, without, with, ...
   const auto run = [&](std::size_t i) {
     const std::vector<Roll> rolls = chunks.rolls_of(drawn_chunk(chunks, i / 2));
-    ChunkSolver solver(game, words,
-                       Switches().set(bound, i % 2 == 0 ? Switches::kOn : Switches::kOff));
+    const Switches switches = Switches().set(bound, i % 2 == 0 ? Switches::kOn : Switches::kOff);
     runs[i].optima.resize(rolls.size());
-    runs[i].seconds = seconds([&] { runs[i].work = solver.solve(rolls, runs[i].optima, {}); });
+    runs[i].seconds =
+        seconds([&] { runs[i].work = solve_together(words, rolls, runs[i].optima, {}, switches); });
   };
   tbb::parallel_for(std::size_t{0}, runs.size(), run, tbb::simple_partitioner());
   Run with;

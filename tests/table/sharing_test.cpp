@@ -6,6 +6,7 @@
 #include "common/setup/built_in.h"
 #include "reference/reference.h"
 #include "solve/cases.h"
+#include "solve/roll/roll_solver.h"
 #include "table/sharing/chunk_solver.h"
 #include "table/sharing/spreader.h"
 #include "table/sharing/sweeper.h"
@@ -67,7 +68,7 @@ TEST(Sweeper, FindsJustTheOptimaWithinItsAllowance) {
       families[chunk.words.merging(chunk.rolls[roll])].push_back(roll);
     }
     const int allowance = static_cast<int>(seed % 11);
-    Sweeper sweeper(chunk.small.game, chunk.words);
+    Sweeper sweeper(chunk.words);
     for (const auto& [hand, family] : families) {
       ASSERT_TRUE(sweeper.run({family, allowance, UINT64_MAX, {}}, chunk.grids).complete);
       for (const std::uint32_t roll : family) {
@@ -97,14 +98,12 @@ TEST(ChunkSolver, AgreesWithRollsSolvedAloneAndGoesOnAfterAStop) {
     const Chunks chunks(game.dice, words.order, 1000);
     const std::vector<Roll> rolls = chunks.rolls_of(chunks.at_turn(0));
     std::vector<Optimum> optima(rolls.size());
-    ChunkSolver together(game, words);
     int asked = 0;
-    together.solve(rolls, optima, [&] { return ++asked > 2000; });
+    solve_together(words, rolls, optima, [&] { return ++asked > 2000; });
     EXPECT_GT(std::count(optima.begin(), optima.end(), Optimum()), 0);
-    together.solve(rolls, optima, {});
+    solve_together(words, rolls, optima, {});
     std::vector<Optimum> unswept(rolls.size());
-    ChunkSolver(game, words, Switches().set(Bound::kSweeper, Switches::kOff))
-        .solve(rolls, unswept, {});
+    solve_together(words, rolls, unswept, {}, Switches().set(Bound::kSweeper, Switches::kOff));
     EXPECT_TRUE(unswept == optima);
     RollSolver alone(game, trie);
     for (std::size_t i = 0; i < rolls.size(); ++i) {

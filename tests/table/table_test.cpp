@@ -22,13 +22,12 @@ TEST(Chunks, HoldEachRollOnceWithTheReferenceOptimum) {
     const reference::Solver reference(game, small.words);
     const SharedWords words(game, trie);
     const Chunks chunks(game.dice, words.order, 1 + seed % 40);
-    ChunkSolver solver(game, words);
     std::multiset<Roll> seen;
     for (std::uint64_t turn = 0; turn < chunks.count(); ++turn) {
       const std::uint64_t chunk = chunks.at_turn(turn);
       const std::vector<Roll> rolls = chunks.rolls_of(chunk);
       std::vector<Optimum> optima(chunks.size_of(chunk));
-      solver.solve(rolls, optima, {});
+      solve_together(words, rolls, optima, {});
       for (std::size_t i = 0; i < rolls.size(); ++i) {
         seen.insert(rolls[i]);
         const Chunks::Place place = *chunks.locate(rolls[i]);

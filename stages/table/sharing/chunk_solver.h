@@ -9,35 +9,15 @@
 #include <cstdint>
 #include <span>
 
-#include "solve/roll/roll_solver.h"
 #include "table/optimum.h"
-#include "table/sharing/sweeper.h"
+#include "table/sharing/shared_words.h"
 
 namespace cubes {
 
-/// Use one for each thread.
-class ChunkSolver {
- public:
-  ChunkSolver(const Game& game, const SharedWords& words, const Switches& switches = {})
-      : game_(game),
-        words_(words),
-        sweeps_(!switches.off(Bound::kSweeper)),
-        solver_(game, words.trie, switches),
-        sweeper_(game, words) {}
-
-  /// Finds those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
-  /// `optima` may be read. Returns the work, in nodes.
-  std::uint64_t solve(std::span<const Roll> rolls, std::span<Optimum> optima,
-                      const StopCheck& should_stop);
-
- private:
-  class Search;
-
-  const Game& game_;
-  const SharedWords& words_;
-  bool sweeps_;
-  RollSolver solver_;
-  Sweeper sweeper_;
-};
+/// Finds those optima that are unknown, unless it is stopped. Whenever it asks `should_stop`,
+/// `optima` may be read. Returns the work, in nodes.
+std::uint64_t solve_together(const SharedWords& words, std::span<const Roll> rolls,
+                             std::span<Optimum> optima, const StopCheck& should_stop,
+                             const Switches& switches = {});
 
 }  // namespace cubes

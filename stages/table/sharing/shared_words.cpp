@@ -30,7 +30,8 @@ RollOrder order_for(const Game& game, const Trie& trie, const Merging& merging) 
 }  // namespace
 
 SharedWords::SharedWords(const Game& game, const Trie& trie)
-    : trie(trie),
+    : game(game),
+      trie(trie),
       merging(trie, game.values, 2),
       merged(Playable(game, trie).words(), merging),
       gaps(game.rules, trie),

@@ -1,4 +1,4 @@
-// The word list, in the forms that let rolls share work. Safe to use from many threads.
+// A game and its word list, in the forms that let rolls share work. Safe to use from many threads.
 #pragma once
 
 #include "solve/whole_game/families/merging.h"
@@ -10,6 +10,7 @@ namespace cubes {
 struct SharedWords {
   SharedWords(const Game& game, const Trie& trie);
 
+  const Game game;
   const Trie trie;
   /// Just the two most used groups, which tend to be the vowels and the cheap consonants. More
   /// would make families that outgrow a chunk.

@@ -62,8 +62,8 @@ class GridAssigner {
 }  // namespace
 
 Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
-  const Roll merged = merging_(grids.roll(sweep.family.front()));
-  GridAssigner assigner(sweep.family, merging_, grids);
+  const Roll merged = words_.merging(grids.roll(sweep.family.front()));
+  GridAssigner assigner(sweep.family, words_.merging, grids);
   const std::uint64_t first_node = solver_.nodes();
   std::uint64_t fillings = 0;
   const auto work = [&] { return solver_.nodes() - first_node + fillings / 4 + kSetUpWork; };
@@ -84,10 +84,11 @@ Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
         assigner.assign(tiles, unused, penalty + loss);
         return true;
       };
-      unmerge(grid, words_, game_.rules, {viable, assign});
+      unmerge(grid, words_.merged, words_.game.rules, {viable, assign});
       return sweep.allowance - penalty;
     };
-    solver_.lay({selection, sweep.allowance - penalty, visit, stopped, words_.true_letters()});
+    solver_.lay(
+        {selection, sweep.allowance - penalty, visit, stopped, words_.merged.true_letters()});
     return !stopped();
   });
   return {!stopped(), work()};

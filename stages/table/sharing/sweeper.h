@@ -30,20 +30,14 @@ class Sweeper {
     std::uint64_t work;
   };
 
-  Sweeper(const Game& game, const SharedWords& words)
-      : game_(game),
-        merging_(words.merging),
-        words_(words.merged),
-        solver_(for_merged_words(game, words.merging), words.merged.trie(), {}) {}
+  explicit Sweeper(const SharedWords& words) : words_(words) {}
 
   /// Gives the spreader each grid that beats its roll's best known one.
   Outcome run(const Sweep& sweep, Spreader& grids);
 
  private:
-  const Game& game_;
-  const Merging& merging_;
-  const MergedWords& words_;
-  SelectionSolver solver_;
+  const SharedWords& words_;
+  SelectionSolver solver_{for_merged_words(words_.game, words_.merging), words_.merged.trie(), {}};
 };
 
 }  // namespace cubes

@@ -59,32 +59,34 @@ class TableQueue : public ChunkQueue {
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds kSaveEvery{3};
 
-void solve_chunk(const Job& job, const std::vector<Roll>& rolls, ChunkResult result,
-                 ChunkSolver& solver, ChunkQueue& queue) {
+void solve_chunk(const SharedWords& words, const std::vector<Roll>& rolls, ChunkResult result,
+                 ChunkQueue& queue, const StopCheck& should_stop) {
   std::vector<Optimum> optima = result.optima;
   Clock::time_point due = Clock::now() + kSaveEvery;
   const auto save = [&] {
-    result.update(optima, rolls, job.game);
+    result.update(optima, rolls, words.game);
     queue.save(result);
     due = Clock::now() + kSaveEvery;
   };
-  solver.solve(rolls, optima, [&] {
+  solve_together(words, rolls, optima, [&] {
     if (Clock::now() >= due) save();
-    return is_due(job.should_stop) || tbb::is_current_task_group_canceling();
+    return should_stop();
   });
   save();
 }
 
 /// Solves chunks from the queue on every thread, until there are no more or the job is stopped.
 /// Each thread saves what it has solved every few seconds.
-void solve_chunks(const Job& job, const SharedWords& words, const Chunks& chunks,
-                  ChunkQueue& queue) {
+void solve_chunks(const SharedWords& words, const Chunks& chunks, ChunkQueue& queue,
+                  const StopCheck& should_stop) {
+  const StopCheck is_over = [&] {
+    return is_due(should_stop) || tbb::is_current_task_group_canceling();
+  };
   const auto work = [&] {
-    ChunkSolver solver(job.game, words);
-    while (!is_due(job.should_stop) && !tbb::is_current_task_group_canceling()) {
+    while (!is_over()) {
       const std::optional<ChunkResult> result = queue.take();
       if (!result) return;
-      solve_chunk(job, chunks.rolls_of(result->chunk), *result, solver, queue);
+      solve_chunk(words, chunks.rolls_of(result->chunk), *result, queue, is_over);
     }
   };
   tbb::task_group workers;
@@ -93,8 +95,8 @@ void solve_chunks(const Job& job, const SharedWords& words, const Chunks& chunks
 }
 
 /// Solves chunks here while another thread serves the other ranks. If either fails, both end.
-void solve_and_serve(const Cluster& cluster, Job job, const SharedWords& words,
-                     const Chunks& chunks, ChunkQueue& queue) {
+void solve_and_serve(const Cluster& cluster, const SharedWords& words, const Chunks& chunks,
+                     ChunkQueue& queue, const StopCheck& should_stop) {
   std::atomic<bool> failed = false;
   const auto guarded = [&](const std::function<void()>& work) {
     try {
@@ -104,10 +106,10 @@ void solve_and_serve(const Cluster& cluster, Job job, const SharedWords& words,
       throw;
     }
   };
-  job.should_stop = [&failed, stop = job.should_stop] { return failed || is_due(stop); };
   std::future<void> server = std::async(
       std::launch::async, guarded, [&] { cluster.serve(queue, [&] { return failed.load(); }); });
-  guarded([&] { solve_chunks(job, words, chunks, queue); });
+  guarded(
+      [&] { solve_chunks(words, chunks, queue, [&] { return failed || is_due(should_stop); }); });
   server.get();
 }
 
@@ -134,20 +136,19 @@ void work_as_rank_0(const Cluster& cluster, const std::string& path, const Setup
   const WriterLock lock(path);
   OptimaStore table(path, Database::Access::kWrite);
   const Setup setup = table.is_new() ? given : setup_for(table.header(), given, path);
-  const Job job{{.should_stop = should_stop}, setup.game, setup.dictionary.trie};
-  const SharedWords words(job.game, job.trie);
+  const SharedWords words(setup.game, setup.dictionary.trie);
   const Chunks chunks =
-      table.is_new() ? Chunks(job.game.dice, words.order) : table.header().chunks();
+      table.is_new() ? Chunks(setup.game.dice, words.order) : table.header().chunks();
   if (table.is_new()) table.begin(Header(terms_json(setup), chunks));
-  repair_if_damaged(table, chunks, path, job.should_stop);
+  repair_if_damaged(table, chunks, path, should_stop);
   cluster.share(table.header().text());
 
   Progress progress{table.distribution().all().rolls, chunks.rolls()};
-  TableQueue queue(table, chunks, job.should_stop, [&](std::uint64_t rolls) {
+  TableQueue queue(table, chunks, should_stop, [&](std::uint64_t rolls) {
     progress.done += rolls;
     report(progress);
   });
-  solve_and_serve(cluster, job, words, chunks, queue);
+  solve_and_serve(cluster, words, chunks, queue, should_stop);
 }
 
 /// Each machine reads its own copy of the inputs.
@@ -155,8 +156,8 @@ void work_as_other_rank(const Cluster& cluster, const std::string& path, const S
                         const StopCheck& should_stop) {
   const Header header(cluster.share(""), path);
   const Setup setup = setup_for(header, given, path);
-  const Job job{{.should_stop = should_stop}, setup.game, setup.dictionary.trie};
-  solve_chunks(job, SharedWords(job.game, job.trie), header.chunks(), *Cluster::remote_queue());
+  solve_chunks({setup.game, setup.dictionary.trie}, header.chunks(), *Cluster::remote_queue(),
+               should_stop);
 }
 
 }  // namespace
