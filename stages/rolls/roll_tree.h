@@ -31,12 +31,6 @@ class RollTree {
 
   RollTree(const Game& game, Order order);
 
-  /// Whether each of these tiles can have a die of its own.
-  bool can_show(const Roll& tiles) const {
-    Matching matching;
-    return absl::c_all_of(tiles, [&](Letter tile) { return matching.add(dice_with_[tile]); });
-  }
-
   /// The rolls that hold these tiles, which the dice must be able to show at once.
   Branch holding(const Roll& tiles) const { return *make_branch(tiles, ~LetterSet{0}); }
   /// The branch's rolls that have this letter once more than its `tiles`; it must be in its `rest`.

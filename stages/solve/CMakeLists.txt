@@ -37,7 +37,7 @@ add_library(cubes_big_hand STATIC big_hand/best_so_far.cpp big_hand/big_hand_sol
   big_hand/ruin.cpp big_hand/search_state.cpp big_hand/tabletop.cpp big_hand/word_finder.cpp)
 target_link_libraries(cubes_big_hand PUBLIC cubes_roll)
 add_library(cubes_roll STATIC roll/fill.cpp roll/fullest_grid.cpp roll/grow.cpp
-  roll/letter_tries.cpp roll/placements.cpp roll/roll_solver.cpp roll/scouts.cpp
+  roll/placements.cpp roll/roll_solver.cpp roll/scouts.cpp
   roll/selection_solver.cpp
   roll/task_words.cpp roll/trail.cpp)
 target_link_libraries(cubes_roll PUBLIC cubes_bounds PRIVATE hwy::hwy)

@@ -7,6 +7,7 @@
 
 #include "bench/bench.h"
 #include "common/setup/built_in.h"
+#include "reference/named_bounds.h"
 #include "reference/reference.h"
 #include "reference/small_games.h"
 #include "solve/core/parallel.h"

@@ -4,6 +4,7 @@
 
 #include "bench/bench.h"
 #include "common/setup/built_in.h"
+#include "reference/named_bounds.h"
 #include "reference/small_games.h"
 #include "rolls/random_throws.h"
 #include "solve/big_hand/big_hand_solver.h"
@@ -104,12 +105,6 @@ Answers partial_grids(const Switches& switches, const StopCheck& should_stop) {
   return answers;
 }
 
-/// Its q needs the one u in every word.
-Answers roll_with_an_awkward_q(const Switches& switches, const StopCheck& should_stop) {
-  const Roll roll(reference::word_of("aaaddgmqrssuvy"));
-  return {RollSolver(make_game(), word_list(), switches).solve(roll, {.should_stop = should_stop})};
-}
-
 /// With every hundredth word of the large list.
 Answers maximum_of_a_short_list(const Switches& switches, const StopCheck& should_stop) {
   std::vector<Word> all = word_list().words();
@@ -143,7 +138,6 @@ std::map<Bound, Workload> workloads() {
       {Bound::kShapes, plain},
       {Bound::kCounting, plain},
       {Bound::kPatterns, some_throws("throws/min-word:4", game_with(words(4)))},
-      {Bound::kUncrossable, {"aaaddgmqrssuvy", roll_with_an_awkward_q}},
       {Bound::kMirror, plain},
       {Bound::kBlanks, some_throws("throws/blanks", blanks)},
       {Bound::kRequired,

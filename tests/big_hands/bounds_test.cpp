@@ -2,6 +2,7 @@
 #include <deque>
 
 #include "big_hands/players.h"
+#include "reference/named_bounds.h"
 #include "reference/reference.h"
 #include "solve/roll/roll_solver.h"
 

@@ -50,7 +50,6 @@ TEST(Odds, TellsWhichTilesCanBeShown) {
     }
     bool shown = false;
     for_each_throw(game.dice, [&](const Roll& roll) { shown = shown || roll.holds(tiles); });
-    ASSERT_EQ(RollTree(game, RollTree::Order::kHighestFirst).can_show(tiles), shown);
     const bool is_throw = shown && tiles.size() == std::ssize(game.dice);
     ASSERT_EQ(Odds(game.dice).throws_of(tiles) > 0, is_throw);
     ASSERT_EQ(why_impossible(game, tiles).has_value(), !is_throw);

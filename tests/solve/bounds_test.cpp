@@ -5,6 +5,7 @@
 #include <set>
 
 #include "common/setup/built_in.h"
+#include "reference/named_bounds.h"
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
 #include "solve/bounds/swaps.h"

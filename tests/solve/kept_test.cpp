@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "common/setup/built_in.h"
+#include "reference/named_bounds.h"
 #include "reference/reference.h"
 #include "rolls/random_throws.h"
 #include "solve/bounds/bridges.h"

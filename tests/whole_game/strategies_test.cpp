@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/setup/built_in.h"
+#include "reference/named_bounds.h"
 #include "solve/cases.h"
 #include "solve/whole_game/whole_game.h"
 #include "whole_game/games.h"

@@ -34,18 +34,24 @@ bool Grid::crossed(const Tile& tile) const {
   return absl::c_all_of(kDirections, touches);
 }
 
+std::vector<std::vector<int>> Grid::runs() const {
+  std::vector<std::vector<int>> runs;
+  for (const Cell step : kDirections) {
+    for (const Tile& first : tiles_) {
+      if (at(first.cell() - step) != nullptr || at(first.cell() + step) == nullptr) continue;
+      std::vector<int>& run = runs.emplace_back();
+      for (const Tile* tile = &first; tile != nullptr; tile = at(tile->cell() + step))
+        run.push_back(static_cast<int>(tile - tiles_.data()));
+    }
+  }
+  return runs;
+}
+
 std::vector<LongWord> Grid::words() const {
   std::vector<LongWord> words;
-  LongWord run;
-  for (const Grid& grid : {*this, transposed()}) {
-    const std::vector<Tile>& tiles = grid.tiles_;
-    for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
-      run.push_back(tile->letter);
-      const auto next = tile + 1;
-      if (next != tiles.end() && next->cell() == tile->cell() + kDirections[0]) continue;
-      if (run.size() > 1) words.push_back(run);
-      run.clear();
-    }
+  for (const std::vector<int>& run : runs()) {
+    LongWord& word = words.emplace_back();
+    for (const int tile : run) word.push_back(tiles_[tile].letter);
   }
   return words;
 }
@@ -70,16 +76,9 @@ Grid Grid::with_kept(const Grid& keep, Cell at) const {
 }
 
 unsigned Grid::crossed_tiles() const {
-  unsigned across = 0;
-  unsigned down = 0;
-  for (std::size_t i = 0; i < tiles_.size(); ++i) {
-    for (std::size_t j = i + 1; j < tiles_.size(); ++j) {
-      const std::pair step(tiles_[j].row - tiles_[i].row, tiles_[j].column - tiles_[i].column);
-      if (step == std::pair(0, 1)) across |= 1U << i | 1U << j;
-      if (step == std::pair(1, 0)) down |= 1U << i | 1U << j;
-    }
-  }
-  return across & down;
+  unsigned tiles = 0;
+  for (std::size_t i = 0; i < tiles_.size(); ++i) tiles |= crossed(tiles_[i]) ? bit(i) : 0;
+  return tiles;
 }
 
 Grid Grid::transposed() const {

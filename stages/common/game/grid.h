@@ -68,7 +68,9 @@ class Grid {
   const Tile* at(Cell cell) const;
   /// Whether one of its tiles lies in two words.
   bool crossed(const Tile& tile) const;
-  /// Each run of two tiles or more: those across, and then those down.
+  /// The numbers of the tiles of each run of two or more: those across, and then those down.
+  std::vector<std::vector<int>> runs() const;
+  /// What those runs read.
   std::vector<LongWord> words() const;
 
   /// The first row and the first column that hold a kept tile; none if no tile is kept.

@@ -6,44 +6,19 @@
 
 namespace cubes::big {
 
-Prefixes::Prefixes(SearchState& state, const Pile& pile, int longest) {
-  std::vector<Word> words;
-  state.words.for_each({}, pile, longest, [&](Letters word) {
-    words.emplace_back(word);
-    return true;
-  });
-  state.work.add(40 * words.size());
-  absl::c_sort(words);
-  vowels_ = find_vowels(words);
-  fill(state, 0, words, 0);
-}
-
-/// The words are sorted, and share their first `depth` letters.
-void Prefixes::fill(SearchState& state, std::size_t node, std::span<const Word> words, int depth) {
-  Node filled{0, static_cast<std::uint32_t>(nodes_.size()),
-              !words.empty() && words.front().size() == depth};
-  if (filled.is_word) {
-    filled.is_rare = state.is_rare(Letters(words.front().begin(), words.front().end()));
-    words = words.subspan(1);
-  }
-  for (const Word& word : words) filled.next |= bit(word[depth]);
-  nodes_[node] = filled;
-  nodes_.resize(nodes_.size() + count_bits(filled.next));
-  std::size_t child = filled.first_child;
-  for (const int letter : Members(filled.next)) {
-    const auto end =
-        absl::c_partition_point(words, [&](const Word& word) { return word[depth] == letter; });
-    fill(state, child++, words.first(end - words.begin()), depth + 1);
-    words = words.subspan(end - words.begin());
-  }
-}
-
 ByRows::ByRows(SearchState& state, BestSoFar& so_far, const Pile& tiles)
-    : state_(state),
-      so_far_(so_far),
-      tiles_(tiles),
-      prefixes_(state, tiles, std::min(kLongest, state.game.rules.min_word + 3)),
-      steps_for_width_(1000 * (tiles.size() + 1)) {}
+    : state_(state), so_far_(so_far), tiles_(tiles), steps_for_width_(1000 * (tiles.size() + 1)) {
+  std::vector<Word> words;
+  state.words.for_each({}, tiles, std::min(kLongest, state.game.rules.min_word + 3),
+                       [&](Letters word) {
+                         words.emplace_back(word);
+                         is_rare_.push_back(static_cast<int>(state.is_rare(word)));
+                         return true;
+                       });
+  state.work.add(40 * words.size());
+  vowels_ = find_vowels(words);
+  trie_.add(words);
+}
 
 /// No one setting suits all hands, so each search draws its own.
 void ByRows::draw_settings(std::uint64_t steps) {
@@ -92,23 +67,23 @@ void ByRows::go_on_from(const Stairs& above) {
   Sums sums = above.sums;
   if (above.length == 0) {
     next_.first = 0;
-    return extend_row(prefixes_.root(), sums);
+    return extend_row(trie_[0], sums);
   }
   for (int at = -overhang_; at < above.length && sums.loss < loss_to_beat_; ++at) {
     next_.first = above.first + at;
-    extend_row(prefixes_.root(), sums);
+    extend_row(trie_[0], sums);
     if (at >= 0) end_column(above.columns[at], sums);
   }
 }
 
 /// Tries each tile in the row's next cell. The row reads `across` so far.
-void ByRows::extend_row(const Prefixes::Node& across, const Sums& sums) {
+void ByRows::extend_row(const Node& across, const Sums& sums) {
   const Stairs& above = *next_.above;
   const int at = next_.first + next_.length - above.first;
   const bool is_below = at >= 0 && at < above.length;
   const int overhang = std::max(0, above.first - next_.first) + std::max(0, at + 1 - above.length);
   if (next_.length == kLongest || overhang > overhang_ + (above.length == 0 ? 2 : 0)) return;
-  const Prefixes::Node& down = is_below ? *above.columns[at].word : prefixes_.root();
+  const Node& down = is_below ? *above.columns[at].word : trie_[0];
   const bool may_be_alone = next_.length == 0 && at >= 0;
   const LetterSet letters =
       down.next & pile_.letters() & (may_be_alone ? ~LetterSet{0} : across.next);
@@ -117,37 +92,37 @@ void ByRows::extend_row(const Prefixes::Node& across, const Sums& sums) {
     state_.work.add(2);
     const Letter face = pile_.count(letter) > 0 ? letter : kBlank;
     const int value = state_.game.values[face];
-    const Prefixes::Node& word = prefixes_.child(down, letter);
+    const Node& word = trie_[down.child(letter)];
     column = {&word,
-              word.is_word ? 0
-              : is_below   ? kNever
-                           : value,
+              word.word != LetterTries::kNoWord ? 0
+              : is_below                        ? kNever
+                                                : value,
               static_cast<Letter>(letter), face};
     Sums more{sums.loss, sums.rare_words, sums.value + value, sums.awkwardness + awkwardness_[face],
               sums.key + split_mix(1, face)};
     pile_.remove(face);
     if (has(across.next, letter)) {
-      const Prefixes::Node& longer = prefixes_.child(across, letter);
-      if (longer.is_word && at >= 0) end_row(more, longer.is_rare);
+      const Node& longer = trie_[across.child(letter)];
+      if (longer.word != LetterTries::kNoWord && at >= 0) end_row(more, rare_words(longer));
       if (longer.next != 0) extend_row(longer, more);
     }
     if (may_be_alone) {
       if (!is_below) column.end_loss = kNever;
       more.loss += value;
-      end_row(more, false);
+      end_row(more, 0);
     }
     pile_.add(face);
   }
   --next_.length;
 }
 
-void ByRows::end_column(const Column& column, Sums& sums) {
+void ByRows::end_column(const Column& column, Sums& sums) const {
   sums.loss += column.end_loss;
-  sums.rare_words += static_cast<int>(column.word->is_rare);
+  sums.rare_words += rare_words(*column.word);
 }
 
-void ByRows::end_row(Sums sums, bool is_rare) {
-  sums.rare_words += static_cast<int>(is_rare);
+void ByRows::end_row(Sums sums, int rare) {
+  sums.rare_words += rare;
   const Stairs& above = *next_.above;
   for (int i = next_.first + next_.length - above.first; i < above.length; ++i) {
     end_column(above.columns[i], sums);
@@ -168,7 +143,7 @@ void ByRows::end_row(Sums sums, bool is_rare) {
   next_.sums = sums;
   next_.key = sums.key;
   for (int i = 0; i < next_.length; ++i) {
-    next_.key = split_mix(next_.key, next_.columns[i].word - &prefixes_.root());
+    next_.key = split_mix(next_.key, next_.columns[i].word - &trie_[0]);
   }
   beam.stairs.push_back(next_);
   if (beam.stairs.size() >= 2 * width_) trim(beam);
@@ -178,8 +153,7 @@ void ByRows::end_row(Sums sums, bool is_rare) {
 /// lay.
 int ByRows::cost_of_pile() const {
   int surplus = -7 * pile_.size();
-  for (const int face : Members(prefixes_.vowels() | bit(kBlank)))
-    surplus += 16 * pile_.count(face);
+  for (const int face : Members(vowels_ | bit(kBlank))) surplus += 16 * pile_.count(face);
   return surplus * surplus / (2 * pile_.size() + 4);
 }
 
@@ -197,7 +171,7 @@ int ByRows::cost_of_columns() const {
   for (int i = 0; i < next_.length; ++i) {
     const Column& column = next_.columns[i];
     const int ways = count_bits(column.word->next & pile_.letters());
-    const int ends = cost_of(column.end_loss, static_cast<int>(column.word->is_rare));
+    const int ends = cost_of(column.end_loss, rare_words(*column.word));
     all_end += ends;
     stretch = std::min(stretch, 0) + (ways == 0 ? kNever : 24 - log16(ways)) - ends;
     least = std::min(least, stretch);

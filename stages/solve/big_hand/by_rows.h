@@ -10,37 +10,9 @@
 #include <cstdint>
 #include <vector>
 #include "solve/big_hand/best_so_far.h"
+#include "solve/core/letter_tries.h"
 
 namespace cubes::big {
-
-// A trie of a pile's short words, in the order in which they are read. LetterTries would not do:
-// its words are all of one length, and a row or a column here does not know how long it will be.
-
-class Prefixes {
- public:
-  struct Node {
-    LetterSet next = 0;  ///< The letters that can follow.
-    std::uint32_t first_child = 0;
-    bool is_word = false;
-    bool is_rare = false;
-  };
-
-  Prefixes(SearchState& state, const Pile& pile, int longest);
-
-  /// The vowels among its words' letters.
-  LetterSet vowels() const { return vowels_; }
-  const Node& root() const { return nodes_.front(); }
-  /// For a letter that can follow.
-  const Node& child(const Node& node, int letter) const {
-    return nodes_[node.first_child + count_bits(node.next & (bit(letter) - 1))];
-  }
-
- private:
-  void fill(SearchState& state, std::size_t node, std::span<const Word> words, int depth);
-
-  std::vector<Node> nodes_{1};
-  LetterSet vowels_ = 0;
-};
 
 class ByRows {
  public:
@@ -54,10 +26,12 @@ class ByRows {
   static constexpr int kLongest = 6;
   static constexpr int kNever = 1 << 24;  ///< More than any loss or cost.
 
+  using Node = LetterTries::Node;
+
   struct Column {
-    const Prefixes::Node* word;  ///< What it reads so far, downwards.
-    int end_loss;                ///< If it stops here; kNever if it may not.
-    Letter letter;               ///< Of its last tile.
+    const Node* word;  ///< What it reads so far, downwards.
+    int end_loss;      ///< If it stops here; kNever if it may not.
+    Letter letter;     ///< Of its last tile.
     Letter face;
   };
   /// Sums over a staircase's tiles.
@@ -85,9 +59,10 @@ class ByRows {
 
   void draw_settings(std::uint64_t steps);
   void go_on_from(const Stairs& above);
-  void extend_row(const Prefixes::Node& across, const Sums& sums);
-  static void end_column(const Column& column, Sums& sums);
-  void end_row(Sums sums, bool is_rare);
+  void extend_row(const Node& across, const Sums& sums);
+  int rare_words(const Node& node) const { return is_rare_[node.word + 1]; }
+  void end_column(const Column& column, Sums& sums) const;
+  void end_row(Sums sums, int rare);
   int cost_of(int loss, int rare_words) const;
   int cost_of_columns() const;
   int cost_of_pile() const;
@@ -98,7 +73,9 @@ class ByRows {
   BestSoFar& so_far_;
   const Pile tiles_;
   const int value_ = tiles_.value(state_.game.values);
-  const Prefixes prefixes_;
+  LetterTries trie_;             ///< Of the short words that the tiles spell.
+  std::vector<int> is_rare_{0};  ///< For no word, and then for each of them.
+  LetterSet vowels_ = 0;
   std::uint64_t steps_for_width_;  ///< What the last search took, for each place in its beam.
 
   // Drawn afresh for each search.

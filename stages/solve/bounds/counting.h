@@ -69,17 +69,17 @@ class ValueLevels {
     return loss;
   }
 
-  /// The same where open tiles and those that are left each have a limit of their own too. Tiles
-  /// that are not `crossable` are single anyway.
-  int least_loss(const std::array<TileBits, 2>& open, TileBits left, TileBits crossable,
+  /// The same where open tiles and those that are left each have a limit of their own too.
+  int least_loss(const std::array<TileBits, 2>& open, TileBits left,
                  const CrossingsToCome& most) const {
     int loss = 0;
     for (int i = 0; i < size_; ++i) {
       int tiles = 0;
       int crossed = 0;
       const auto add = [&](TileBits group, int limit) {
-        tiles += count_bits(group & levels_[i].tiles);
-        crossed += std::min(count_bits(group & levels_[i].tiles & crossable), limit);
+        const int count = count_bits(group & levels_[i].tiles);
+        tiles += count;
+        crossed += std::min(count, limit);
       };
       add(open[kAcross], most.open[kAcross]);
       add(open[kDown], most.open[kDown]);

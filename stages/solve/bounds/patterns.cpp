@@ -67,7 +67,7 @@ class PatternLister {
     const Board::Line& line = board_.line(line_index(start.direction, start.line));
     const CellBits run = stretch(start.at, length);
     left.tiles -= count_bits(run & ~line.open);
-    if (left.tiles < 0 || (run & line.walls) != 0 || (ends_of(run) & line.open) != 0) return;
+    if (left.tiles < 0 || !line.has_room(run)) return;
     length == 1 ? --left.singles : ++left.laid[start.direction];
     const std::size_t before = tiles_.size();
     const Board::Change change = board_.settle(start, kAnyLetters.data(), length);
@@ -98,27 +98,16 @@ struct InWord {
   int at;
 };
 
-/// For each tile, the one or two words that it lies in. Adds an empty order for each word.
-std::vector<std::vector<InWord>> find_words(const Grid& grid, std::vector<Word>& orders) {
-  std::vector<std::vector<InWord>> words_of(grid.tiles().size());
-  for (const Tile& first : grid.tiles()) {
-    for (const Cell step : kDirections) {
-      const auto tile = [&](int i) { return grid.at(first.cell() + step * i); };
-      if (tile(-1) != nullptr || tile(1) == nullptr) continue;
-      for (int at = 0; tile(at) != nullptr; ++at) {
-        words_of[tile(at) - grid.tiles().data()].push_back({static_cast<int>(orders.size()), at});
-      }
-      orders.emplace_back();
-    }
-  }
-  return words_of;
-}
-
 /// Crossings go first, and among equals the cell whose words have the most letters so far.
 Pattern in_filling_order(const Grid& grid) {
   Pattern pattern;
   pattern.is_its_transpose = grid == grid.transposed();
-  std::vector<std::vector<InWord>> words_of = find_words(grid, pattern.orders);
+  std::vector<std::vector<InWord>> words_of(grid.tiles().size());  // one or two for each tile
+  for (const std::vector<int>& run : grid.runs()) {
+    for (int at = 0; at < std::ssize(run); ++at)
+      words_of[run[at]].push_back({static_cast<int>(pattern.orders.size()), at});
+    pattern.orders.emplace_back();
+  }
   const auto urgency = [&](const std::vector<InWord>& words) {
     int letters = 0;
     for (const InWord& in : words) letters += pattern.orders[in.word].size();

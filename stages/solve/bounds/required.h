@@ -7,7 +7,8 @@
 //
 // The word also needs a place. Its tiles are among those left, but for any open tiles that it
 // crosses, and those lie in one line and spell their part of it. A position without such a place
-// has no grid. And since two words share at most one tile, no other word is very long.
+// has no grid. And no other word is very long: two words share at most one tile, and of three
+// words two lie the same way and share none.
 #pragma once
 
 #include <algorithm>
@@ -36,9 +37,12 @@ inline int loss_with_word(const Rack& rack, const Partition& partition,
 /// No grid of this many tiles has a longer word.
 inline int longest_beside(const std::vector<Word>& required, int tiles, const Switches& switches) {
   int longest = 0;
-  for (const Word& word : required) longest = std::max(longest, word.size());
-  return std::min(tiles,
-                  std::max(longest, tiles - longest + 1 + switches.leeway(Bound::kRequired)));
+  int room = tiles;
+  for (const Word& word : required) {
+    longest = std::max(longest, word.size());
+    if (&word < required.data() + 2) room -= word.size() - 1;
+  }
+  return std::min(tiles, std::max(longest, room + switches.leeway(Bound::kRequired)));
 }
 
 }  // namespace cubes

@@ -79,6 +79,9 @@ class Board {
     CellBits open = 0;
     CellBits walls = 0;  ///< CellBits that must stay empty. Each settled run has one at both ends.
     std::array<Symbol, kSide> symbols{};
+
+    /// Whether a run could lie on just these cells.
+    bool has_room(CellBits cells) const { return ((cells & walls) | (ends_of(cells) & open)) == 0; }
   };
 
   /// What `undo` needs: the new tiles, and what the other changes overwrite.

@@ -193,7 +193,7 @@ class Choices {
       if (letter_of(line.symbols[at]) != word.symbols[at - slot.at + placement.before])
         return false;
     }
-    return (ends_of(cells) & line.open) == 0;
+    return line.has_room(cells);
   }
 
   SolverState& state_;

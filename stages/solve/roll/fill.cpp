@@ -39,7 +39,7 @@ class PatternFiller {
   void fill(const Pattern& pattern) {
     pattern_ = &pattern;
     for (std::size_t i = 0; i < pattern.orders.size(); ++i) {
-      nodes_[i] = state_.tries.root(pattern.orders[i]);
+      nodes_[i] = root_for(pattern.orders[i]);
     }
     const int size = static_cast<int>(pattern.squares.size());
     int loss = -state_.switches.leeway(Bound::kPatterns);
@@ -56,6 +56,22 @@ class PatternFiller {
     TilesByValue tiles;
     std::uint64_t letters;  ///< Those of its real tiles.
   };
+
+  std::uint32_t root_for(const Word& order) {
+    if (const auto known = words_.roots.find(order); known != words_.roots.end())
+      return known->second;
+    std::vector<RackWord>& words = words_.by_length[order.size()];
+    const bool is_listed = !words.empty();
+    for (const Anagrams& some : state_.vocabulary.anagrams()) {
+      if (!is_listed && some.length == order.size())
+        state_.vocabulary.spell(some, some.subrack, words);
+    }
+    std::vector<Word> in_order(words.size());
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      for (const int at : order) in_order[i].push_back(words[i].symbols[at]);
+    }
+    return words_.roots[order] = words_.tries.add(in_order);
+  }
 
   std::uint64_t playable(const Left& left) const {
     return left.letters | ((left.tiles & blanks_) != 0 ? on_blanks_ : 0);
@@ -79,17 +95,17 @@ class PatternFiller {
     if (!has_places(left)) return;
     const auto [across, down] = pattern_->squares[i].words;
     const std::array before{nodes_[across], nodes_[down]};
-    const LetterTries::Node& across_node = state_.tries[before[0]];
-    const LetterTries::Node& down_node = state_.tries[before[1]];
+    const LetterTries::Node& across_node = words_.tries[before[0]];
+    const LetterTries::Node& down_node = words_.tries[before[1]];
     const int cheapest = std::bit_width(best) - 1;
-    for (const int letter : Members(across_node.letters & down_node.letters & playable(left))) {
+    for (const int letter : Members(across_node.next & down_node.next & playable(left))) {
       Left next = left;
       const int tile = take(next, i, letter);
       const int replaced = std::min(tile, cheapest);
       const int next_loss = loss + values_[replaced] - values_[tile];
       if (is_too_much(next_loss)) continue;
-      nodes_[across] = LetterTries::child(across_node, letter);
-      nodes_[down] = LetterTries::child(down_node, letter);
+      nodes_[across] = across_node.child(letter);
+      nodes_[down] = down_node.child(letter);
       fill_crossing(i + 1, next, best ^ bit(replaced), next_loss);
     }
     nodes_[across] = before[0];
@@ -102,12 +118,12 @@ class PatternFiller {
     if (!has_places(left)) return;
     const int word = pattern_->squares[i].words[0];
     const std::uint32_t before = nodes_[word];
-    const LetterTries::Node& node = state_.tries[before];
-    for (const int letter : Members(node.letters & playable(left))) {
+    const LetterTries::Node& node = words_.tries[before];
+    for (const int letter : Members(node.next & playable(left))) {
       if (is_too_much(loss)) break;
       Left next = left;
       take(next, i, letter);
-      nodes_[word] = LetterTries::child(node, letter);
+      nodes_[word] = node.child(letter);
       fill_single(i + 1, next, loss);
     }
     nodes_[word] = before;
@@ -117,7 +133,7 @@ class PatternFiller {
   bool has_places(const Left& left) const {
     std::uint64_t homeless = left.letters;
     for (std::size_t i = 0; i < pattern_->orders.size(); ++i)
-      homeless &= ~state_.tries[nodes_[i]].later;
+      homeless &= ~words_.tries[nodes_[i]].later;
     return homeless == 0;
   }
 
@@ -135,7 +151,9 @@ class PatternFiller {
     if (!steps_.take_step() || !steps_.has_steps()) budget_ = Task::kEnough;
   }
 
-  const RackWord& word(int number) const { return state_.tries.word(nodes_[number]); }
+  const RackWord& word(int number) const {
+    return words_.by_length[pattern_->orders[number].size()][words_.tries[nodes_[number]].word];
+  }
 
   bool words_are_allowed() const {
     int rare = 0;
@@ -170,6 +188,7 @@ class PatternFiller {
 
   SolverState& state_;
   const Task& task_;
+  PatternWords& words_ = state_.pattern_words;
   int budget_ = task_.budget;
   int least_loss_ = kNoGrid;
   StepLimit steps_{task_};

@@ -9,7 +9,6 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "solve/bounds/blanks.h"
 #include "solve/bounds/mirror.h"

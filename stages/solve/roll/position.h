@@ -88,7 +88,6 @@ class PositionBounds {
       return false;
     if (position.grouped) return true;
     if (!has_required_tiles(position, budget)) return false;
-    if (late_single_ != nullptr && !can_pay_for_single(position, budget)) return false;
     return position.irregular ||
            ((!asks_counting_ || has_crossings(position, budget)) && has_shape(position, budget));
   }
@@ -142,8 +141,7 @@ class PositionBounds {
     most.all = std::min<int>(most.all, position.crossings_left);
     const std::array open{rack.bits(position.unsettled[kAcross] - position.left),
                           rack.bits(position.unsettled[kDown] - position.left)};
-    return most.possible &&
-           state_.levels.least_loss(open, left, ~state_.uncrossable.tiles, most) <= budget;
+    return most.possible && state_.levels.least_loss(open, left, most) <= budget;
   }
 
   bool has_required_tiles(const Position& position, int budget) const {
@@ -163,8 +161,7 @@ class PositionBounds {
       const int last = std::min<int>(std::bit_width(line.open) - 1, kSide - word.length);
       for (int first = std::max(0, std::countr_zero(line.open) + 1 - word.length); first <= last;
            ++first) {
-        const CellBits cells = stretch(first, word.length);
-        bool fits = ((cells & line.walls) | (ends_of(cells) & line.open)) == 0;
+        bool fits = line.has_room(stretch(first, word.length));
         Word fresh;
         for (int i = 0; i < word.length && fits; ++i) {
           if (!has(line.open, first + i)) {
@@ -179,12 +176,6 @@ class PositionBounds {
       }
     }
     return false;
-  }
-
-  bool can_pay_for_single(const Position& position, int budget) const {
-    return !state_.rack.holds(position.left, *late_single_) ||
-           loss_with_single(state_.partition, position.unsettled, *late_single_) <=
-               budget + state_.switches.leeway(Bound::kUncrossable);
   }
 
   bool has_shape(const Position& position, int budget) const {
@@ -207,9 +198,6 @@ class PositionBounds {
   const OpenLetterSets* true_letters_;
   int max_singles_;
   bool may_leave_tiles_;
-  /// An uncrossable tile that the search cannot start from.
-  const Rack::Kind* late_single_ =
-      state_.kept.empty() && state_.required.empty() ? nullptr : state_.uncrossable.most_valuable;
   /// Kept tiles that lie apart could grow past the board's edge, so they always get a box.
   std::optional<Box> box_ = state_.game.rules.box || state_.kept.empty() ? state_.game.rules.box
                                                                          : Box{kMaxDice, kMaxDice};

@@ -51,7 +51,7 @@ void SelectionSolver::prepare() {
   if (prepared_ == anagrams().size() + 1) return;
   prepared_ = anagrams().size() + 1;
   const std::span<const Anagrams> words = anagrams();
-  state_.tries.clear();
+  state_.pattern_words = {};
   least_by_pattern_ = {};
   state_.partition.fill(rack(), words);
   if (state_.narrow < kMaxDice) {
@@ -131,7 +131,7 @@ bool SelectionSolver::grow(const Task& task) {
                        longest_word(task.selection - member.tiles, task.budget - member.penalty));
     most_tiles = std::max(most_tiles, rack().size(task.selection - member.tiles));
   }
-  if (!words_.choose(task, longest)) return true;
+  if (!choose_words(state_, task, longest)) return true;
   state_.letter_sets = {task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.sets,
                         task.true_letters.required, state_.trie};
   // A first word needs no place in the index, and a word that crosses no other is a first word.

@@ -13,38 +13,6 @@
 
 namespace cubes {
 
-// The words that are worth laying in one task, and those of them that the search starts from.
-
-class TaskWords {
- public:
-  explicit TaskWords(SolverState& state) : state_(state) {}
-
-  /// Fills the state's members for one task, but for the index. No grid of the task may have a word
-  /// of more than `longest` letters. False if the bounds show that it has no grid.
-  bool choose(const Task& task, int longest);
-
- private:
-  const Rack& rack() const { return state_.rack; }
-  void find_usable_words(const Task& task, int longest);
-  bool is_usable(const Anagrams& word, const Task& task, const Omission& omission) const;
-  const Rack::Kind* first_kind(const Task& task);
-  const Rack::Kind* scarcest_kind(TileBits tiles) const;
-  void spell_words(const Rack::Kind& first);
-  void mark_rare_words(const Task& task);
-  void put_avoided_words_last(const Task& task);
-  bool find_required_words(const Task& task);
-
-  /// Words, and the tiles that they take from the task's selection.
-  struct UsableWord {
-    const Anagrams* anagrams;
-    Subrack taken;
-  };
-
-  SolverState& state_;
-  std::vector<UsableWord> usable_words_;
-  std::vector<Subrack> usable_tiles_;
-};
-
 class SelectionSolver {
  public:
   SelectionSolver(const Game& game, const Trie& trie, const Switches& switches)
@@ -103,7 +71,6 @@ class SelectionSolver {
   Grid keep_;
   std::uint64_t first_node_ = 0;  ///< Of the roll.
   std::vector<std::unique_ptr<SelectionSolver>> others_;
-  TaskWords words_{state_};
   std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
   std::vector<Omission> group_;  ///< Those of a task's selections that may have a grid.
   int fewest_tiles_ = 0;         ///< Of any grid that holds the kept tiles.

@@ -10,9 +10,8 @@
 #include "solve/bounds/parts.h"
 #include "solve/bounds/patterns.h"
 #include "solve/bounds/shapes.h"
-#include "solve/bounds/uncrossable.h"
 #include "solve/core/kept_tiles.h"
-#include "solve/roll/letter_tries.h"
+#include "solve/core/letter_tries.h"
 #include "solve/roll/placements.h"
 #include "solve/roll/task.h"
 
@@ -22,6 +21,14 @@ namespace cubes {
 struct alignas(16) Move {
   Placement placement;
   Subrack left;
+};
+
+/// What filling patterns has needed of a roll's words.
+struct PatternWords {
+  std::array<std::vector<RackWord>, kMaxDice + 1> by_length;
+  LetterTries tries;
+  /// Of the trie that reads the words of one length with their letters in this order.
+  std::map<Word, std::uint32_t> roots;
 };
 
 struct SolverState {
@@ -45,10 +52,10 @@ struct SolverState {
   KeptTiles kept;
   ValueLevels levels;
   Vocabulary vocabulary{trie, game.rules, rack};
-  LetterTries tries{vocabulary};
+  PatternWords pattern_words;
   Partition partition;
-  PartCounter parts{partition, switches};
   Partition narrow_partition;  ///< Of words up to `narrow` letters, if that is below kMaxDice.
+  PartCounter parts{partition, switches};
   PartCounter narrow_parts{narrow_partition, switches};
 
   // For one task.
@@ -56,12 +63,15 @@ struct SolverState {
   int first_words = 0;             ///< Every grid holds one of this many, at the front.
   std::vector<RackWord> required;  ///< Those that the rules require.
   WordLetterSets letter_sets;
-  Uncrossable uncrossable;
   PlacementIndex index;
   std::vector<std::uint64_t> candidates;                  ///< Scratch space for two slots.
   std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.
   std::array<Group, 2 * kMaxDice + 1> groups;             ///< Likewise.
 };
+
+/// Fills the state's members for one task, but for the index. No grid of the task may have a word
+/// of more than `longest` letters. False if the bounds show that it has no grid.
+bool choose_words(SolverState& state, const Task& task, int longest);
 
 // The inner search: grows grids word by word.
 

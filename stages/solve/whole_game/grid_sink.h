@@ -20,6 +20,13 @@ struct GridSink {
   std::function<void(const Roll& cheapest, const Grid&, int score)> offer;
   /// Each grid is offered once, and its transpose not at all.
   bool once = false;
+
+  /// For a grid whose tiles the dice can show, and whose words are worth `value`.
+  void offer_with_roll(const Grid& grid, int value, const RollTree& cheapest_first,
+                       const Values& values) const {
+    const Branch rolls = cheapest_first.holding(grid.faces());
+    offer(rolls.first, grid, value - value_of(rolls.rest, values));
+  }
 };
 
 /// What the search of one case came to, besides the grids that it offered.
@@ -28,17 +35,5 @@ struct Effort {
   /// How many of its families or openings have a grid with a wanted score, if only a merged one.
   std::size_t survivors = 0;
 };
-
-/// Scores a grid whose tiles the dice can show, and offers it.
-inline void offer(const Grid& grid, const RollTree& cheapest_first, const Values& values,
-                  const GridSink& sink) {
-  const Roll roll = cheapest_first.holding(grid.faces()).first;
-  const unsigned crossed = grid.crossed_tiles();
-  int score = -value_of(roll, values);  // each tile makes up for that, and then counts
-  for (std::size_t i = 0; i < grid.tiles().size(); ++i) {
-    score += values[grid.tiles()[i].face()] * (has(crossed, i) ? 3 : 2);
-  }
-  sink.offer(roll, grid, score);
-}
 
 }  // namespace cubes

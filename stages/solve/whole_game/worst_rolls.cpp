@@ -14,7 +14,6 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <set>
@@ -38,10 +37,8 @@ namespace {
 /// other. So there are two climbers, one from a throw of each kind.
 class BadRolls {
  public:
-  /// Gets each roll that is solved, with its proved answer.
-  using Offer = std::function<void(const Roll&, const Answer&)>;
-
-  BadRolls(const Job& job, Offer offer) : job_(job), offer_(std::move(offer)) {
+  /// It offers the shortlist each roll that it solves.
+  BadRolls(const Job& job, Shortlist& shortlist) : job_(job), shortlist_(shortlist) {
     move_to(cheapest_throw(), climbers_.emplace_back());
     move_to(awkward_throw(), climbers_.emplace_back());
   }
@@ -98,7 +95,7 @@ class BadRolls {
     const Answer answer = solve(faces);
     if (!answer.proved) return;
     climber = {faces, answer.score};
-    offer_(Roll(faces), answer);
+    shortlist_.offer(Roll(faces), answer);
   }
 
   /// The optimum; or, given `enough`, any grid that scores at least that.
@@ -110,7 +107,7 @@ class BadRolls {
   }
 
   const Job& job_;
-  const Offer offer_;
+  Shortlist& shortlist_;
   RollSolver solver_{job_.game, job_.trie, job_.switches};
   DiceTurner turner_{job_.game, 1};
   std::uint64_t nodes_ = 0;
@@ -123,8 +120,8 @@ class BadRolls {
 
 class LetterChooser {
  public:
-  LetterChooser(const Values& values, const Trie& trie)
-      : LetterChooser(values, trie.words(kShortWord)) {}
+  LetterChooser(const Values& values, std::span<const Word> short_words)
+      : values_(values), vowels_(find_vowels(short_words)), uses_(count_uses(short_words)) {}
 
   /// A blank comes first. Two tiles in five are to be vowels; then letters that the tiles lack are
   /// preferred, then valuable consonants, and then common letters.
@@ -142,9 +139,6 @@ class LetterChooser {
   }
 
  private:
-  LetterChooser(const Values& values, std::span<const Word> short_words)
-      : values_(values), vowels_(find_vowels(short_words)), uses_(count_uses(short_words)) {}
-
   const Values& values_;
   LetterSet vowels_;
   PerLetter<std::size_t> uses_;
@@ -258,15 +252,14 @@ class WorstRolls {
   const Job& job_;
   Shortlist shortlist_;
   const RollTree tree_{job_.game, RollTree::Order::kHighestFirst};
-  const LetterChooser choose_letter_{job_.game.values, job_.trie};
+  const LetterChooser choose_letter_{job_.game.values, job_.trie.words(kShortWord)};
   Workers<RollSolver> solvers_{job_.game, job_.trie, job_.switches};
   int target_ = 0;
   Score floor_;                              ///< Each roll that scores less has been offered.
   std::atomic<std::uint64_t> branches_ = 0;  ///< Of all rounds.
   std::atomic<std::uint64_t> nodes_ = 0;
   std::mutex progress_mutex_;
-  BadRolls bad_rolls_{
-      job_, [this](const Roll& roll, const Answer& answer) { shortlist_.offer(roll, answer); }};
+  BadRolls bad_rolls_{job_, shortlist_};
 };
 
 }  // namespace

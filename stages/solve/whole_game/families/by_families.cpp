@@ -52,7 +52,8 @@ class TrueGrids {
     if (value < sink.wanted()) return;
     if (i == tiles_.size()) {
       const Grid grid(tiles_);
-      if (!twice_ || !(grid.transposed() < grid)) offer(grid, rolls_, game_.values, sink);
+      if (!twice_ || !(grid.transposed() < grid))
+        sink.offer_with_roll(grid, value, rolls_, game_.values);
       return;
     }
     if (Matching real = dice; real.add(dice_with_[tiles_[i].face()]))

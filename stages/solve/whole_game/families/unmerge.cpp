@@ -7,8 +7,8 @@ namespace {
 
 /// A word's place in the grid.
 struct WordPlace {
-  std::array<int, kMaxDice> tiles{};  ///< In reading order.
-  unsigned cells = 0;                 ///< The same, a bit each.
+  std::vector<int> tiles;  ///< In reading order.
+  unsigned cells = 0;      ///< The same, a bit each.
   const std::vector<Word>* words = nullptr;
   const Word* chosen = nullptr;
   unsigned required = 0;  ///< The required words that are among `words`, a bit each.
@@ -16,21 +16,16 @@ struct WordPlace {
 
 std::vector<WordPlace> runs_of(const Grid& grid, const MergedWords& words, const Rules& rules) {
   std::vector<WordPlace> runs;
-  for (const Cell step : kDirections) {
-    for (const Tile& first : grid.tiles()) {
-      if (grid.at(first.cell() - step) != nullptr) continue;
-      WordPlace run;
-      Word word;
-      for (const Tile* tile = &first; tile != nullptr; tile = grid.at(tile->cell() + step)) {
-        run.cells |= bit(run.tiles[word.size()] = tile - grid.tiles().data());
-        word.push_back(tile->letter);
-      }
-      if (word.size() < 2) continue;
-      run.words = &words.behind(word);
-      for (std::size_t i = 0; i < rules.required.size(); ++i) {
-        if (words.merging()(rules.required[i]) == word) run.required |= bit(i);
-      }
-      runs.push_back(run);
+  for (std::vector<int>& tiles : grid.runs()) {
+    WordPlace& run = runs.emplace_back(WordPlace{std::move(tiles)});
+    Word word;
+    for (const int tile : run.tiles) {
+      run.cells |= bit(tile);
+      word.push_back(grid.tiles()[tile].letter);
+    }
+    run.words = &words.behind(word);
+    for (std::size_t i = 0; i < rules.required.size(); ++i) {
+      if (words.merging()(rules.required[i]) == word) run.required |= bit(i);
     }
   }
   return runs;

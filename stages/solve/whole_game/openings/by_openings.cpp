@@ -45,7 +45,7 @@ class ByOpenings final : public Strategy {
     const auto i = static_cast<std::uint32_t>(number);
     const auto parts = static_cast<std::uint32_t>(cases.size());
     const Opening opening = is_free() ? Opening{i} : Opening{required_, i, parts};
-    return solvers_.local().solve(opening, sink, should_stop);
+    return search_opening(states_.local(), opening, sink, should_stop);
   }
 
  private:
@@ -72,7 +72,7 @@ class ByOpenings final : public Strategy {
   std::optional<RankedWords> words_;
   std::uint32_t required_ = 0;
   int ceiling_ = -kNoGrid;
-  Workers<OpeningSolver> solvers_{[this] { return OpeningSolver(job_, *words_); }};
+  Workers<OpeningState> states_{[this] { return OpeningState{job_, *words_}; }};
 };
 
 }  // namespace

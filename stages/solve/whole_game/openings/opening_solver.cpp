@@ -4,10 +4,9 @@
 #include "solve/roll/trail.h"
 
 namespace cubes {
+namespace {
 
-// A half-built grid in the search by openings.
-
-/// What the board does not say about it.
+/// What the board does not say about a half-built grid.
 struct HalfGrid {
   int value = 0;  ///< Of its words.
   int free = 0;   ///< How many dice are off the board.
@@ -17,7 +16,7 @@ struct HalfGrid {
   std::uint32_t missing = 0;  ///< The required words that are not yet laid, a bit each.
 };
 
-inline Letter face_of(Symbol symbol) { return is_blank(symbol) ? kBlank : symbol; }
+Letter face_of(Symbol symbol) { return is_blank(symbol) ? kBlank : symbol; }
 
 /// The tiles that can still be crossed, as the board has them.
 struct OpenTiles {
@@ -41,38 +40,11 @@ struct OpenTiles {
   PreciousLetters::Set twice = 0;
 };
 
-// The words and tiles that the search by openings has laid, in order.
-
-struct LaidWords {
-  struct Entry {
-    std::uint32_t number;
-    Spot start;
-  };
-
-  bool holds(std::uint32_t number) const {
-    return absl::c_any_of(words, [&](const Entry& word) { return word.number == number; });
-  }
-  bool holds_any_before(std::uint32_t number) const {
-    return absl::c_any_of(words, [&](const Entry& word) { return word.number < number; });
-  }
-
-  /// A grid is reached from each place where its first word stands. Just one of those passes this.
-  bool starts_at_first_place() const {
-    return std::none_of(words.begin() + 1, words.end(), [&](const Entry& word) {
-      return word.number == words[0].number &&
-             seen_from(word.start, tiles) < seen_from(words[0].start, tiles);
-    });
-  }
-
-  std::vector<Entry> words;
-  std::vector<Tile> tiles;
-};
-
-class OpeningSolver::Search {
+class OpeningSearch {
  public:
-  Search(OpeningSolver& solver, const Opening& opening, const GridSink& sink,
-         const StopCheck& should_stop)
-      : solver_(solver), opening_(opening), sink_(sink), should_stop_(should_stop) {}
+  OpeningSearch(OpeningState& state, const Opening& opening, const GridSink& sink,
+                const StopCheck& should_stop)
+      : state_(state), opening_(opening), sink_(sink), should_stop_(should_stop) {}
 
   Effort run() {
     const HalfGrid empty{.free = static_cast<int>(game_.dice.size()),
@@ -86,6 +58,10 @@ class OpeningSolver::Search {
   struct Slot {
     Spot anchor;  ///< Its first tile.
     CellBits run;
+  };
+  struct LaidWord {
+    std::uint32_t number;
+    Spot start;
   };
   using Symbols = std::array<Symbol, kMaxDice>;
 
@@ -167,9 +143,7 @@ class OpeningSolver::Search {
     if (start.at < 1 || start.at + word.size() >= kSide) return false;
     const Board::Line& line = line_of(start);
     const CellBits cells = stretch(start.at, word.size());
-    if (((cells & line.walls) | (ends_of(cells) & line.open) | (slot.run & ~cells)) != 0) {
-      return false;
-    }
+    if (!line.has_room(cells) || (slot.run & ~cells) != 0) return false;
     for (const int at : Members(cells & line.open)) {
       if (letter_of(line.symbols[at]) != word[at - start.at]) return false;
     }
@@ -177,12 +151,13 @@ class OpeningSolver::Search {
   }
 
   bool is_in_part(std::uint32_t number) const {
-    return laid_.words.size() > 1 || (number & (opening_.parts - 1)) == opening_.part;
+    return laid_.size() > 1 || (number & (opening_.parts - 1)) == opening_.part;
   }
 
   void lay(HalfGrid grid, const Spot& start, std::uint32_t number) {
     const Word& word = words_.entries()[number].word;
-    if (stopped_ || (rules_.no_repeats && laid_.holds(number))) return;
+    const auto is_twin = [&](const LaidWord& other) { return other.number == number; };
+    if (stopped_ || (rules_.no_repeats && absl::c_any_of(laid_, is_twin))) return;
     spend(kStepsPerLetter * word.size());
     grid.lines |= lines_under(start, word.size());
     if (rules_.box && !rules_.box->holds(count_bits(along(grid.lines, kAcross)),
@@ -193,14 +168,14 @@ class OpeningSolver::Search {
       if (rules_.required[i] == word) grid.missing &= ~bit(i);
     }
     Symbols symbols{};
-    laid_.words.push_back({number, start});
+    laid_.push_back({number, start});
     choose_tiles(grid, symbols, 0);
-    laid_.words.pop_back();
+    laid_.pop_back();
   }
 
   /// Gives the last word's letters their tiles, from number `i` on, and goes on with the search.
   void choose_tiles(HalfGrid& grid, Symbols& symbols, int i) {
-    const auto [number, start] = laid_.words.back();
+    const auto [number, start] = laid_.back();
     const Word& word = words_.entries()[number].word;
     if (i == word.size()) {
       note_spent_dice(grid);
@@ -217,9 +192,9 @@ class OpeningSolver::Search {
       --next.free;
       next.value += game_.values[face];
       symbols[i] = symbol;
-      laid_.tiles.push_back(tile_at(start, i, word[i], face == kBlank));
+      tiles_.push_back(tile_at(start, i, word[i], face == kBlank));
       choose_tiles(next, symbols, i + 1);
-      laid_.tiles.pop_back();
+      tiles_.pop_back();
     };
     if (dice_with_[kBlank] == 0) return add_tile(grid, word[i]);
     HalfGrid with_blank = grid;
@@ -248,7 +223,7 @@ class OpeningSolver::Search {
 
   /// The required-dice bound: what the open tiles lack of such a word must come from the free dice.
   bool has_dice_for_required(const HalfGrid& grid, const OpenTiles& open) const {
-    if (grid.missing == 0 || solver_.job_.switches.off(Bound::kRequiredDice)) return true;
+    if (grid.missing == 0 || switches_.off(Bound::kRequiredDice)) return true;
     for (const int i : Members(grid.missing)) {
       Roll left(open.letters);
       Matching dice = grid.dice;
@@ -265,12 +240,16 @@ class OpeningSolver::Search {
 
   void finish(const HalfGrid& half) {
     if (half.missing != 0 || (rules_.use_all && half.free > 0)) return;
-    if (laid_.words.size() == 1 && opening_.part != 0) return;
-    if (rules_.required.empty() && laid_.holds_any_before(opening_.word)) return;
-    if (!laid_.starts_at_first_place()) return;
+    if (laid_.size() == 1 && opening_.part != 0) return;
+    // A grid is reached from each place where its opening stands. Just one of those counts.
+    for (const auto& [number, start] : std::span(laid_).subspan(1)) {
+      if (number < opening_.word && rules_.required.empty()) return;
+      if (number == opening_.word && seen_from(start, tiles_) < seen_from(laid_[0].start, tiles_))
+        return;
+    }
     spend(kStepsPerGrid);
     effort_.survivors = 1;
-    offer(Grid(laid_.tiles), solver_.rolls_, game_.values, sink_);
+    sink_.offer_with_roll(Grid(tiles_), half.value, state_.rolls, game_.values);
     needed_ = least_bound();
   }
 
@@ -292,51 +271,53 @@ class OpeningSolver::Search {
     return board_.line(line_index(spot.direction, spot.line));
   }
   int least_bound() const {
-    const Switches& switches = solver_.job_.switches;
-    if (switches.off(Bound::kWordValues)) return 2 * kNoValue;
-    return sink_.wanted() - switches.leeway(Bound::kWordValues);
+    if (switches_.off(Bound::kWordValues)) return 2 * kNoValue;
+    return sink_.wanted() - switches_.leeway(Bound::kWordValues);
   }
   std::uint32_t first_word() const {
-    const Switches& switches = solver_.job_.switches;
-    if (!rules_.required.empty() || switches.off(Bound::kOpenings)) return 0;
-    return opening_.word - switches.leeway(Bound::kOpenings);
+    if (!rules_.required.empty() || switches_.off(Bound::kOpenings)) return 0;
+    return opening_.word - switches_.leeway(Bound::kOpenings);
   }
 
-  OpeningSolver& solver_;
+  /// One that knows the admitted words from the first on. It takes longer to make than most
+  /// openings to search, so neighbours share one.
+  WordValueBound& make_bound() {
+    const std::uint32_t step = std::max(1U, std::bit_floor(first_word_) / 4);
+    const std::pair numbers(first_word_ / step * step, words_.admitted());
+    if (std::exchange(state_.known, numbers) == numbers && state_.bound) return *state_.bound;
+    WordValueBound& bound = state_.bound.emplace(game_, precious_);
+    for (std::uint32_t number = numbers.first; number < numbers.second; ++number) {
+      bound.include(words_.entries()[number].word, words_.entries()[number].value);
+    }
+    return bound;
+  }
+
+  OpeningState& state_;
   const Opening& opening_;
   const GridSink& sink_;
   const StopCheck& should_stop_;
-  const Game& game_ = solver_.job_.game;
+  const Game& game_ = state_.job.game;
+  const Switches& switches_ = state_.job.switches;
   const Rules& rules_ = game_.rules;
-  const RankedWords& words_ = solver_.words_;
+  const RankedWords& words_ = state_.words;
   const PreciousLetters& precious_ = words_.precious();
   const PerLetter<DiceSet> dice_with_ = dice_by_face(game_.dice);
   const std::uint32_t first_word_ = first_word();  ///< Earlier ones are not laid.
-  WordValueBound& bound_ = solver_.bound_from(first_word_);
+  WordValueBound& bound_ = make_bound();
   int needed_ = least_bound();
   Board board_;
-  LaidWords laid_;
+  std::vector<LaidWord> laid_;
+  std::vector<Tile> tiles_;
   Effort effort_;
   int steps_ = 0;
   bool stopped_ = false;
 };
 
-/// A bound takes longer to make than most openings to search, so neighbours share one.
-WordValueBound& OpeningSolver::bound_from(std::uint32_t first) {
-  const std::uint32_t step = std::max(1U, std::bit_floor(first) / 4);
-  const std::pair numbers(first / step * step, words_.admitted());
-  if (bound_ && known_ == numbers) return *bound_;
-  known_ = numbers;
-  bound_.emplace(job_.game, words_.precious());
-  for (std::uint32_t number = numbers.first; number < numbers.second; ++number) {
-    bound_->include(words_.entries()[number].word, words_.entries()[number].value);
-  }
-  return *bound_;
-}
+}  // namespace
 
-Effort OpeningSolver::solve(const Opening& opening, const GridSink& sink,
-                            const StopCheck& should_stop) {
-  return Search(*this, opening, sink, should_stop).run();
+Effort search_opening(OpeningState& state, const Opening& opening, const GridSink& sink,
+                      const StopCheck& should_stop) {
+  return OpeningSearch(state, opening, sink, should_stop).run();
 }
 
 }  // namespace cubes

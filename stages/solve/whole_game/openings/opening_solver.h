@@ -25,25 +25,18 @@ struct Opening {
   std::uint32_t parts = 1;  ///< A power of two.
 };
 
-class OpeningSolver {
- public:
-  OpeningSolver(const Job& job, const RankedWords& words) : job_(job), words_(words) {}
-
-  /// Offers each of the opening's grids that is wanted, once. The words for that score must be
-  /// admitted.
-  Effort solve(const Opening& opening, const GridSink& sink, const StopCheck& should_stop);
-
- private:
-  class Search;
-
-  /// One that knows the admitted words from that number on.
-  WordValueBound& bound_from(std::uint32_t first);
-
-  const Job& job_;
-  const RankedWords& words_;
-  const RollTree rolls_ = cheapest_first(job_.game);
-  std::optional<WordValueBound> bound_;
-  std::pair<std::uint32_t, std::uint32_t> known_;  ///< The numbers of its words.
+/// What one thread keeps from opening to opening.
+struct OpeningState {
+  const Job& job;
+  const RankedWords& words;
+  const RollTree rolls = cheapest_first(job.game);
+  std::optional<WordValueBound> bound{};
+  std::pair<std::uint32_t, std::uint32_t> known{};  ///< The numbers of the bound's words.
 };
+
+/// Offers each of the opening's grids that is wanted, once. The words for that score must be
+/// admitted.
+Effort search_opening(OpeningState& state, const Opening& opening, const GridSink& sink,
+                      const StopCheck& should_stop);
 
 }  // namespace cubes
