@@ -56,6 +56,10 @@ std::vector<LongWord> Grid::words() const {
   return words;
 }
 
+int Grid::count_words(const std::function<bool(const Word&)>& test) const {
+  return absl::c_count_if(words(), [&](Letters word) { return test(Word(word)); });
+}
+
 std::optional<Cell> Grid::kept_at() const {
   std::optional<Cell> corner;
   for (const Tile& tile : tiles_) {

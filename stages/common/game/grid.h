@@ -72,6 +72,8 @@ class Grid {
   std::vector<std::vector<int>> runs() const;
   /// What those runs read.
   std::vector<LongWord> words() const;
+  /// How many of them pass a test. None may have more than kMaxDice letters.
+  int count_words(const std::function<bool(const Word&)>& test) const;
 
   /// The first row and the first column that hold a kept tile; none if no tile is kept.
   std::optional<Cell> kept_at() const;

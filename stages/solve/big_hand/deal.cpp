@@ -82,13 +82,9 @@ int Deal::rare_words(const Roll& group) {
   Solved& solved = solved_[group];
   if (solved.rare_words) return *solved.rare_words;
   const Answer answer = ask(group, {.at_least = score, .at_most = score, .is_rare = state_.rarity});
-  solved.rare_words = answer.plays.empty() ? kMaxDice : 0;
-  if (answer.plays.empty()) return kMaxDice;
-  const Grid& grid = answer.shown_grid();
-  for (const LongWord& word : grid.words()) {
-    *solved.rare_words += static_cast<int>(state_.is_rare(word));
-  }
-  solved.familiar_grid = grid;
+  if (answer.plays.empty()) return solved.rare_words.emplace(kMaxDice);
+  solved.familiar_grid = answer.shown_grid();
+  solved.rare_words = solved.familiar_grid.count_words(state_.rarity);
   solved.grids.clear();
   return *solved.rare_words;
 }

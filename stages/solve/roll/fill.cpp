@@ -34,7 +34,7 @@ class PatternFiller {
     }
   }
 
-  Filled result() const { return {budget_, least_loss_}; }
+  int budget() const { return budget_; }
 
   void fill(const Pattern& pattern) {
     pattern_ = &pattern;
@@ -49,6 +49,8 @@ class PatternFiller {
   }
 
  private:
+  static constexpr int kBranchAt = 2;  // squares; see Task::take_branch
+
   /// Some of the selection's tiles, a bit each, the most valuable lowest. The rack's own bits are
   /// in the trie's order, in which the best tiles that are left would have to be sought.
   using TilesByValue = std::uint32_t;
@@ -103,24 +105,26 @@ class PatternFiller {
       const int tile = take(next, i, letter);
       const int replaced = std::min(tile, cheapest);
       const int next_loss = loss + values_[replaced] - values_[tile];
-      if (is_too_much(next_loss)) continue;
+      if (next_loss > budget_) continue;
       nodes_[across] = across_node.child(letter);
       nodes_[down] = down_node.child(letter);
-      fill_crossing(i + 1, next, best ^ bit(replaced), next_loss);
+      const TilesByValue rest = best ^ bit(replaced);
+      i + 1 == kBranchAt&& task_.take_branch ? fill_branch(next, rest, next_loss)
+                                             : fill_crossing(i + 1, next, rest, next_loss);
     }
     nodes_[across] = before[0];
     nodes_[down] = before[1];
   }
 
   void fill_single(int i, const Left& left, int loss) {
-    if (left.tiles == 0) return finish(loss);
+    if (left.tiles == 0) return finish();
     count_work();
     if (!has_places(left)) return;
     const int word = pattern_->squares[i].words[0];
     const std::uint32_t before = nodes_[word];
     const LetterTries::Node& node = words_.tries[before];
     for (const int letter : Members(node.next & playable(left))) {
-      if (is_too_much(loss)) break;
+      if (loss > budget_) break;
       Left next = left;
       take(next, i, letter);
       nodes_[word] = node.child(letter);
@@ -137,10 +141,14 @@ class PatternFiller {
     return homeless == 0;
   }
 
-  bool is_too_much(int loss) {
-    if (loss <= budget_) return false;
-    least_loss_ = std::min(least_loss_, loss);
-    return true;
+  /// Until a branch, the task's first budget holds, since the order of the search depends on it.
+  void fill_branch(const Left& left, TilesByValue best, int loss) {
+    task_.take_branch([&](int budget, int /*slack*/) {
+      budget_ = budget;
+      fill_crossing(kBranchAt, left, best, loss);
+    });
+    cells_ = 0;  // whether it was skipped or not
+    if (budget_ >= 0) budget_ = task_.budget;
   }
 
   /// A cell costs so little that many count as one node, and as one step.
@@ -166,8 +174,7 @@ class PatternFiller {
     return rare <= task_.most_rare;
   }
 
-  void finish(int least_loss) {
-    least_loss_ = std::min(least_loss_, least_loss);
+  void finish() {
     if (!words_are_allowed()) return;
     std::vector<Tile> tiles;
     std::array<int, kMaxDice> filled{};  // by word
@@ -190,7 +197,6 @@ class PatternFiller {
   const Task& task_;
   PatternWords& words_ = state_.pattern_words;
   int budget_ = task_.budget;
-  int least_loss_ = kNoGrid;
   StepLimit steps_{task_};
   unsigned cells_ = 0;
 
@@ -207,10 +213,10 @@ class PatternFiller {
 
 }  // namespace
 
-Filled fill_patterns(SolverState& state, const Task& task, std::span<const Pattern> patterns) {
+int fill_patterns(SolverState& state, const Task& task, std::span<const Pattern> patterns) {
   PatternFiller filler(state, task);
   for (const Pattern& pattern : patterns) filler.fill(pattern);
-  return filler.result();
+  return filler.budget();
 }
 
 }  // namespace cubes

@@ -30,8 +30,7 @@ class Grower {
         bounds_(state, task, task.is_merged() ? &letter_sets_ : nullptr),
         budget_(task.budget) {}
 
-  /// False if it ran out of steps.
-  bool run() {
+  int run() {
     const Subrack selection = task_.selection;
     const Position empty{.left = selection,
                          .unsettled = {selection, selection},
@@ -42,7 +41,7 @@ class Grower {
     state_.groups[0].choose(task_.group, state_.rack, selection,
                             [](const Omission&) { return true; });
     state_.kept.empty() ? start_from_first_words(empty) : start_from_kept_tiles(empty);
-    return !steps_.ran_out();
+    return steps_.ran_out() ? Task::kEnough : budget_;
   }
 
  private:
@@ -190,7 +189,8 @@ class Grower {
     near_the_end ? grow_with_slack(position) : grow(position);
   }
 
-  /// A slow roll has thousands of them. Later ones would leave much that every scout repeats.
+  /// A slow roll has thousands of them. Later ones would leave much that every scout
+  /// repeats.
   bool is_branch(const Position& position) const {
     constexpr int kNewTiles = 4;
     const int new_tiles = state_.rack.size(task_.selection - state_.kept.subrack() - position.left);
@@ -266,7 +266,7 @@ class Grower {
   StepLimit steps_{task_};
 };
 
-bool run_grower(SolverState& state, const Task& task) { return Grower(state, task).run(); }
+int run_grower(SolverState& state, const Task& task) { return Grower(state, task).run(); }
 
 }  // namespace cubes::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -276,8 +276,8 @@ namespace cubes {
 
 HWY_EXPORT(run_grower);
 
-bool grow_grids(SolverState& state, const Task& task) {
-  return HWY_DYNAMIC_DISPATCH(run_grower)(state, task);
+int grow_grids(SolverState& state, const Task& task) {
+  return choose_words(state, task) ? HWY_DYNAMIC_DISPATCH(run_grower)(state, task) : task.budget;
 }
 
 }  // namespace cubes

@@ -51,140 +51,86 @@ struct QuickLook {
   StopCheck should_stop{};
 
   /// For a grid of all the tiles, with words up to this length, that loses at most `allowance`.
-  void within(int allowance, int length, std::uint64_t steps) const;
+  void within(int allowance, int length, std::uint64_t steps) const {
+    solver.admit(length);
+    const bool no_single = allowance == 0 && solver.game().rules.min_word == 2;  // not even a blank
+    found.lay(solver,
+              {.selection = solver.rack().all(),
+               .should_stop = should_stop,
+               .without_avoided = true,
+               .max_steps = steps,
+               .max_singles = no_single ? 0 : kMaxDice,
+               .max_length = length},
+              0, allowance);
+  }
+
   /// Most rolls have a grid of short words that loses as little as the counting bound allows. A
   /// brief look for one costs less than listing the longer words.
-  void at_short_words() const;
+  void at_short_words() const {
+    constexpr int kShort = 4;
+    constexpr std::size_t kManyWords = 1200;
+    const int longest = solver.longest_word(solver.rack().all(), found.least);
+    for (int length = solver.game().rules.min_word; length < longest; ++length) {
+      if (found.done() || is_due(should_stop)) return;
+      const std::size_t words = solver.admit(length);
+      if (words >= kManyWords || (found.least == 0 && length == kShort)) {
+        within(found.least, length, 2000 + 3 * words);
+      }
+    }
+  }
+
   /// The rounds find no grid before the best, so a search that is stopped would have none to show.
-  /// With kept tiles this look can be complete; if it finds no grid then, the search is done.
-  void for_any_grid(std::uint64_t steps) const;
+  /// This tries the most valuable short word alone, and then all the tiles that some word holds.
+  void for_any_grid(std::uint64_t steps) const {
+    if (!solver.kept().empty() && !solver.game().rules.use_all) {
+      return for_any_grid_round_kept_tiles(steps);
+    }
+    const Rack& rack = solver.rack();
+    const Game& game = solver.game();
+    int length = game.rules.min_word + 1;
+    for (const Word& word : game.rules.required) length = std::max(length, word.size());
+    solver.admit(length);
+    const auto penalty = [&](Subrack selection) {
+      return kUnusedFactor * value_of(rack.faces(rack.all() - selection), game.values);
+    };
+    Subrack word = 0;
+    for (const Anagrams& some : solver.anagrams()) {
+      if (some.length <= length && (word == 0 || penalty(some.subrack) < penalty(word)))
+        word = some.subrack;
+    }
+    Subrack usable = 0;
+    for (const Rack::Kind& tile : rack.kinds()) {
+      if (solver.can_use(tile)) usable += tile.count * tile.one;
+    }
+    for (const Subrack selection : {word, usable}) {
+      if (selection == 0 || (game.rules.use_all && selection != rack.all())) continue;
+      found.lay(solver,
+                {.selection = selection,
+                 .should_stop = should_stop,
+                 .max_steps = steps,
+                 .max_length = length},
+                penalty(selection), found.wanted());
+    }
+  }
 
- private:
-  void for_any_grid_round_kept_tiles(std::uint64_t steps) const;
+  /// One search that may leave any tiles over, where the rounds would try each selection by itself.
+  /// If it is complete and finds no grid, the search is done.
+  void for_any_grid_round_kept_tiles(std::uint64_t steps) const {
+    solver.admit(solver.longest_word(solver.rack().all(), kNoGrid));
+    const auto offer = [&](const Grid& grid, int loss) {
+      const int unused = found.value - value_of(grid.faces(), solver.game().values);
+      found.best.offer(found.roll, grid, 2 * found.value - kUnusedFactor * unused - loss);
+      return Task::kEnough;
+    };
+    const int budget = solver.lay({.selection = solver.rack().all(),
+                                   .budget = 2 * found.value,
+                                   .visit = offer,
+                                   .should_stop = should_stop,
+                                   .may_leave_tiles = true,
+                                   .max_steps = steps});
+    if (budget != Task::kEnough) found.rule_out_all();
+  }
 };
-
-void QuickLook::within(int allowance, int length, std::uint64_t steps) const {
-  solver.admit(length);
-  const bool no_single = allowance == 0 && solver.game().rules.min_word == 2;  // not even a blank
-  found.lay(solver,
-            {.selection = solver.rack().all(),
-             .should_stop = should_stop,
-             .without_avoided = true,
-             .max_steps = steps,
-             .max_singles = no_single ? 0 : kMaxDice,
-             .max_length = length},
-            0, allowance);
-}
-
-void QuickLook::at_short_words() const {
-  constexpr int kShort = 4;
-  constexpr std::size_t kManyWords = 1200;
-  const int longest = solver.longest_word(solver.rack().all(), found.least);
-  for (int length = solver.game().rules.min_word; length < longest; ++length) {
-    if (found.done() || is_due(should_stop)) return;
-    const std::size_t words = solver.admit(length);
-    if (words >= kManyWords || (found.least == 0 && length == kShort)) {
-      within(found.least, length, 2000 + 3 * words);
-    }
-  }
-}
-
-/// The most valuable short word alone, and then all the tiles that some word holds.
-void QuickLook::for_any_grid(std::uint64_t steps) const {
-  if (!solver.kept().empty() && !solver.game().rules.use_all) {
-    return for_any_grid_round_kept_tiles(steps);
-  }
-  const Rack& rack = solver.rack();
-  const Game& game = solver.game();
-  int length = game.rules.min_word + 1;
-  for (const Word& word : game.rules.required) length = std::max(length, word.size());
-  solver.admit(length);
-  const auto penalty = [&](Subrack selection) {
-    return kUnusedFactor * value_of(rack.faces(rack.all() - selection), game.values);
-  };
-  Subrack word = 0;
-  for (const Anagrams& some : solver.anagrams()) {
-    if (some.length <= length && (word == 0 || penalty(some.subrack) < penalty(word)))
-      word = some.subrack;
-  }
-  Subrack usable = 0;
-  for (const Rack::Kind& tile : rack.kinds()) {
-    if (solver.can_use(tile)) usable += tile.count * tile.one;
-  }
-  for (const Subrack selection : {word, usable}) {
-    if (selection == 0 || (game.rules.use_all && selection != rack.all())) continue;
-    found.lay(solver,
-              {.selection = selection,
-               .should_stop = should_stop,
-               .max_steps = steps,
-               .max_length = length},
-              penalty(selection), found.wanted());
-  }
-}
-
-/// One search that may leave any tiles over, where the rounds would try each selection by itself.
-void QuickLook::for_any_grid_round_kept_tiles(std::uint64_t steps) const {
-  solver.admit(solver.longest_word(solver.rack().all(), kNoGrid));
-  bool any = false;
-  const auto offer = [&](const Grid& grid, int loss) {
-    const int unused = found.value - value_of(grid.faces(), solver.game().values);
-    found.best.offer(found.roll, grid, 2 * found.value - kUnusedFactor * unused - loss);
-    any = true;
-    return Task::kEnough;
-  };
-  const bool complete = solver.lay({.selection = solver.rack().all(),
-                                    .budget = 2 * found.value,
-                                    .visit = offer,
-                                    .should_stop = should_stop,
-                                    .may_leave_tiles = true,
-                                    .max_steps = steps});
-  if (complete && !any && !is_due(should_stop)) found.rule_out_all();
-}
-
-// Among a roll's best grids, one with the fewest rare words.
-
-int rare_words(const Grid& grid, const IsRare& is_rare) {
-  int count = 0;
-  for (const LongWord& word : grid.words()) count += static_cast<int>(is_rare(Word(word)));
-  return count;
-}
-
-/// `best` is a grid of the solver's roll that loses `allowance`, and none loses less. The search is
-/// complete unless it is stopped, or the roll has blanks and a fixed number of nodes do not
-/// suffice. The words `left_out`, if any, are not tried.
-// Branch and bound on the number of rare words, at a fixed loss.
-Grid most_familiar(SelectionSolver& solver, Grid best, int allowance, const IsRare& is_rare,
-                   const WordSubset* left_out, const StopCheck& should_stop) {
-  constexpr std::uint64_t kNodesWithBlanks = 200'000;
-  const Subrack all = solver.rack().all();
-  const std::uint64_t last_node =
-      solver.rack().has_blank(all) ? solver.nodes() + kNodesWithBlanks : UINT64_MAX;
-  const StopCheck stopped = [&] { return solver.nodes() >= last_node || is_due(should_stop); };
-  int fewest = rare_words(best, is_rare);
-  if (fewest == 0) return best;
-  solver.admit(solver.longest_word(all, allowance));
-  Selections::visit(solver, allowance, [&](Subrack selection, int penalty) {
-    for (bool improved = true; improved && fewest > 0 && !stopped();) {
-      improved = false;
-      const auto take = [&](const Grid& grid, int /*loss*/) {
-        best = grid;
-        fewest = rare_words(grid, is_rare);
-        improved = true;
-        return Task::kEnough;
-      };
-      solver.lay({.selection = selection,
-                  .budget = allowance - penalty,
-                  .visit = take,
-                  .should_stop = stopped,
-                  .is_rare = &is_rare,
-                  .most_rare = fewest - 1,
-                  .avoided = left_out,
-                  .without_avoided = true});
-    }
-    return fewest > 0 && !stopped();
-  });
-  return best;
-}
 
 struct RollSolver::Solvers {
   Solvers(const Game& game, const Trie& trie, const Switches& switches)
@@ -236,8 +182,9 @@ class RollSolver::Search {
   Subrack all() const { return solver_.rack().all(); }
   std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
 
-  bool stopped() const {
-    question_.report({nodes(), {}, found_.best.score(), found_.bound()});
+  bool stopped() {
+    reported_ = std::max(reported_, nodes());  // a branch may be searched again
+    question_.report({reported_, {}, found_.best.score(), found_.bound()});
     return is_due(question_.should_stop);
   }
 
@@ -263,7 +210,7 @@ class RollSolver::Search {
                       take_a_look(allowance);
                     return found_.done() || stopped();
                   },
-              .threads = &threads_};
+              .threads = &question_.threads};
     std::optional<RuledOutSwaps> swaps;
     if (question_.known != nullptr) {
       task.swaps = &swaps.emplace(*question_.known, game_, allowance, solver_.switches());
@@ -285,17 +232,19 @@ class RollSolver::Search {
   }
 
   /// A round can stay long below a bad word while grids abound elsewhere. So each time that a slow
-  /// roll's work has doubled, a small part of that goes to a quick look.
+  /// roll's work has doubled, it gets a quick look, half as long again as the last.
   void take_a_look(int allowance) {
     if (!solvers_.for_looks) solvers_.for_looks.emplace(game_, solvers_.trie, solver_.switches());
     if (looks_ == 0) solvers_.for_looks->load(found_.roll, question_.keep);
     const QuickLook look{*solvers_.for_looks, found_, question_.should_stop};
-    look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, next_look_ / 12);
-    if (!found_.best.score() && !question_.at_least) look.for_any_grid(next_look_ / 32);
+    look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, look_steps_);
+    if (!found_.best.score() && !question_.at_least) look.for_any_grid(look_steps_ / 3);
     next_look_ *= 2;
+    look_steps_ += look_steps_ / 2;
   }
 
-  /// Puts a grid with the fewest rare words in the best grid's place.
+  /// Puts a grid with the fewest rare words in the best grid's place. A grid without avoided words
+  /// gives way only to another such grid.
   void prefer_familiar_words() {
     if (!found_.done()) return;
     const int score = *found_.best.score();
@@ -304,11 +253,42 @@ class RollSolver::Search {
       return question_.avoided != nullptr && !question_.avoided->has_a_word_of(play.grid);
     });
     const bool found = polite != plays.end();
-    const Grid grid = most_familiar(solver_, (found ? *polite : plays.front()).grid,
-                                    2 * found_.value - score, question_.is_rare,
-                                    found ? question_.avoided : nullptr, [&] { return stopped(); });
+    const Grid grid = most_familiar((found ? *polite : plays.front()).grid,
+                                    2 * found_.value - score, found ? question_.avoided : nullptr);
     found_.best = BestGrids(game_.alphabet, 1, score);
     found_.best.offer(found_.roll, grid, score);
+  }
+
+  /// Branch and bound on the number of rare words. `best` loses `allowance`, and no grid loses
+  /// less. The search is complete unless it is stopped, or the roll has blanks and a fixed number
+  /// of nodes do not suffice. The words `left_out`, if any, are not tried.
+  Grid most_familiar(Grid best, int allowance, const WordSubset* left_out) {
+    constexpr int kNodesWithBlanks = 200'000;
+    const std::uint64_t last_node =
+        solver_.rack().has_blank(all()) ? nodes() + kNodesWithBlanks : UINT64_MAX;
+    const auto is_over = [&] { return nodes() >= last_node; };
+    Task task{.should_stop = [&] { return task.most_rare < 0 || is_over() || stopped(); },
+              .is_rare = &question_.is_rare,
+              .most_rare = best.count_words(question_.is_rare) - 1,
+              .avoided = left_out,
+              .without_avoided = true,
+              .threads = &question_.threads};
+    task.visit = [&](const Grid& grid, int /*loss*/) {
+      if (!is_over()) best = grid;  // the stop check comes at other times on other threads
+      task.most_rare = best.count_words(question_.is_rare) - 1;
+      return Task::kEnough;
+    };
+    if (task.most_rare < 0) return best;
+    solver_.admit(solver_.longest_word(all(), allowance));
+    Selections::visit(solver_, allowance, [&](Subrack selection, int penalty) {
+      task.selection = selection;
+      task.budget = allowance - penalty;
+      while (solver_.lay(task) == Task::kEnough) {
+        if (task.should_stop()) return false;
+      }
+      return true;
+    });
+    return best;
   }
 
   /// One more round, at the best grids' loss. If it is stopped, those counted so far.
@@ -327,7 +307,7 @@ class RollSolver::Search {
                    .visit = tally,
                    .should_stop = [&] { return stopped(); },
                    .once = true,
-                   .threads = &threads_});
+                   .threads = &question_.threads});
       return !stopped();
     });
     return count;
@@ -357,10 +337,11 @@ class RollSolver::Search {
   const Game& game_ = solver_.game();
   const Question& question_;
   const std::uint64_t first_node_ = solvers_.nodes();
-  const Sharing threads_{question_.threads, question_.should_stop};
   RollBest found_;
   std::uint64_t next_look_ = kSlowRoll;
+  std::uint64_t look_steps_ = kSlowRoll / 12;
   int looks_ = 0;
+  std::uint64_t reported_ = 0;
 };
 
 RollSolver::RollSolver(const Game& game, const Trie& trie, const Switches& switches)

@@ -1,79 +1,113 @@
 #include "solve/roll/scouts.h"
 
-#include "solve/roll/selection_solver.h"
+#include <atomic>
+#include <mutex>
 
 namespace cubes {
+namespace {
 
-Scouts::Scouts(SelectionSolver& solver, const Task& task)
-    : solver_(solver), task_(task), own_(task), first_node_(solver.nodes()) {
-  own_.take_branch = [this](const Explore& explore) { take_branch(explore); };
-  own_.visit = [this](const Grid& grid, int loss) {
-    // What the scouts know holds only for the budget that they had.
-    const int budget = task_.visit(grid, loss);
-    if (budget != budget_ || slack_ > 0) scouted_.clear();
-    slack_ = 0;
-    return budget_ = budget;
-  };
-}
+class Scouts {
+ public:
+  Scouts(SelectionSolver& solver, const Task& task, const TaskSearch& search)
+      : solver_(solver), task_(task), search_(search) {}
 
-void Scouts::take_branch(const Explore& explore) {
-  // A scout takes some thousands of nodes' time to list the roll's words, and less for the task's.
-  constexpr std::uint64_t kSlowRoll = 20'000;
-  constexpr std::uint64_t kSlowTask = 1000;
-  const bool is_slow =
-      solver_.nodes_of_roll() > kSlowRoll && solver_.nodes() - first_node_ > kSlowTask;
-  if (is_slow && task_.threads->count > 1 && !scouted_.contains(branch_)) send_out();
-  const auto known = scouted_.extract(branch_++);
-  if (known && known.mapped()) return solver_.count_nodes(*known.mapped());
-  explore(budget_, slack_);
-}
+  int run() {
+    Task own = task_;
+    own.take_branch = [this](const Explore& explore) { take_branch(explore); };
+    own.visit = [this](const Grid& grid, int loss) {
+      slack_ = 0;
+      return budget_ = task_.visit(grid, loss);
+    };
+    const int budget = solver_.run(search_, own);
+    return std::min(budget, budget_);
+  }
 
-/// They do a few times the work so far, so that the task's stop check gets its turns.
-void Scouts::send_out() {
-  constexpr int kGrowth = 3;
-  next_branch_ = branch_;
-  last_branch_ = UINT64_MAX;
-  nodes_ = 0;
-  most_nodes_ = kGrowth * solver_.nodes_of_roll();
-  if (!scouted_.empty() && !task_.once) last_branch_ = scouted_.begin()->first - 1;
-  const auto solvers = solver_.others(task_.threads->count);
-  task_.threads->run(task_.threads->count, [&](int thread) { scout(*solvers[thread]); });
-  if (is_due(task_.threads->should_stop)) budget_ = Task::kEnough;
-}
+ private:
+  // In nodes. A scout takes some thousands' time to list the roll's words, and less for the task's.
+  static constexpr int kSlowRoll = 20'000;
+  static constexpr int kSlowTask = 1000;
 
-void Scouts::scout(SelectionSolver& solver) {
-  if (nodes_ > most_nodes_) return;
-  std::uint64_t branch = 0;
-  std::uint64_t own = next_branch_++;
-  std::uint64_t start = solver.nodes();
-  bool whole = true;  // so far, the branch can be skipped
-  Task task = task_;
-  task.should_stop = [&] {
-    const bool needless =
-        !task_.once && (own > last_branch_ || solver.nodes() - start > most_nodes_);
-    whole = whole && !needless && !is_due(task_.threads->should_stop);
-    return !whole;
-  };
-  task.visit = [&](const Grid& grid, int loss) {
-    if (task_.once) return task_.visit(grid, loss);
-    whole = false;
-    return Task::kEnough;
-  };
-  task.take_branch = [&](const Explore& explore) {
-    if (branch++ != own) return;
-    start = solver.nodes();
-    explore(budget_, slack_);
+  void take_branch(const Explore& explore) {
+    if (threads_.count > 1 && branch_ > first_open_ && solver_.nodes_of_roll() > next_outing_) {
+      first_open_ = next_branch_ = branch_;
+      last_branch_ = INT64_MAX;
+      finished_.clear();
+      const auto solvers = solver_.others(threads_.count);
+      threads_.run(threads_.count, [&](int thread) { scout(*solvers[thread]); });
+      if (last_branch_ == kNoBranch) budget_ = Task::kEnough;
+      next_outing_ = solver_.nodes_of_roll() + kSlowRoll;
+    }
+    if (branch_++ >= first_open_ || budget_ < 0) explore(budget_, slack_);
+  }
+
+  void scout(SelectionSolver& solver) {
+    solver.follow(solver_);
+    std::int64_t branch = 0;
+    std::int64_t own = next_branch_++;
+    std::int64_t start = solver.nodes_of_roll();
+    Task task = task_;
+    task.should_stop = [&] {
+      // Just one scout has the first open branch, and it stands in for the task's own search.
+      if (own == first_open_) {
+        const std::int64_t nodes = branch > own ? solver.nodes_of_roll() - start : 0;
+        solver_.count_nodes(nodes);
+        if (is_due(task_.should_stop)) end_at(kNoBranch);
+        solver_.count_nodes(-nodes);
+      }
+      return own > last_branch_;
+    };
+    task.visit = [&](const Grid& grid, int loss) {
+      const int budget = task_.once ? task_.visit(grid, loss) : Task::kEnough;
+      if (budget < 0) end_at(task_.once ? kNoBranch : own - 1);
+      return budget;
+    };
+    task.take_branch = [&](const Explore& explore) {
+      if (branch++ != own) return;
+      start = solver.nodes_of_roll();
+      explore(budget_, slack_);
+      if (own > last_branch_) return explore(Task::kEnough, 0);
+      finish(own, solver.nodes_of_roll() - start);
+      own = next_branch_++;
+    };
+    solver.run(search_, task);
+  }
+
+  void end_at(std::int64_t branch) {
     const std::scoped_lock lock(mutex_);
-    scouted_[own] = whole ? std::optional(solver.nodes() - start) : std::nullopt;
-    if (!whole) last_branch_ = std::min<std::uint64_t>(last_branch_, own);
-    nodes_ += solver.nodes() - start;
-    if (nodes_ > most_nodes_ || !whole) return explore(Task::kEnough, 0);
-    own = next_branch_++;
-    start = solver.nodes();
-  };
-  if (own > last_branch_) return;
-  solver.follow(solver_);
-  solver.grow(task);
+    last_branch_ = std::min<std::int64_t>(last_branch_, branch);
+  }
+
+  void finish(std::int64_t branch, std::int64_t nodes) {
+    const std::scoped_lock lock(mutex_);
+    finished_[branch] = nodes;
+    for (; const auto next = finished_.extract(first_open_); ++first_open_)
+      solver_.count_nodes(next.mapped());
+  }
+
+  static constexpr int kNoBranch = -1;
+
+  SelectionSolver& solver_;
+  const Task& task_;
+  const TaskSearch& search_;
+  const Threads& threads_ = *task_.threads;
+  int budget_ = task_.budget;
+  int slack_ = task_.slack;
+  std::int64_t next_outing_ =
+      std::max<std::int64_t>(kSlowRoll, solver_.nodes_of_roll() + kSlowTask);
+  std::int64_t branch_ = 0;                   ///< The number of the one in turn.
+  std::atomic<std::int64_t> first_open_ = 0;  ///< Those before it need no more search.
+
+  // While the scouts are out.
+  std::mutex mutex_;
+  std::atomic<std::int64_t> next_branch_ = 0;
+  std::atomic<std::int64_t> last_branch_ = 0;      ///< Later ones are given up.
+  std::map<std::int64_t, std::int64_t> finished_;  ///< The nodes of those after the first open one.
+};
+
+}  // namespace
+
+int share_task(SelectionSolver& solver, const Task& task, const TaskSearch& search) {
+  return task.threads == nullptr ? solver.run(search, task) : Scouts(solver, task, search).run();
 }
 
 }  // namespace cubes

@@ -1,7 +1,6 @@
 #include "solve/roll/selection_solver.h"
 
 #include "solve/bounds/bridges.h"
-#include "solve/bounds/required.h"
 #include "solve/roll/scouts.h"
 
 namespace cubes {
@@ -25,20 +24,6 @@ int SelectionSolver::counted_loss(Subrack selection) const {
                                   state_.crossings.most(rack().size(selection)));
 }
 
-int SelectionSolver::longest_word(Subrack selection, int budget) const {
-  const int least = game().rules.min_word;
-  const int size = rack().size(selection);
-  const auto loss = [&](int length) {
-    return state_.levels.least_loss(rack().bits(selection), state_.crossings.most(size, length));
-  };
-  int length = longest_beside(game().rules.required, size, switches());
-  if (const std::optional<Box>& box = game().rules.box) {
-    length = std::min(length, std::max(box->rows, box->columns));
-  }
-  while (length >= least && loss(length) > budget) --length;
-  return length;
-}
-
 std::size_t SelectionSolver::admit(int longest) {
   state_.vocabulary.extend(longest);
   std::size_t words = 0;
@@ -52,7 +37,6 @@ void SelectionSolver::prepare() {
   prepared_ = anagrams().size() + 1;
   const std::span<const Anagrams> words = anagrams();
   state_.pattern_words = {};
-  least_by_pattern_ = {};
   state_.partition.fill(rack(), words);
   if (state_.narrow < kMaxDice) {
     const auto is_short = [&](const Anagrams& word) { return word.length <= state_.narrow; };
@@ -92,9 +76,9 @@ int SelectionSolver::least_loss(Subrack selection) {
   return least;
 }
 
-bool SelectionSolver::lay(Task task) {
+int SelectionSolver::lay(Task task) {
   prepare();
-  if (rack().size(task.selection) < fewest_tiles_) return true;
+  if (rack().size(task.selection) < fewest_tiles_) return task.budget;
   if (switches().off(Bound::kAgreement)) task.true_letters = {};
   const auto has_no_grid = [&](const Omission& member) {
     return !task.may_leave_tiles &&
@@ -103,8 +87,8 @@ bool SelectionSolver::lay(Task task) {
   group_.clear();
   absl::c_remove_copy_if(task.selections(), std::back_inserter(group_), has_no_grid);
   if (!task.group.empty()) task.group = group_;
-  if (group_.empty() || !fill_densest(task)) return true;
-  return task.threads != nullptr ? grow(Scouts(*this, task).task()) : grow(task);
+  if (group_.empty() || !fill_densest(task)) return task.budget;
+  return share_task(*this, task, grow_grids);
 }
 
 std::span<const std::unique_ptr<SelectionSolver>> SelectionSolver::others(int count) {
@@ -121,25 +105,6 @@ void SelectionSolver::follow(const SelectionSolver& other) {
     load(roll, other.keep_);
   admit(other.state_.vocabulary.length());
   prepare();
-}
-
-bool SelectionSolver::grow(const Task& task) {
-  int longest = 0;
-  int most_tiles = 0;
-  for (const Omission& member : task.selections()) {
-    longest = std::max(longest,
-                       longest_word(task.selection - member.tiles, task.budget - member.penalty));
-    most_tiles = std::max(most_tiles, rack().size(task.selection - member.tiles));
-  }
-  if (!choose_words(state_, task, longest)) return true;
-  state_.letter_sets = {task.swaps != nullptr ? task.swaps->stand_ins : task.true_letters.sets,
-                        task.true_letters.required, state_.trie};
-  // A first word needs no place in the index, and a word that crosses no other is a first word.
-  const int crossing = kept().empty() ? most_tiles + 1 - game().rules.min_word : kMaxDice;
-  state_.index.build(state_.words, crossing, rack(),
-                     task.is_merged() ? &state_.letter_sets : nullptr);
-  state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
-  return grow_grids(state_, task);
 }
 
 /// Either search is right for any selection. Filling is the quicker where the difficulty lies in
@@ -163,11 +128,9 @@ bool SelectionSolver::fill_densest(Task& task) {
     if (counted > task.budget) return false;
     const auto& patterns = state_.patterns.with(size, task.most_crossings);
     if (!patterns) return true;
-    int& least = least_by_pattern_[task.most_crossings];
-    if (least > task.budget) continue;
-    const Filled filled = fill_patterns(state_, task, *patterns);
-    task.budget = filled.budget;
-    least = std::max(least, filled.least_loss);
+    task.budget = share_task(*this, task, [&](SolverState& state, const Task& own) {
+      return fill_patterns(state, own, *patterns);
+    });
   }
 }
 

@@ -35,8 +35,9 @@ class SelectionSolver {
 
   /// No grid of the selection, or of a part of it, loses less, whatever the words.
   int counted_loss(Subrack selection) const;
-  /// No such grid that loses at most `budget` has a longer word.
-  int longest_word(Subrack selection, int budget) const;
+  int longest_word(Subrack selection, int budget) const {
+    return state_.longest_word(selection, budget);
+  }
 
   /// Admits the roll's words up to this length; all that follows is about grids of those words.
   /// Returns how many they are.
@@ -46,18 +47,17 @@ class SelectionSolver {
   bool can_use(const Rack::Kind& kind);
   /// No grid of the selection loses less.
   int least_loss(Subrack selection);
-  /// False if the search word by word ran out of steps.
-  bool lay(Task task);
+  /// Returns the budget from then on, or Task::kEnough if the task was cut short.
+  int lay(Task task);
 
   // For scouts.h.
   /// Solvers of the same game, which it keeps.
   std::span<const std::unique_ptr<SelectionSolver>> others(int count);
   /// Takes up another's roll and words.
   void follow(const SelectionSolver& other);
-  /// The search word by word alone, for a task that `lay` has made ready.
-  bool grow(const Task& task);
-  std::uint64_t nodes_of_roll() const { return nodes() - first_node_; }
-  void count_nodes(std::uint64_t nodes) { state_.nodes += nodes; }
+  int run(const TaskSearch& search, const Task& task) { return search(state_, task); }
+  std::int64_t nodes_of_roll() const { return static_cast<std::int64_t>(nodes() - first_node_); }
+  void count_nodes(std::int64_t nodes) { state_.nodes += nodes; }
 
   /// Positions visited, over all rolls.
   std::uint64_t nodes() const { return state_.nodes; }
@@ -76,8 +76,6 @@ class SelectionSolver {
   int fewest_tiles_ = 0;         ///< Of any grid that holds the kept tiles.
   std::size_t prepared_ = 0;     ///< How many of the anagrams the partition knows, plus one.
   TileBits usable_ = 0;
-  /// By number of crossings: filling has shown that no such grid of all the tiles loses less.
-  std::array<int, kMaxDice + 1> least_by_pattern_{};
 };
 
 // Choosing the unused tiles. What remains of the roll is a selection, all of which must be laid.

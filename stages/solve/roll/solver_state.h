@@ -9,6 +9,7 @@
 #include "solve/bounds/box.h"
 #include "solve/bounds/parts.h"
 #include "solve/bounds/patterns.h"
+#include "solve/bounds/required.h"
 #include "solve/bounds/shapes.h"
 #include "solve/core/kept_tiles.h"
 #include "solve/core/letter_tries.h"
@@ -36,6 +37,20 @@ struct SolverState {
       : game(std::move(game)), trie(std::move(trie)), switches(switches) {}
   SolverState(const SolverState&) = delete;
   SolverState& operator=(const SolverState&) = delete;
+
+  /// No grid of the selection, or of a part of it, that loses at most `budget` has a longer word.
+  int longest_word(Subrack selection, int budget) const {
+    const int size = rack.size(selection);
+    int length = longest_beside(game.rules.required, size, switches);
+    if (const std::optional<Box>& box = game.rules.box) {
+      length = std::min(length, std::max(box->rows, box->columns));
+    }
+    while (length >= game.rules.min_word &&
+           levels.least_loss(rack.bits(selection), crossings.most(size, length)) > budget) {
+      --length;
+    }
+    return length;
+  }
 
   // For all rolls.
   const Game game;
@@ -69,24 +84,17 @@ struct SolverState {
   std::array<Group, 2 * kMaxDice + 1> groups;             ///< Likewise.
 };
 
-/// Fills the state's members for one task, but for the index. No grid of the task may have a word
-/// of more than `longest` letters. False if the bounds show that it has no grid.
-bool choose_words(SolverState& state, const Task& task, int longest);
+/// A way to do a task. It returns the budget from then on, or Task::kEnough if it was cut short.
+using TaskSearch = absl::FunctionRef<int(SolverState&, const Task&)>;
 
-// The inner search: grows grids word by word.
+/// The inner search: grows grids word by word, on the best vector instructions at hand.
+int grow_grids(SolverState& state, const Task& task);
+/// For that search: fills the state's members for one task. False if the bounds show that it has no
+/// grid.
+bool choose_words(SolverState& state, const Task& task);
 
-/// Does the task with the words and the index of `state`, on the best vector instructions at hand.
-/// False if it ran out of steps.
-bool grow_grids(SolverState& state, const Task& task);
-
-// The search for the grids of given patterns, letter by letter; see bounds/patterns.h.
-
-struct Filled {
-  int budget;      ///< From then on.
-  int least_loss;  ///< No grid of the patterns loses less, even if the search was cut short.
-};
-
-/// Does the task for the grids of these patterns. There must be no kept tiles or required words.
-Filled fill_patterns(SolverState& state, const Task& task, std::span<const Pattern> patterns);
+/// The search for the grids of these patterns, letter by letter; see bounds/patterns.h. There must
+/// be no kept tiles or required words.
+int fill_patterns(SolverState& state, const Task& task, std::span<const Pattern> patterns);
 
 }  // namespace cubes

@@ -19,11 +19,6 @@ using IsRare = std::function<bool(const Word&)>;
 /// Searches one branch, with this budget and slack. Task::kEnough ends the task instead.
 using Explore = absl::FunctionRef<void(int budget, int slack)>;
 
-/// The threads that share a task, and a stop check that any of them may ask.
-struct Sharing : Threads {
-  const StopCheck& should_stop;
-};
-
 /// Lay exactly the tiles of `selection`, in every way whose singles are worth at most `budget`.
 struct Task {
   static constexpr int kEnough = -1;
@@ -63,8 +58,9 @@ struct Task {
   /// in common, and none is kept.
   std::span<const Omission> group{};
 
-  /// If set, these share the task once it is slow; see scouts.h. With `once`, any of them visits.
-  const Sharing* threads = nullptr;
+  /// If set, these share the task once it is slow; see scouts.h. Any of them may then ask
+  /// `should_stop`, one at a time. With `once`, they all visit.
+  const Threads* threads = nullptr;
   /// If set, this is asked at each branch: a position with its first few words, or a finished one
   /// with fewer. Every search for the task meets the same branches in the same order.
   std::function<void(const Explore&)> take_branch{};

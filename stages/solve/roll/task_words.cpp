@@ -8,7 +8,14 @@ class TaskWords {
  public:
   TaskWords(SolverState& state, const Task& task) : state_(state), task_(task) {}
 
-  bool choose(int longest) {
+  bool choose() {
+    int longest = 0;
+    int most_tiles = 0;
+    for (const Omission& member : task_.selections()) {
+      const Subrack selection = task_.selection - member.tiles;
+      longest = std::max(longest, state_.longest_word(selection, task_.budget - member.penalty));
+      most_tiles = std::max(most_tiles, rack_.size(selection));
+    }
     words_.clear();
     state_.first_words = 0;
     if (task_.may_leave_tiles) {
@@ -23,7 +30,15 @@ class TaskWords {
     }
     if (task_.is_rare != nullptr) mark_rare_words();
     if (task_.avoided != nullptr) put_avoided_words_last();
-    return find_required_words();
+    if (!find_required_words()) return false;
+    state_.letter_sets = {task_.swaps != nullptr ? task_.swaps->stand_ins : task_.true_letters.sets,
+                          task_.true_letters.required, state_.trie};
+    // A first word needs no place in the index, and a word that crosses no other is a first word.
+    const int crossing =
+        state_.kept.empty() ? most_tiles + 1 - state_.game.rules.min_word : kMaxDice;
+    state_.index.build(words_, crossing, rack_, task_.is_merged() ? &state_.letter_sets : nullptr);
+    state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
+    return true;
   }
 
  private:
@@ -163,8 +178,6 @@ class TaskWords {
 
 }  // namespace
 
-bool choose_words(SolverState& state, const Task& task, int longest) {
-  return TaskWords(state, task).choose(longest);
-}
+bool choose_words(SolverState& state, const Task& task) { return TaskWords(state, task).choose(); }
 
 }  // namespace cubes
