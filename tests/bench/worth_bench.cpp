@@ -138,6 +138,7 @@ std::map<Bound, Workload> workloads() {
       {Bound::kShapes, plain},
       {Bound::kCounting, plain},
       {Bound::kPatterns, some_throws("throws/min-word:4", game_with(words(4)))},
+      {Bound::kUncrossable, plain},
       {Bound::kMirror, plain},
       {Bound::kBlanks, some_throws("throws/blanks", blanks)},
       {Bound::kRequired,

@@ -35,6 +35,7 @@ inline constexpr auto kBounds = [] {
       {kShapes, "shapes", kRoll},
       {kCounting, "counting", kRoll},
       {kPatterns, "patterns", kRoll},
+      {kUncrossable, "uncrossable", kRoll},
       {kMirror, "mirror", kRoll},
       {kBlanks, "blanks", kRoll},
       {kRequired, "required", kRoll},

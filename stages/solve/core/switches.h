@@ -13,6 +13,7 @@ enum class Bound : std::uint8_t {
   kShapes,
   kCounting,
   kPatterns,
+  kUncrossable,
   kMirror,
   kBlanks,
   kRequired,

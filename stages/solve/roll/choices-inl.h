@@ -19,10 +19,11 @@ HWY_BEFORE_NAMESPACE();
 namespace cubes::HWY_NAMESPACE {
 
 /// Reads the board of a search. Each `budget` is the loss that may still come.
+template <bool kPlain>
 class Choices {
  public:
-  Choices(SolverState& state, const Task& task, const PositionBounds& bounds, const Board& board,
-          const OpenLetterSets& letter_sets)
+  Choices(SolverState& state, const Task& task, const PositionBounds<kPlain>& bounds,
+          const Board& board, const OpenLetterSets& letter_sets)
       : state_(state),
         swaps_(task.swaps),
         merged_(task.is_merged()),
@@ -46,7 +47,7 @@ class Choices {
     for (const int line : Members(joined ? board_.joined_lines() : board_.open_lines())) {
       Slot& slot = *spare;
       const CellBits beyond = outside[direction_of(line)];
-      if (merged_ || state_.index.nibbles() > kRollNibbles) {
+      if (!kPlain && (merged_ || state_.index.nibbles() > kRollNibbles)) {
         find_slot<false>(slot, board_, line, beyond, supply,
                          merged_ ? letter_sets_.along(line) : nullptr, state_.rack, state_.index);
       } else {
@@ -68,7 +69,7 @@ class Choices {
     if (slot.count == 0) return {};
     std::vector<Move>& moves = state_.moves[position.depth];
     if (std::ssize(moves) < slot.count) moves.resize(slot.count);
-    if (position.grouped)
+    if (!kPlain && position.grouped)
       return {moves.data(), sift<false, true>(position, slot, budget, moves.data())};
     const bool index_is_exact = (slot.beyond | slot.unchecked) == 0 &&
                                 !state_.rack.has_blank(position.unsettled[direction_of(slot.line)]);
@@ -95,7 +96,7 @@ class Choices {
   Supply supply_of(const Position& position) const {
     Supply supply{position.left, state_.rack.size(position.left),
                   position.rare_left == 0 ? PlacementIndex::kFamiliar : PlacementIndex::kInPlay};
-    if (position.grouped) {
+    if (!kPlain && position.grouped) {
       supply.left -= group(position).spare();
       supply.most_tiles -= group(position).fewest_left_out();
     }
@@ -127,7 +128,8 @@ class Choices {
     const auto can_pay = [&](const Omission& member) {
       return entries.of(member) <= bounds_.allowed(budget);
     };
-    return position.grouped ? absl::c_any_of(group(position).members(), can_pay) : can_pay({});
+    return !kPlain && position.grouped ? absl::c_any_of(group(position).members(), can_pay)
+                                       : can_pay({});
   }
 
   /// Writes those from `moves` on, and returns their end.
@@ -143,8 +145,8 @@ class Choices {
     const int allowed = bounds_.allowed(budget);
     const Subrack own_tiles = position.unsettled[own];
     const Subrack cross_tiles = position.unsettled[1 - own];
-    const PositionBounds::Losses& own_losses = bounds_.losses(position, own);
-    const PositionBounds::Losses& cross_losses = bounds_.losses(position, 1 - own);
+    const auto& own_losses = bounds_.losses(position, own);
+    const auto& cross_losses = bounds_.losses(position, 1 - own);
     const std::int16_t* const after_run =
         own_losses[other_lines + static_cast<int>(open != slot.run)];
     const Subrack with_run = position.left + slot.tiles;
@@ -199,7 +201,7 @@ class Choices {
   SolverState& state_;
   const RuledOutSwaps* swaps_;
   bool merged_;
-  const PositionBounds& bounds_;
+  const PositionBounds<kPlain>& bounds_;
   const Board& board_;
   const OpenLetterSets& letter_sets_;
 };

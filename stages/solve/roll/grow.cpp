@@ -21,6 +21,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace cubes::HWY_NAMESPACE {
 
+/// Most tasks are plain: a roll without blanks or kept tiles, and no rule that a word or a position
+/// must be checked against. The search is compiled for them once more, without all that.
+template <bool kPlain>
 class Grower {
  public:
   Grower(SolverState& state, const Task& task)
@@ -92,8 +95,8 @@ class Grower {
     Position next = position;
     next.left = move.left;
     next.lines |= lines_under(start, move.placement.length);
-    next.empty &= ~lines_under(start, move.placement.length);
-    if (!plain_) {
+    if (!kPlain) {
+      next.empty &= ~lines_under(start, move.placement.length);
       if (!count_word(next, start, word)) return;
       if (position.saved != 0 || state_.rack.has_blank(position.unsettled[start.direction])) {
         return lay_with_blanks(next, position.left, start, word);
@@ -175,8 +178,9 @@ class Grower {
   void settle(Position& next, const Spot& start, const Symbol* symbols, int length) {
     ++next.depth;
     const Board::Change change = board_.settle(start, symbols, length);
-    if (next.grouped ? narrow_group(next)
-                     : bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss)) {
+    if (kPlain ||
+        (next.grouped ? narrow_group(next)
+                      : bounds_.may_finish_on(board_, trail_, next, budget_ - next.loss))) {
       const bool at_branch = before_branch_ && is_branch(next);
       at_branch ? grow_branch(next) : grow_further(next);
     }
@@ -251,22 +255,24 @@ class Grower {
   const Task& task_;
   const Rules& rules_;
   OpenLetterSets letter_sets_;
-  const PositionBounds bounds_;
+  const PositionBounds<kPlain> bounds_;
   const bool tries_all_blanks_ = task_.tries_all_blanks(state_.switches);
-  /// No blanks, and no rule that a word must be checked against.
-  const bool plain_ = !bounds_.asks_counting() && !rules_.no_repeats && state_.required.empty() &&
-                      !state_.rack.has_blank(task_.selection) && task_.is_rare == nullptr &&
-                      task_.most_crossings == kMaxDice;
   int budget_;
   bool before_branch_ = task_.take_branch != nullptr;
   int slack_ = before_branch_ ? 0 : task_.slack;
   Board board_;
-  const Choices choices_{state_, task_, bounds_, board_, letter_sets_};
+  const Choices<kPlain> choices_{state_, task_, bounds_, board_, letter_sets_};
   Trail trail_;
   StepLimit steps_{task_};
 };
 
-int run_grower(SolverState& state, const Task& task) { return Grower(state, task).run(); }
+int run_grower(SolverState& state, const Task& task) {
+  const Rules& rules = state.game.rules;
+  const bool plain = !pays_to_count(rules) && !rules.no_repeats && !rules.box &&
+                     rules.required.empty() && state.kept.empty() && state.rack.blank_bits() == 0 &&
+                     task.is_rare == nullptr && task.group.empty() && !task.is_merged();
+  return plain ? Grower<true>(state, task).run() : Grower<false>(state, task).run();
+}
 
 }  // namespace cubes::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -86,14 +86,16 @@ void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits 
     set(covers(-before));
     set(covers(length - 1 - before));
     if (!word.rare) set(kFamiliar);
-    for (int at = 0; at < length; ++at) set(needed[at]);
-    for (int at = std::max(0, before - kFarthestShown);
-         at < std::min(length, before + kFarthestShown + 1); ++at) {
+    // Far letters go to the rows of offset 0, which only a search of merged words reads.
+    for (int at = 0; at < length; ++at) {
+      set(needed[at]);
+      const bool is_near = std::abs(at - before) <= kFarthestShown;
       if (true_letters == nullptr) {
-        set(shows(at - before, word.symbols[at]));
-        continue;
+        set(shows(is_near ? at - before : 0, word.symbols[at]));
+      } else if (is_near) {
+        for (const int letter : Members(true_letters->of(word, at)))
+          set(shows(at - before, letter));
       }
-      for (const int letter : Members(true_letters->of(word, at))) set(shows(at - before, letter));
     }
   }
 }

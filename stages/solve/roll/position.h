@@ -42,7 +42,11 @@ struct Position {
   int line_count(int direction) const { return std::popcount(along(lines, direction)); }
 };
 
-/// Asks the bounds about the positions of one task.
+/// Short words can cross almost anywhere, so with them the counting bound does not pay.
+inline bool pays_to_count(const Rules& rules) { return rules.min_word > 3; }
+
+/// Asks the bounds about the positions of one task. See grow.cpp for `kPlain`.
+template <bool kPlain>
 class PositionBounds {
  public:
   /// `true_letters` are null unless the words are merged.
@@ -60,7 +64,7 @@ class PositionBounds {
   /// The partition bound for one direction: `[n][tiles]` is the least loss of tiles in n lines.
   using Losses = std::array<const std::int16_t*, kMaxDice + 1>;
   const Losses& losses(const Position& position, int direction) const {
-    return box_ && position.line_count(direction) > narrow_ ? narrow_losses_ : losses_;
+    return !kPlain && box_ && position.line_count(direction) > narrow_ ? narrow_losses_ : losses_;
   }
   /// For one direction of a position whose unsettled tiles lie in so many lines.
   const std::int16_t* entry(const Position& position, int direction, int lines) const {
@@ -71,7 +75,7 @@ class PositionBounds {
 
   /// Across and down, the cells of any line in which a tile would leave the rules' box.
   std::array<CellBits, 2> outside_the_box(const Position& position) const {
-    if (!box_) return {};
+    if (kPlain || !box_) return {};
     const auto outside = [&](int direction) {
       const auto [narrow, wide] = std::minmax(box_->rows, box_->columns);
       const int room = std::min(position.line_count(direction) > narrow ? narrow : wide, kMaxDice);
@@ -84,6 +88,7 @@ class PositionBounds {
 
   /// Whether the other bounds let the position be finished, losing at most `budget` more.
   bool may_finish(const Position& position, int budget) const {
+    if (kPlain) return has_shape(position, budget);
     if (box_ && !box_->holds(position.line_count(kAcross), position.line_count(kDown)))
       return false;
     if (position.grouped) return true;
@@ -107,9 +112,6 @@ class PositionBounds {
     }
     return position.words == before || has_crossings(position, budget);
   }
-
-  /// Short words can cross almost anywhere, so with them the counting bound does not pay.
-  bool asks_counting() const { return asks_counting_; }
 
  private:
   /// The bridge bound. A position that has become regular meets the other bounds from here on.
@@ -201,7 +203,7 @@ class PositionBounds {
   /// Kept tiles that lie apart could grow past the board's edge, so they always get a box.
   std::optional<Box> box_ = state_.game.rules.box || state_.kept.empty() ? state_.game.rules.box
                                                                          : Box{kMaxDice, kMaxDice};
-  bool asks_counting_ = state_.game.rules.min_word > 3;
+  bool asks_counting_ = pays_to_count(state_.game.rules);
   int most_singles_ = state_.shapes.most_singles();
   int leeway_ = state_.switches.leeway(Bound::kShapes);
   int narrow_ = state_.narrow;

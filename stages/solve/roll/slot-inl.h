@@ -90,9 +90,9 @@ struct Supply {
 /// The slot at the first open tile of a line, or at the first pair of them if there is one. Its
 /// candidates are the placements through it that avoid the walls and the cells `outside`, agree
 /// with the tiles that they cover, touch no others, and need no more than the line's tiles and the
-/// supply. With merged words, the line's tiles have `true_letters`. `kPlain` says that there are
+/// supply. With merged words, the line's tiles have `true_letters`. `kRoll` says that there are
 /// none, and that the rack is a roll, which gives the loops a fixed length.
-template <bool kPlain>
+template <bool kRoll>
 HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, CellBits outside,
                           const Supply& supply, const LetterSet* true_letters, const Rack& rack,
                           const PlacementIndex& index) {
@@ -144,12 +144,12 @@ HWY_INLINE void find_slot(Slot& slot, const Board& board, int number, CellBits o
     for (std::size_t lane = 0; lane < Block::kWords; lane += hn::Lanes(d)) {
       const auto row = [&](int r) HWY_ATTR { return hn::Load(d, &page[r * row_size].words[lane]); };
       auto unfit = hn::Or(row(too_early), row(too_late));
-      for (int nibble = 0; nibble < (kPlain ? kRollNibbles : index.nibbles()); ++nibble) {
+      for (int nibble = 0; nibble < (kRoll ? kRollNibbles : index.nibbles()); ++nibble) {
         unfit = hn::Or(unfit, row(PlacementIndex::needs(nibble, out_of_reach)));
       }
       if (blanks > 0) unfit = hn::Or(unfit, need_more(through, p, lane, for_blanks, blanks));
       for (const Demand& demand : std::span(demands.data(), end)) {
-        unfit = hn::Or(unfit, demand.failing<kPlain>(row));
+        unfit = hn::Or(unfit, demand.failing<kRoll>(row));
       }
       hn::StoreU(hn::AndNot(unfit, row(supply.in_play)), d, candidates + lane);
     }

@@ -1,4 +1,5 @@
 // The words that are worth laying in one task, and those of them that the search starts from.
+#include "solve/bounds/uncrossable.h"
 #include "solve/roll/solver_state.h"
 
 namespace cubes {
@@ -25,7 +26,7 @@ class TaskWords {
     } else {
       find_usable_words(std::min(longest, task_.max_length));
       const Rack::Kind* const first = scarcest_kind();
-      if (first == nullptr) return false;
+      if (first == nullptr || loses_too_much()) return false;
       spell_words(*first);
     }
     if (task_.is_rare != nullptr) mark_rare_words();
@@ -55,7 +56,8 @@ class TaskWords {
       if (word.length > longest) break;
       const auto suits = [&](const Omission& member) { return is_usable(word, member); };
       if (absl::c_none_of(task_.selections(), suits)) continue;
-      usable_words_.push_back({&word, *rack_.take(task_.selection, word.subrack)});
+      usable_words_.push_back(
+          {&word, taken_.emplace_back(*rack_.take(task_.selection, word.subrack))});
     }
     if (!rack_.has_blank(task_.selection) || !task_.group.empty()) return;
     absl::c_stable_sort(usable_words_, [&](const UsableWord& a, const UsableWord& b) {
@@ -103,6 +105,11 @@ class TaskWords {
       }
     }
     return least == 0 ? nullptr : scarcest;
+  }
+
+  bool loses_too_much() const {
+    return task_.group.empty() && uncrossable_value(rack_, task_.selection, taken_) >
+                                      task_.budget + state_.switches.leeway(Bound::kUncrossable);
   }
 
   void spell_words(const Rack::Kind& first) {
@@ -174,6 +181,7 @@ class TaskWords {
   const Rack& rack_ = state_.rack;
   std::vector<RackWord>& words_ = state_.words;
   std::vector<UsableWord> usable_words_;
+  std::vector<Subrack> taken_;  ///< By each of those, in any order.
 };
 
 }  // namespace
