@@ -8,7 +8,8 @@
 // so where there is none, no grid is lost. Where the outline might outgrow its small board, the
 // answer is yes.
 //
-// Many grids share an outline, in one roll and from roll to roll, so answers are remembered.
+// Many grids share an outline or its mirror image, in one roll and from roll to roll, so answers
+// are remembered.
 #pragma once
 
 #include <algorithm>

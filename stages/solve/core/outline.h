@@ -53,10 +53,19 @@ struct Outline {
     return beside(beside(open(1 - direction), 1 - direction) & ~taken(), direction);
   }
 
-  /// Moved so that this row and column are the first.
-  Outline from(int row, int column) const {
-    const int first = small_cell({kAcross, row, column});
-    return {{std::rotr(settled[kAcross], first), std::rotr(settled[kDown], first)}};
+  /// Moved so that the first row and column of its `lines` are the first. It is also turned upside
+  /// down if that makes it less, so that two mirror images give the same.
+  Outline normal(LineSet lines) const {
+    const CellBits rows = along(lines, kAcross);
+    const int first =
+        small_cell({kAcross, std::countr_zero(rows), std::countr_zero(along(lines, kDown))});
+    const auto flip = [&](SmallBoard cells) {
+      return __builtin_bswap64(cells) >> 8 * (8 - std::popcount(rows));
+    };
+    const SmallBoard across = std::rotr(settled[kAcross], first);
+    const SmallBoard down = std::rotr(settled[kDown], first);
+    const bool flips = flip(across) + 3 * flip(down) < across + 3 * down;
+    return {{flips ? flip(across) : across, flips ? flip(down) : down}};
   }
 
  private:

@@ -38,7 +38,6 @@ struct Position {
     grouped = false;
   }
 
-  int first_line(int direction) const { return std::countr_zero(along(lines, direction)); }
   int line_count(int direction) const { return std::popcount(along(lines, direction)); }
 };
 
@@ -192,8 +191,7 @@ class PositionBounds {
       return true;
     const ShapeLimits limits{
         tiles, singles, {state_.partition.most_words(across), state_.partition.most_words(down)}};
-    return state_.shapes.can_finish(
-        position.outline.from(position.first_line(kAcross), position.first_line(kDown)), limits);
+    return state_.shapes.can_finish(position.outline.normal(position.lines), limits);
   }
 
   SolverState& state_;

@@ -51,7 +51,7 @@ class TaskWords {
 
   /// Keeps the words that the bounds allow in a grid of the selection. Those that spend the fewest
   /// blanks come first, since a blank is of most use for the last gap.
-  void find_usable_words(int longest) {
+  [[gnu::flatten]] void find_usable_words(int longest) {
     for (const Anagrams& word : state_.vocabulary.anagrams()) {
       if (word.length > longest) break;
       const auto suits = [&](const Omission& member) { return is_usable(word, member); };
