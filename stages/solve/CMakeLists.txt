@@ -42,7 +42,7 @@ add_library(cubes_roll STATIC roll/fill.cpp roll/fullest_grid.cpp roll/grow.cpp
   roll/task_words.cpp roll/trail.cpp)
 target_link_libraries(cubes_roll PUBLIC cubes_bounds PRIVATE hwy::hwy)
 add_library(cubes_bounds STATIC bounds/bridges.cpp bounds/counting.cpp bounds/partition.cpp
-  bounds/patterns.cpp bounds/shapes.cpp core/kept_tiles.cpp
+  bounds/patterns.cpp bounds/shapes.cpp
   core/letter_habits.cpp core/rack.cpp core/vocabulary.cpp)
 target_link_libraries(cubes_bounds PUBLIC cubes_words PRIVATE hwy::hwy)
 target_compile_definitions(cubes_bounds PUBLIC HWY_WANT_AVX3_DL)

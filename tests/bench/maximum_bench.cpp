@@ -1,4 +1,6 @@
 // The proof of the maximum, under each built-in list and rule.
+#include <climits>
+
 #include "bench/bench.h"
 #include "common/setup/built_in.h"
 #include "reference/small_games.h"
@@ -16,6 +18,7 @@ struct Proof {
   Rules rules{};
   int threads = 1;
   Switches switches{};
+  Strategies strategies{};
   bool distinct_values = false;
 };
 
@@ -29,8 +32,9 @@ double prove(benchmark::State& state, const Proof& proof) {
   }
   const Job job{{.max_grids = 101}, game, word_list(proof.list), proof.switches};
   Answer answer;
-  const double took =
-      seconds([&] { answer = on_threads(proof.threads, [&] { return find_maximum(job); }); });
+  const double took = seconds([&] {
+    answer = on_threads(proof.threads, [&] { return find_maximum(job, proof.strategies); });
+  });
   check(answer, game, job.trie);
   require(answer.score == proof.known, "the maximum of " + proof.name);
   // With more threads, how soon one hears of another's grid changes the work.
@@ -50,6 +54,10 @@ const bool kMaximumRegistered = [] {
            {.name = "blanks", .known = 110, .game = "crossword-cubes-blanks"},
            {.name = "no-repeats", .known = 108, .rules = {.no_repeats = true}},
            {.name = "common", .known = 97, .list = "common"},
+           {.name = "common/without-groups",
+           .known = 97,
+           .list = "common",
+           .strategies = {.groups = INT_MAX}},
            {.name = "min-word-3/threads:1", .known = 100, .rules = three},
            {.name = "min-word-3/threads:2", .known = 100, .rules = three, .threads = 2},
            {.name = "min-word-4", .known = 83, .rules = long_words(4)},

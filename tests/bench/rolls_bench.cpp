@@ -166,7 +166,8 @@ const bool kRollsRegistered = [] {
   add("without/nothing", [](auto& state) { return one_by_one(state, make_game(), 300); });
   for (const NamedBound& named : kBounds) {
     const bool needs_more = named.bound == Bound::kBlanks || named.bound == Bound::kRequired ||
-                            named.bound == Bound::kBox || named.bound == Bound::kPatterns;
+                            named.bound == Bound::kRequiredPlace || named.bound == Bound::kBox ||
+                            named.bound == Bound::kPatterns;
     if (named.search != Pruned::kRoll || needs_more) continue;
     add("without/" + std::string(named.name), [named](auto& state) {
       return one_by_one(state, make_game(), 300, Switches().set(named.bound, Switches::kOff));

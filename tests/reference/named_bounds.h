@@ -39,6 +39,7 @@ inline constexpr auto kBounds = [] {
       {kMirror, "mirror", kRoll},
       {kBlanks, "blanks", kRoll},
       {kRequired, "required", kRoll},
+      {kRequiredPlace, "required_place", kRoll},
       {kBox, "box", kRoll},
       {kBridges, "bridges", kKept},
       {kRareWords, "rare_words", kFamiliar},

@@ -111,7 +111,7 @@ TEST(EachBound, OffGivesTheSameGridsForLargeRolls) {
       game = make_game("crossword-cubes-blanks");
       game.rules.min_word = 4;
     }
-    if (named.bound == Bound::kRequired)
+    if (named.bound == Bound::kRequired || named.bound == Bound::kRequiredPlace)
       game.rules.required = {reference::word_of("an"), reference::word_of("to")};
     if (named.bound == Bound::kBox) game.rules.box = Box{2, 6};
     RollSolver on(game, trie);

@@ -167,8 +167,13 @@ TEST(Roll, ThatIsSlowHasTheSameAnswerOnAnyThreadsAtFullSize) {
     Question question;
   };
   const Trie trie = built_in_list("large");
+  const auto is_rare = [common = built_in_list("common")](const Word& word) {
+    return !common.contains(word);
+  };
   for (Slow slow : {Slow{"wblrstfeioana", 2, {.max_grids = 3, .count = true}},
                     Slow{"*bafwtxrthsvoeuz", 4, {.max_grids = 5}}, Slow{"*ocpoudrsgnhsenr", 3, {}},
+                    Slow{"**adfghhnrrsstuu", 4, {.is_rare = is_rare}},
+                    Slow{"**pkoudyiguestu", 3, {.is_rare = is_rare}},
                     Slow{"wbvmkdfluyiiae", 2, {.max_grids = 2, .keep = grid_of("...V/./././K")}}}) {
     SCOPED_TRACE(slow.roll);
     Game game = make_game();
@@ -184,6 +189,23 @@ TEST(Roll, ThatIsSlowHasTheSameAnswerOnAnyThreadsAtFullSize) {
       EXPECT_EQ(summary(answer, game.alphabet), summary(alone, game.alphabet));
       EXPECT_EQ(answer.count, alone.count);
     }
+  }
+}
+
+TEST(Roll, OnSeveralThreadsStopsWhereverItIsAndReportsInOrderAtFullSize) {
+  RollSolver solver(make_game(), built_in_list("large"));
+  const Roll roll(word_of("wblrstfeioana"));
+  const Answer whole = solver.solve(roll, {.count = true});
+  for (const std::uint64_t share : {2, 3, 5}) {
+    std::atomic<std::uint64_t> done = 0;
+    const auto report = [&](const Progress& now) { EXPECT_LE(done.exchange(now.done), now.done); };
+    const Answer cut =
+        solver.solve(roll, {.should_stop = [&] { return done > whole.nodes / share; },
+                            .threads = threads_of_a_roll(3),
+                            .count = true,
+                            .report = report});
+    EXPECT_TRUE(cut.stopped && !cut.count);
+    EXPECT_LT(cut.counted_so_far, whole.count);
   }
 }
 

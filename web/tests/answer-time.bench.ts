@@ -1,5 +1,6 @@
-// Times the page from the start of its navigation to the answer. `make bench-web` runs this.
+// Times the page's answer for a roll. `make bench-web` runs this.
 import { chromium, expect, test, type BrowserContext } from "@playwright/test";
+import { native } from "./support.js";
 
 const runs = 5;
 const rolls = ["abcghiilqrsuuz", "aadeegilnorstw", "aefhiklmnoprtu", "acdeeijlmorsvy"];
@@ -24,7 +25,7 @@ async function timeToAnswer(context: BrowserContext, roll = ""): Promise<number>
 function report(what: string, times: number[]): void {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
   const median = sorted[Math.floor(sorted.length / 2)];
-  console.log(`${what}: median ${String(median)} ms, of ${sorted.join(", ")}`);
+  console.log(`${what}: median ${String(median)} ms, slowest ${String(sorted.at(-1))} ms`);
 }
 
 test("the time to an answer", async ({ baseURL, launchOptions }, info) => {
@@ -41,4 +42,31 @@ test("the time to an answer", async ({ baseURL, launchOptions }, info) => {
   }
   report("First visit", times.first);
   report("Return visit", times.again);
+});
+
+test("the time to each further answer", async ({ page }) => {
+  test.setTimeout(300_000);
+  await page.goto(`./#solve=${rolls[0]}&v=1`);
+  await expect(page.locator("#best-score")).toHaveText(/\d/);
+  const times: number[] = [];
+  for (const roll of native("cubes-rolls", ["--throw", "300", "--seed", "1"]).trim().split("\n")) {
+    const time = await page.evaluate(async (next) => {
+      const shown = () => document.getElementById("best-score")?.textContent;
+      const changeTo = (hasScore: boolean) =>
+        new Promise<void>((resolve) => {
+          new MutationObserver((_, observer) => {
+            if (Boolean(shown()) !== hasScore) return;
+            observer.disconnect();
+            resolve();
+          }).observe(document, { childList: true, subtree: true });
+        });
+      const start = performance.now();
+      location.hash = `#solve=${next}&v=1`;
+      await changeTo(false);
+      await changeTo(true);
+      return performance.now() - start;
+    }, roll);
+    times.push(time);
+  }
+  report("In an open tab", times);
 });

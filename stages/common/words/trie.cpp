@@ -115,10 +115,6 @@ bool in_alphabet(Letters letters, int alphabet_size) {
   return letters.empty() || highest < alphabet_size;
 }
 
-Trie::Arrays view(const Storage& storage) {
-  return {storage.by_rank, storage.nodes, storage.letters};
-}
-
 }  // namespace
 
 Trie::Trie(const Arrays& arrays, std::shared_ptr<const void> owner)
@@ -126,7 +122,7 @@ Trie::Trie(const Arrays& arrays, std::shared_ptr<const void> owner)
 
 Trie::Trie(const std::vector<Word>& words) {
   const auto storage = compile(words);
-  *this = Trie(view(*storage), storage);
+  *this = Trie({storage->by_rank, storage->nodes, storage->letters}, storage);
 }
 
 std::optional<Trie> Trie::adopt(const Arrays& arrays, int alphabet_size,

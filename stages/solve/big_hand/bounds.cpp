@@ -27,10 +27,8 @@ bool has_words(SearchState& state, Bound bound, Letter letter, const Pile& other
 /// Rounds the prices, and lowers them until no word costs more than 0.
 Prices checked(const PerLetter<double>& proposed, std::span<const Letters> words) {
   Prices prices{};
-  for (int letter = 1; letter <= kMaxAlphabet; ++letter) {
-    const bool is_sane = std::abs(proposed[letter]) < 1e8;
-    prices[letter] = is_sane ? std::llround(proposed[letter] * kParts) : 0;
-  }
+  for (int letter = 1; letter <= kMaxAlphabet; ++letter)
+    prices[letter] = std::llround(proposed[letter] * kParts);
   std::int64_t excess = 0;
   for (const Letters word : words) {
     std::int64_t price = 0;

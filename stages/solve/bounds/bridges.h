@@ -36,8 +36,8 @@ inline bool can_bridge(int tiles_to_join, int left, const Switches& switches) {
 
 /// No grid that holds the kept tiles has fewer tiles.
 inline int fewest_tiles(const KeptTiles& kept, const Switches& switches) {
-  if (!kept.possible()) return kMaxDice + 1;
-  return static_cast<int>(kept.tiles().size()) + tiles_to_join(kept.cells(), {}, kept.lines()) -
+  if (!kept.possible) return kMaxDice + 1;
+  return static_cast<int>(kept.tiles.size()) + tiles_to_join(kept.cells, {}, kept.lines) -
          switches.leeway(Bound::kBridges);
 }
 

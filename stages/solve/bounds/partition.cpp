@@ -98,7 +98,7 @@ bool Partition::splits_into_shorter(const Rack& rack, Subrack word) const {
   return absl::c_any_of(parts_, [&](Subrack part) {
     // Whether a part fits is too random to branch on.
     const bool fits = rack.holds(word, part);
-    return (loss(fits ? word - part : 0, 0) | static_cast<int>(!fits)) == 0;
+    return (rows_.row(0)[fits ? word - part : 0] | static_cast<int>(!fits)) == 0;
   });
 }
 

@@ -14,6 +14,7 @@
 #include <span>
 #include <vector>
 
+#include "solve/core/switches.h"
 #include "solve/core/vocabulary.h"
 
 namespace cubes {
@@ -40,6 +41,8 @@ class Partition {
     std::size_t stride = 0;
   };
 
+  explicit Partition(const Switches& switches) : leeway_(switches.leeway(Bound::kParts)) {}
+
   /// Starts again with these words, the shortest first.
   void fill(const Rack& rack, std::span<const Anagrams> words);
 
@@ -47,7 +50,7 @@ class Partition {
   int loss(Subrack subrack, int parts) const { return losses(parts)[subrack]; }
   /// The same for every subrack, until the next `fill`.
   const std::int16_t* losses(int parts) const {
-    return rows_.row(std::clamp(parts, 0, kMostParts));
+    return rows_.row(std::clamp(parts - leeway_, 0, kMostParts));
   }
   /// The most words in any split; see shapes.h.
   int most_words(Subrack subrack) const { return -rows_.row(Rows::kWordsRow)[subrack]; }
@@ -55,6 +58,7 @@ class Partition {
  private:
   bool splits_into_shorter(const Rack& rack, Subrack word) const;
 
+  int leeway_;
   Rows rows_;
   std::array<std::vector<Subrack>, kMaxRack> words_;  ///< By the highest of their tile bits.
   std::vector<Subrack> parts_;                        ///< Those in use for the current kind.

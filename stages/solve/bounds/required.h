@@ -5,10 +5,12 @@
 // from those unsettled down. It is then one part of that direction's split, so the partition bound
 // holds for the tiles that it leaves. A position is cut only if both directions exceed the budget.
 //
-// The word also needs a place. Its tiles are among those left, but for any open tiles that it
+// No other word is very long: two words share at most one tile, and of three words two lie the same
+// way and share none.
+//
+// The required-place bound: the word's tiles are among those left, but for any open tiles that it
 // crosses, and those lie in one line and spell their part of it. A position without such a place
-// has no grid. And no other word is very long: two words share at most one tile, and of three
-// words two lie the same way and share none.
+// has no grid.
 #pragma once
 
 #include <algorithm>

@@ -6,18 +6,20 @@
 // selection is given up only if such tiles are together worth more than the budget.
 #pragma once
 
-#include "solve/core/rack.h"
+#include "solve/core/vocabulary.h"
 
 namespace cubes {
 
-/// The value of such tiles. `words` are the tiles of every word that a grid of the selection can
+/// The value of such tiles. `words` are all that a grid of the selection can
 /// hold.
-inline int uncrossable_value(const Rack& rack, Subrack selection, std::span<const Subrack> words) {
+inline int uncrossable_value(const Rack& rack, Subrack selection, std::span<const Anagrams> words) {
   int value = 0;
   for (const Rack::Kind& kind : rack.kinds()) {
-    const auto is_crossed = [&](const Subrack& word) {
-      return rack.holds(word, kind) && std::any_of(words.data(), &word + 1, [&](Subrack other) {
-               return rack.holds(other, kind) && rack.holds(selection - word + kind.one, other);
+    const auto is_crossed = [&](const Anagrams& word) {
+      return rack.holds(word.subrack, kind) &&
+             std::any_of(words.data(), &word + 1, [&](const Anagrams& other) {
+               return rack.holds(other.subrack, kind) &&
+                      rack.holds(selection - word.subrack + kind.one, other.subrack);
              });
     };
     const int at_stake = kind.value * count_bits(kind.bits() & rack.bits(selection));

@@ -45,7 +45,6 @@ class BestGrids {
   }
 
   /// Sorted by their text; canonical, unless they have kept tiles.
-  std::vector<Play> plays() const& { return BestGrids(*this).plays(); }
   std::vector<Play> plays() && {
     std::vector<Play> plays;
     plays.reserve(plays_.size());

@@ -1,40 +1,43 @@
 // The tiles that the player has laid, as the search sees them.
 #pragma once
 
-#include <vector>
-
 #include "solve/core/board.h"
 
 namespace cubes {
 
-class KeptTiles {
- public:
+struct KeptTiles {
   struct OnBoard {
     int row;
     int column;
     Symbol symbol;
   };
 
+  KeptTiles() = default;
   /// Takes the grid's tiles from the rack, and puts its corner in the middle of the board.
-  void load(const Grid& grid, const Rack& rack);
+  KeptTiles(const Grid& grid, const Rack& rack)
+      : possible(grid.rows() + grid.columns() - 1 <= kMaxDice &&
+                 Hand(rack.faces(rack.all())).holds(grid.hand())) {
+    if (!possible) return;
+    for (const Tile& tile : grid.tiles()) {
+      const Symbol symbol = rack.symbol(tile.letter) | (tile.blank ? kOnBlank : 0);
+      tiles.push_back({kMiddle + tile.row, kMiddle + tile.column, symbol});
+      cells.add(kMiddle + tile.row, kMiddle + tile.column);
+      subrack += rack.one(symbol);
+    }
+    lines = stretch(line_index(kAcross, kMiddle), grid.rows()) |
+            stretch(line_index(kDown, kMiddle), grid.columns());
+  }
 
-  bool empty() const { return possible_ && tiles_.empty(); }
+  bool empty() const { return possible && tiles.empty(); }
+
   /// False if the rack lacks one of them, or they lie too far apart for any roll. The rest then
   /// describes no tiles.
-  bool possible() const { return possible_; }
-
-  const std::vector<OnBoard>& tiles() const { return tiles_; }
-  Subrack subrack() const { return subrack_; }
-  const CellSet& cells() const { return cells_; }
-  /// Their rows and columns, and those between them. A finished grid has a tile in each.
-  LineSet lines() const { return lines_; }
-
- private:
-  bool possible_ = true;
-  std::vector<OnBoard> tiles_;
-  Subrack subrack_ = 0;
-  CellSet cells_;
-  LineSet lines_ = 0;
+  bool possible = true;
+  std::vector<OnBoard> tiles;
+  Subrack subrack = 0;
+  CellSet cells;
+  LineSet lines =
+      0;  ///< Their rows and columns, and those between. A finished grid has a tile in each.
 };
 
 }  // namespace cubes

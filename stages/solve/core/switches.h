@@ -17,6 +17,7 @@ enum class Bound : std::uint8_t {
   kMirror,
   kBlanks,
   kRequired,
+  kRequiredPlace,
   kBox,
   kBridges,
   kRareWords,

@@ -80,15 +80,14 @@ void Vocabulary::add_spare_blanks(std::size_t first) {
   }
 }
 
-void Vocabulary::spell(const Anagrams& anagrams, Subrack taken,
-                       std::vector<RackWord>& words) const {
+void Vocabulary::spell(const Anagrams& anagrams, std::vector<RackWord>& words) const {
   const int length = anagrams.length;
   for (std::uint32_t entry = anagrams.last_entry; entry != 0; entry = entries_[entry].previous) {
     for (auto rest = trie_.anagrams(*entries_[entry].node); !rest.empty();
          rest = rest.subspan(length)) {
       if (rules_.bans(rest.first(length))) continue;
-      RackWord& word =
-          words.emplace_back(RackWord{{}, rest.data(), taken, static_cast<std::uint8_t>(length)});
+      RackWord& word = words.emplace_back(
+          RackWord{{}, rest.data(), anagrams.subrack, static_cast<std::uint8_t>(length)});
       for (int i = 0; i < length; ++i) word.symbols[i] = rack_.symbol(rest[i]);
     }
   }

@@ -46,8 +46,8 @@ class Vocabulary {
   /// Every subrack that spells a word, the shortest first.
   const std::vector<Anagrams>& anagrams() const { return anagrams_; }
   bool spells_a_word(Subrack subrack) const { return numbers_[subrack] != 0; }
-  /// Appends the words that are listed under `anagrams`, as taking the tiles `taken`.
-  void spell(const Anagrams& anagrams, Subrack taken, std::vector<RackWord>& words) const;
+  /// Appends the words that are listed under `anagrams`, as taking its subrack.
+  void spell(const Anagrams& anagrams, std::vector<RackWord>& words) const;
 
  private:
   /// A place in the trie that the rack reaches.

@@ -65,8 +65,7 @@ class PatternFiller {
     std::vector<RackWord>& words = words_.by_length[order.size()];
     const bool is_listed = !words.empty();
     for (const Anagrams& some : state_.vocabulary.anagrams()) {
-      if (!is_listed && some.length == order.size())
-        state_.vocabulary.spell(some, some.subrack, words);
+      if (!is_listed && some.length == order.size()) state_.vocabulary.spell(some, words);
     }
     std::vector<Word> in_order(words.size());
     for (std::size_t i = 0; i < words.size(); ++i) {

@@ -62,9 +62,9 @@ class Grower {
   }
 
   void start_from_kept_tiles(Position position) {
-    for (const auto& [row, column, symbol] : state_.kept.tiles()) board_.keep(row, column, symbol);
-    position.left -= state_.kept.subrack();
-    position.lines = state_.kept.lines();
+    for (const auto& [row, column, symbol] : state_.kept.tiles) board_.keep(row, column, symbol);
+    position.left -= state_.kept.subrack;
+    position.lines = state_.kept.lines;
     position.empty = position.lines & ~board_.open_lines();
     position.irregular = true;
     if (bounds_.may_finish(position, budget_)) grow(position);
@@ -197,7 +197,7 @@ class Grower {
   /// repeats.
   bool is_branch(const Position& position) const {
     constexpr int kNewTiles = 4;
-    const int new_tiles = state_.rack.size(task_.selection - state_.kept.subrack() - position.left);
+    const int new_tiles = state_.rack.size(task_.selection - state_.kept.subrack - position.left);
     return (trail_.size() >= 2 && new_tiles >= kNewTiles) || board_.open_lines() == 0;
   }
 

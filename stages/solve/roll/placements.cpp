@@ -18,52 +18,33 @@ void make_room(std::vector<T>& elements, std::size_t size) {
 void PlacementIndex::build(const std::vector<RackWord>& words, int longest, const Rack& rack,
                            const WordLetterSets* true_letters) {
   longest_ = longest;
-  letters_ = rack.letters();
-  shown_letters_ = true_letters != nullptr ? kMaxAlphabet + 1 : letters_;
+  shown_letters_ = true_letters != nullptr ? kMaxAlphabet + 1 : rack.letters();
   nibbles_ = std::max(kRollNibbles, (rack.size(rack.all()) + 3) / 4);
-  lay_out(words);
-  const std::size_t pages = first_page_[letters_];
-  make_room(placements_, pages * Block::kBits);
-  make_room(blocks_, pages * rows_);
-  std::fill_n(blocks_.begin(), pages * rows_, Block{});
-
-  for (int letter = 0; letter < letters_; ++letter) {
-    const std::size_t first = first_page_[letter];
-    through_[letter] = {placements_.data() + first * Block::kBits,
-                        blocks_.data() + first * rows_,
-                        first_page_[letter + 1] - first,
-                        {}};
-  }
-
-  next_ = {};
-  for (std::uint32_t i = 0; i < words.size(); ++i) {
-    if (words[i].length <= longest_) enter(words[i], i, rack.bits(words[i].subrack), true_letters);
-  }
-  next_ = {};
-  for (Through& through : std::span(through_).first(letters_)) {
-    complete(through);
-    absl::c_partial_sum(through.pages, through.pages.begin(),
-                        [](int a, int b) { return std::max(a, b); });
-  }
-}
-
-/// Works out the pages of each letter, and the rows of a page.
-void PlacementIndex::lay_out(const std::vector<RackWord>& words) {
-  std::array<int, kMaxAlphabet> counts{};
+  std::array<std::size_t, kMaxAlphabet> counts{};
   reach_ = 1;
   for (const RackWord& word : words) {
-    if (word.length > longest_) continue;
+    if (word.length > longest) continue;
     reach_ = std::max<int>(reach_, word.length);
     for (int at = 0; at < word.length; ++at) ++counts[word.symbols[at]];
   }
-  most_pages_ = 0;
-  for (int letter = 0; letter < letters_; ++letter) {
-    const int pages = (counts[letter] + Block::kBits - 1) / Block::kBits;
-    first_page_[letter + 1] = first_page_[letter] + pages;
-    most_pages_ = std::max(most_pages_, pages);
-  }
   covers_anchor_ = shows(kFarthestShown + 1, 0) + reach_;
-  rows_ = covers(reach_ + 1);
+  const std::size_t rows = covers(reach_ + 1);
+
+  for (std::size_t& count : counts) count = (count + Block::kBits - 1) / Block::kBits;  // of pages
+  pages_ = absl::c_accumulate(counts, std::size_t{0});
+  make_room(placements_, pages_ * Block::kBits);
+  make_room(blocks_, pages_ * rows);
+  std::fill_n(blocks_.begin(), pages_ * rows, Block{});
+  std::size_t first = 0;
+  for (int letter = 0; letter < rack.letters(); first += counts[letter++]) {
+    through_[letter] = {placements_.data() + first * Block::kBits, blocks_.data() + first * rows,
+                        counts[letter]};
+  }
+
+  for (std::uint32_t i = 0; i < words.size(); ++i) {
+    if (words[i].length <= longest) enter(words[i], i, rack.bits(words[i].subrack), true_letters);
+  }
+  for (Through& through : std::span(through_).first(rack.letters())) complete(through);
 }
 
 /// Enters each placement of a word: its ends, its near letters and each tile that it needs.
@@ -76,11 +57,10 @@ void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits 
     needed[at] = needs(tile / 4, bit(tile));
   }
   for (int before = 0; before < length; ++before) {
-    const Symbol anchor = word.symbols[before];
-    const std::size_t entry = next_[anchor]++;
-    Through& through = through_[anchor];
+    Through& through = through_[word.symbols[before]];
+    const std::size_t entry = through.next++;
     through.pages[length] = static_cast<int>(entry / Block::kBits) + 1;
-    placements_[first_page_[anchor] * Block::kBits + entry] = place(word, number, before);
+    through.placements[entry] = place(word, number, before);
     const auto set = [page = &through.at(0, entry / Block::kBits), size = through.row_size,
                       entry](int row) { page[row * size].set(entry % Block::kBits); };
     set(covers(-before));
@@ -101,7 +81,10 @@ void PlacementIndex::enter(const RackWord& word, std::uint32_t number, TileBits 
 }
 
 /// Fills the rows that follow from those that `enter` sets.
-void PlacementIndex::complete(const Through& through) const {
+void PlacementIndex::complete(Through& through) const {
+  through.next = 0;
+  absl::c_partial_sum(through.pages, through.pages.begin(),
+                      [](int a, int b) { return std::max(a, b); });
   const auto unite = [&](int row, int a, int b) {
     for (std::size_t page = 0; page < through.row_size; ++page) {
       through.at(row, page) = through.at(a, page) | through.at(b, page);
@@ -123,9 +106,10 @@ void PlacementIndex::complete(const Through& through) const {
 void PlacementIndex::retire(const RackWord& word) {
   if (word.length > longest_) return;
   for (int at = 0; at < word.length; ++at) {
-    const std::size_t entry = next_[word.symbols[at]]++;
+    Through& through = through_[word.symbols[at]];
+    const std::size_t entry = through.next++;
     for (const int row : {kInPlay, kFamiliar}) {
-      through_[word.symbols[at]].at(row, entry / Block::kBits).clear(entry % Block::kBits);
+      through.at(row, entry / Block::kBits).clear(entry % Block::kBits);
     }
   }
 }

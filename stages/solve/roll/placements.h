@@ -77,37 +77,32 @@ class PlacementIndex {
   int reach() const { return reach_; }
   /// The placements through one letter, in the order of the words.
   struct Through {
-    const Placement* placements;
-    Block* blocks;                        ///< Row by row.
-    std::size_t row_size;                 ///< In pages.
-    std::array<int, kMaxDice + 1> pages;  ///< So many hold all those of up to n tiles.
+    Placement* placements;
+    Block* blocks;                          ///< Row by row.
+    std::size_t row_size;                   ///< In pages.
+    std::array<int, kMaxDice + 1> pages{};  ///< So many hold all those of up to n tiles.
+    std::size_t next = 0;  ///< The placement to fill, and after that the one to retire.
 
     Block& at(int row, std::size_t page) const { return blocks[row * row_size + page]; }
   };
+  /// The pages of all the letters.
+  std::size_t pages() const { return pages_; }
   const Through& through(Symbol tile) const { return through_[letter_of(tile)]; }
-  /// The most pages of any letter.
-  int most_pages() const { return most_pages_; }
 
  private:
-  void lay_out(const std::vector<RackWord>& words);
   void enter(const RackWord& word, std::uint32_t number, TileBits tiles,
              const WordLetterSets* true_letters);
-  void complete(const Through& through) const;
+  void complete(Through& through) const;
 
   std::vector<Placement> placements_;  ///< Page by page.
   std::vector<Block> blocks_;
-  std::array<int, kMaxAlphabet + 1> first_page_{};
   std::array<Through, kMaxAlphabet> through_{};
-  /// By letter, the number of a placement: the next to fill, and after that the next to retire.
-  std::array<std::size_t, kMaxAlphabet> next_{};
-  std::size_t rows_ = 0;
+  std::size_t pages_ = 0;
   int longest_ = 0;
-  int letters_ = 0;
   int shown_letters_ = 0;
   int nibbles_ = 0;
   int reach_ = 0;
   int covers_anchor_ = 0;
-  int most_pages_ = 0;
 };
 
 }  // namespace cubes

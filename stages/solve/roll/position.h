@@ -55,8 +55,8 @@ class PositionBounds {
         max_singles_(task.max_singles),
         may_leave_tiles_(task.may_leave_tiles) {
     for (int lines = 0; lines <= kMaxDice; ++lines) {
-      losses_[lines] = state.parts.losses(lines);
-      if (narrow_ < kMaxDice) narrow_losses_[lines] = state.narrow_parts.losses(lines);
+      losses_[lines] = state.partition.losses(lines);
+      if (narrow_ < kMaxDice) narrow_losses_[lines] = state.narrow_partition.losses(lines);
     }
   }
 
@@ -125,7 +125,7 @@ class PositionBounds {
       if (!can_bridge(needed - singles * (min_word - 1), left, state_.switches)) return false;
     }
     const CellSet in_words = trail.cells();
-    const CellSet tiles = in_words | state_.kept.cells();
+    const CellSet tiles = in_words | state_.kept.cells;
     const int gap = tiles_to_join(tiles, board.walls(), position.lines);
     const bool regular = gap == 0 && tiles == in_words;
     if (board.open_lines() == 0 && !regular) return false;
@@ -156,10 +156,11 @@ class PositionBounds {
 
   /// Whether a required word can still come from the tiles left, or cross some that are open.
   [[gnu::noinline]] bool has_place(const RackWord& word, const Board& board, Subrack left) const {
-    if (state_.switches.off(Bound::kRequired) || state_.rack.take(left, word.subrack)) return true;
+    const int leeway = state_.switches.leeway(Bound::kRequiredPlace);
+    if (leeway > 0 || state_.rack.take(left, word.subrack)) return true;
     for (const int number : Members(board.open_lines())) {
       const Board::Line& line = board.line(number);
-      const int last = std::min<int>(std::bit_width(line.open) - 1, kSide - word.length);
+      const int last = std::min<int>(std::bit_width(line.open) - 1 + leeway, kSide - word.length);
       for (int first = std::max(0, std::countr_zero(line.open) + 1 - word.length); first <= last;
            ++first) {
         bool fits = line.has_room(stretch(first, word.length));

@@ -132,21 +132,10 @@ struct QuickLook {
   }
 };
 
-struct RollSolver::Solvers {
-  Solvers(const Game& game, const Trie& trie, const Switches& switches)
-      : trie(trie), for_rounds(game, trie, switches) {}
-
-  std::uint64_t nodes() const { return for_rounds.nodes() + (for_looks ? for_looks->nodes() : 0); }
-
-  Trie trie;
-  SelectionSolver for_rounds;
-  std::optional<SelectionSolver> for_looks;  ///< Made once a roll is slow.
-};
-
 class RollSolver::Search {
  public:
-  Search(Solvers& solvers, const Roll& roll, const Question& question)
-      : solvers_(solvers),
+  Search(SelectionSolver& solver, const Roll& roll, const Question& question)
+      : solver_(solver),
         question_(question),
         found_{roll, value_of(roll, game_.values), no_grids(roll), question.avoided} {}
 
@@ -170,7 +159,7 @@ class RollSolver::Search {
   }
 
  private:
-  static constexpr std::uint64_t kSlowRoll = 120'000;  // nodes
+  static constexpr int kSlowRoll = 120'000;  // nodes
   static constexpr std::uint64_t kFirstLookSteps = 3000;
   static constexpr std::uint64_t kLastLookSteps = 30'000;
 
@@ -180,10 +169,10 @@ class RollSolver::Search {
             std::max(question_.at_least.value_or(lowest), lowest), question_.avoided};
   }
   Subrack all() const { return solver_.rack().all(); }
-  std::uint64_t nodes() const { return solvers_.nodes() - first_node_; }
+  std::int64_t nodes() const { return solver_.nodes(); }
 
   bool stopped() {
-    reported_ = std::max(reported_, nodes());  // a branch may be searched again
+    reported_ = std::max<std::uint64_t>(reported_, nodes());  // a branch may be searched again
     question_.report({reported_, {}, found_.best.score(), found_.bound()});
     return is_due(question_.should_stop);
   }
@@ -234,11 +223,13 @@ class RollSolver::Search {
   /// A round can stay long below a bad word while grids abound elsewhere. So each time that a slow
   /// roll's work has doubled, it gets a quick look, half as long again as the last.
   void take_a_look(int allowance) {
-    if (!solvers_.for_looks) solvers_.for_looks.emplace(game_, solvers_.trie, solver_.switches());
-    if (looks_ == 0) solvers_.for_looks->load(found_.roll, question_.keep);
-    const QuickLook look{*solvers_.for_looks, found_, question_.should_stop};
+    SelectionSolver& other = *solver_.others(1).front();
+    if (looks_ == 0) other.load(found_.roll, question_.keep);
+    const std::int64_t before = other.nodes();
+    const QuickLook look{other, found_, question_.should_stop};
     look.within(allowance, game_.rules.min_word + 2 - looks_++ % 2, look_steps_);
     if (!found_.best.score() && !question_.at_least) look.for_any_grid(look_steps_ / 3);
+    solver_.count_nodes(other.nodes() - before);
     next_look_ *= 2;
     look_steps_ += look_steps_ / 2;
   }
@@ -248,7 +239,7 @@ class RollSolver::Search {
   void prefer_familiar_words() {
     if (!found_.done()) return;
     const int score = *found_.best.score();
-    const std::vector<Play> plays = found_.best.plays();
+    const std::vector<Play> plays = std::move(found_.best).plays();
     const auto polite = absl::c_find_if(plays, [&](const Play& play) {
       return question_.avoided != nullptr && !question_.avoided->has_a_word_of(play.grid);
     });
@@ -264,8 +255,8 @@ class RollSolver::Search {
   /// of nodes do not suffice. The words `left_out`, if any, are not tried.
   Grid most_familiar(Grid best, int allowance, const WordSubset* left_out) {
     constexpr int kNodesWithBlanks = 200'000;
-    const std::uint64_t last_node =
-        solver_.rack().has_blank(all()) ? nodes() + kNodesWithBlanks : UINT64_MAX;
+    const std::int64_t last_node =
+        solver_.rack().has_blank(all()) ? nodes() + kNodesWithBlanks : INT64_MAX;
     const auto is_over = [&] { return nodes() >= last_node; };
     Task task{.should_stop = [&] { return task.most_rare < 0 || is_over() || stopped(); },
               .is_rare = &question_.is_rare,
@@ -318,8 +309,7 @@ class RollSolver::Search {
     BestGrids& best = found_.best;
     if (done && !game_.rules.needs_grid() && question_.keep.empty())
       best.offer(found_.roll, Grid(), -found_.value);
-    Answer answer;
-    answer.score = best.score();
+    Answer answer{.score = best.score()};
     answer.stopped = !done || ((question_.count || question_.is_rare) && answer.score && stopped());
     answer.proved = answer.score ? answer.score == found_.bound() : done && !question_.at_least;
     answer.upper_bound = answer.proved ? answer.score : found_.bound();
@@ -332,24 +322,22 @@ class RollSolver::Search {
     return answer;
   }
 
-  Solvers& solvers_;
-  SelectionSolver& solver_ = solvers_.for_rounds;
+  SelectionSolver& solver_;
   const Game& game_ = solver_.game();
   const Question& question_;
-  const std::uint64_t first_node_ = solvers_.nodes();
   RollBest found_;
-  std::uint64_t next_look_ = kSlowRoll;
+  std::int64_t next_look_ = kSlowRoll;
   std::uint64_t look_steps_ = kSlowRoll / 12;
   int looks_ = 0;
   std::uint64_t reported_ = 0;
 };
 
 RollSolver::RollSolver(const Game& game, const Trie& trie, const Switches& switches)
-    : solvers_(std::make_unique<Solvers>(game, trie, switches)) {}
+    : solver_(std::make_unique<SelectionSolver>(game, trie, switches)) {}
 RollSolver::~RollSolver() = default;
 
 Answer RollSolver::solve(const Roll& roll, const Question& question) {
-  return Search(*solvers_, roll, question).run();
+  return Search(*solver_, roll, question).run();
 }
 
 }  // namespace cubes

@@ -8,6 +8,8 @@
 
 namespace cubes {
 
+class SelectionSolver;
+
 /// Keeps its working memory from roll to roll; use one for each thread.
 class RollSolver {
  public:
@@ -17,10 +19,9 @@ class RollSolver {
   Answer solve(const Roll& roll, const Question& question = {});
 
  private:
-  struct Solvers;
   class Search;
 
-  std::unique_ptr<Solvers> solvers_;
+  std::unique_ptr<SelectionSolver> solver_;
 };
 
 }  // namespace cubes

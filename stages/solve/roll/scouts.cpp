@@ -28,14 +28,15 @@ class Scouts {
   static constexpr int kSlowTask = 1000;
 
   void take_branch(const Explore& explore) {
-    if (threads_.count > 1 && branch_ > first_open_ && solver_.nodes_of_roll() > next_outing_) {
+    if (threads_.count > 1 && branch_ > first_open_ && solver_.nodes() > next_outing_) {
       first_open_ = next_branch_ = branch_;
       last_branch_ = INT64_MAX;
       finished_.clear();
-      const auto solvers = solver_.others(threads_.count);
+      const auto solvers =
+          solver_.others(1 + threads_.count).subspan(1);  // the first is for quick looks
       threads_.run(threads_.count, [&](int thread) { scout(*solvers[thread]); });
       if (last_branch_ == kNoBranch) budget_ = Task::kEnough;
-      next_outing_ = solver_.nodes_of_roll() + kSlowRoll;
+      next_outing_ = solver_.nodes() + kSlowRoll;
     }
     if (branch_++ >= first_open_ || budget_ < 0) explore(budget_, slack_);
   }
@@ -44,12 +45,12 @@ class Scouts {
     solver.follow(solver_);
     std::int64_t branch = 0;
     std::int64_t own = next_branch_++;
-    std::int64_t start = solver.nodes_of_roll();
+    std::int64_t start = solver.nodes();
     Task task = task_;
     task.should_stop = [&] {
       // Just one scout has the first open branch, and it stands in for the task's own search.
       if (own == first_open_) {
-        const std::int64_t nodes = branch > own ? solver.nodes_of_roll() - start : 0;
+        const std::int64_t nodes = branch > own ? solver.nodes() - start : 0;
         solver_.count_nodes(nodes);
         if (is_due(task_.should_stop)) end_at(kNoBranch);
         solver_.count_nodes(-nodes);
@@ -63,10 +64,10 @@ class Scouts {
     };
     task.take_branch = [&](const Explore& explore) {
       if (branch++ != own) return;
-      start = solver.nodes_of_roll();
+      start = solver.nodes();
       explore(budget_, slack_);
       if (own > last_branch_) return explore(Task::kEnough, 0);
-      finish(own, solver.nodes_of_roll() - start);
+      finish(own, solver.nodes() - start);
       own = next_branch_++;
     };
     solver.run(search_, task);
@@ -92,8 +93,7 @@ class Scouts {
   const Threads& threads_ = *task_.threads;
   int budget_ = task_.budget;
   int slack_ = task_.slack;
-  std::int64_t next_outing_ =
-      std::max<std::int64_t>(kSlowRoll, solver_.nodes_of_roll() + kSlowTask);
+  std::int64_t next_outing_ = std::max<std::int64_t>(kSlowRoll, solver_.nodes() + kSlowTask);
   std::int64_t branch_ = 0;                   ///< The number of the one in turn.
   std::atomic<std::int64_t> first_open_ = 0;  ///< Those before it need no more search.
 

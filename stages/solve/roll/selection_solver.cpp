@@ -8,15 +8,12 @@ namespace cubes {
 void SelectionSolver::load(Letters tiles, const Grid& keep, LetterSet not_on_blanks) {
   state_.rack.load(tiles, state_.game, state_.trie, not_on_blanks);
   keep_ = keep;
-  first_node_ = nodes();
-  state_.kept.load(keep, rack());
+  state_.nodes = 0;
+  state_.kept = keep.empty() ? KeptTiles() : KeptTiles(keep, rack());
   fewest_tiles_ = kept().empty() ? 0 : fewest_tiles(kept(), switches());
   state_.levels.load(rack());
   state_.vocabulary.clear();
   prepared_ = 0;
-  required_.clear();
-  for (const Word& word : game().rules.required)
-    required_.push_back(rack().take(rack().all(), word));
 }
 
 int SelectionSolver::counted_loss(Subrack selection) const {
@@ -55,19 +52,20 @@ int SelectionSolver::least_loss(Subrack selection) {
   prepare();
   const int size = rack().size(selection);
   const std::optional<Box>& box = game().rules.box;
-  if (size < fewest_tiles_ || !rack().holds(selection, kept().subrack())) return kNoGrid;
+  if (size < fewest_tiles_ || !rack().holds(selection, kept().subrack)) return kNoGrid;
   if (box && size > box->rows * box->columns) return kNoGrid;
   if (state_.crossings.most(size) == 0 && !state_.vocabulary.spells_a_word(selection))
     return kNoGrid;
-  int least = std::max(counted_loss(selection), state_.parts.least_loss(selection, size) -
+  int least = std::max(counted_loss(selection), loss_by_parts(state_.partition, selection, size) -
                                                     switches().leeway(Bound::kPartition));
   if (state_.narrow < kMaxDice) {
     const int lines = (size + state_.narrow - 1) / std::max(state_.narrow, 1);
-    least = std::max(least, state_.parts.loss(selection, 0) +
-                                state_.narrow_parts.loss(selection, lines) -
+    least = std::max(least, state_.partition.loss(selection, 0) +
+                                state_.narrow_partition.loss(selection, lines) -
                                 switches().leeway(Bound::kPartition));
   }
-  for (const std::optional<Subrack>& word : required_) {
+  for (const Word& required : game().rules.required) {
+    const std::optional<Subrack> word = rack().take(selection, required);
     if (!word) return kNoGrid;
     least =
         std::max(least, loss_with_word(rack(), state_.partition, {selection, selection}, *word) -
@@ -113,7 +111,8 @@ void SelectionSolver::follow(const SelectionSolver& other) {
 bool SelectionSolver::suits_patterns(const Task& task) const {
   constexpr int kShortestWord = 4;  // shorter ones have too many patterns
   constexpr int kMostBlanks = 4;
-  const bool plain = kept().empty() && required_.empty() && !task.is_merged() && task.group.empty();
+  const bool plain =
+      kept().empty() && game().rules.required.empty() && !task.is_merged() && task.group.empty();
   return plain && !switches().off(Bound::kPatterns) && game().rules.min_word >= kShortestWord &&
          task.selection == rack().all() && rack().blanks(task.selection) <= kMostBlanks &&
          state_.partition.loss(task.selection, 0) == 0;

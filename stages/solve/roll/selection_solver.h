@@ -30,7 +30,7 @@ class SelectionSolver {
   const KeptTiles& kept() const { return state_.kept; }
   /// How many tiles of this kind are not kept.
   int spare(const Rack::Kind& kind) const {
-    return count_bits(kind.bits() & ~rack().bits(kept().subrack()));
+    return count_bits(kind.bits() & ~rack().bits(kept().subrack));
   }
 
   /// No grid of the selection, or of a part of it, loses less, whatever the words.
@@ -56,11 +56,10 @@ class SelectionSolver {
   /// Takes up another's roll and words.
   void follow(const SelectionSolver& other);
   int run(const TaskSearch& search, const Task& task) { return search(state_, task); }
-  std::int64_t nodes_of_roll() const { return static_cast<std::int64_t>(nodes() - first_node_); }
   void count_nodes(std::int64_t nodes) { state_.nodes += nodes; }
 
-  /// Positions visited, over all rolls.
-  std::uint64_t nodes() const { return state_.nodes; }
+  /// Positions visited, since the roll was loaded.
+  std::int64_t nodes() const { return state_.nodes; }
 
  private:
   void prepare();
@@ -69,9 +68,7 @@ class SelectionSolver {
 
   SolverState state_;
   Grid keep_;
-  std::uint64_t first_node_ = 0;  ///< Of the roll.
   std::vector<std::unique_ptr<SelectionSolver>> others_;
-  std::vector<std::optional<Subrack>> required_;  ///< The tiles of each required word.
   std::vector<Omission> group_;  ///< Those of a task's selections that may have a grid.
   int fewest_tiles_ = 0;         ///< Of any grid that holds the kept tiles.
   std::size_t prepared_ = 0;     ///< How many of the anagrams the partition knows, plus one.

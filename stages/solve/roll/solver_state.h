@@ -60,18 +60,17 @@ struct SolverState {
   const int narrow = narrow_side(game.rules, switches);
   Shapes shapes{game.rules};
   Patterns patterns{game.rules, crossings};
-  std::uint64_t nodes = 0;
 
   // For one roll.
+  std::int64_t nodes = 0;
   Rack rack;
   KeptTiles kept;
   ValueLevels levels;
   Vocabulary vocabulary{trie, game.rules, rack};
   PatternWords pattern_words;
-  Partition partition;
-  Partition narrow_partition;  ///< Of words up to `narrow` letters, if that is below kMaxDice.
-  PartCounter parts{partition, switches};
-  PartCounter narrow_parts{narrow_partition, switches};
+  Partition partition{switches};
+  Partition narrow_partition{
+      switches};  ///< Of words up to `narrow` letters, if that is below kMaxDice.
 
   // For one task.
   std::vector<RackWord> words;     ///< Those worth laying.

@@ -21,7 +21,7 @@ class TaskWords {
     state_.first_words = 0;
     if (task_.may_leave_tiles) {
       for (const Anagrams& word : state_.vocabulary.anagrams()) {
-        state_.vocabulary.spell(word, word.subrack, words_);
+        state_.vocabulary.spell(word, words_);
       }
     } else {
       find_usable_words(std::min(longest, task_.max_length));
@@ -38,17 +38,11 @@ class TaskWords {
     const int crossing =
         state_.kept.empty() ? most_tiles + 1 - state_.game.rules.min_word : kMaxDice;
     state_.index.build(words_, crossing, rack_, task_.is_merged() ? &state_.letter_sets : nullptr);
-    state_.candidates.resize(2 * Block::kWords * state_.index.most_pages());
+    state_.candidates.resize(2 * Block::kWords * state_.index.pages());
     return true;
   }
 
  private:
-  /// Words, and the tiles that they take from the task's selection.
-  struct UsableWord {
-    const Anagrams* anagrams;
-    Subrack taken;
-  };
-
   /// Keeps the words that the bounds allow in a grid of the selection. Those that spend the fewest
   /// blanks come first, since a blank is of most use for the last gap.
   [[gnu::flatten]] void find_usable_words(int longest) {
@@ -56,12 +50,11 @@ class TaskWords {
       if (word.length > longest) break;
       const auto suits = [&](const Omission& member) { return is_usable(word, member); };
       if (absl::c_none_of(task_.selections(), suits)) continue;
-      usable_words_.push_back(
-          {&word, taken_.emplace_back(*rack_.take(task_.selection, word.subrack))});
+      usable_words_.emplace_back(word).subrack = *rack_.take(task_.selection, word.subrack);
     }
     if (!rack_.has_blank(task_.selection) || !task_.group.empty()) return;
-    absl::c_stable_sort(usable_words_, [&](const UsableWord& a, const UsableWord& b) {
-      return rack_.blanks(a.taken) < rack_.blanks(b.taken);
+    absl::c_stable_sort(usable_words_, [&](const Anagrams& a, const Anagrams& b) {
+      return rack_.blanks(a.subrack) < rack_.blanks(b.subrack);
     });
   }
 
@@ -71,7 +64,7 @@ class TaskWords {
     if (!taken) return false;
     const int size = rack_.size(selection);
     const int budget = task_.budget - omission.penalty;
-    if (state_.parts.least_loss(selection, size, *taken, word.length) >
+    if (loss_by_parts(state_.partition, selection, size, *taken, word.length) >
         budget + state_.switches.leeway(Bound::kPartition))
       return false;
     CrossingsToCome most = state_.crossings.to_come({1, 0}, size - word.length);
@@ -90,9 +83,9 @@ class TaskWords {
     for (const Omission& member : task_.selections())
       tiles &= rack_.bits(task_.selection - member.tiles);
     std::array<std::uint64_t, kMaxRack> uses{};  // by tile
-    for (const auto& [word, taken] : usable_words_) {
-      const std::uint64_t count = std::uint64_t{word->words} << 2 * (kMaxDice - word->length);
-      for (const int tile : Members(rack_.bits(taken))) uses[tile] += count;
+    for (const Anagrams& word : usable_words_) {
+      const std::uint64_t count = std::uint64_t{word.words} << 2 * (kMaxDice - word.length);
+      for (const int tile : Members(rack_.bits(word.subrack))) uses[tile] += count;
     }
     const Rack::Kind* scarcest = nullptr;
     std::uint64_t least = UINT64_MAX;
@@ -108,7 +101,7 @@ class TaskWords {
   }
 
   bool loses_too_much() const {
-    return task_.group.empty() && uncrossable_value(rack_, task_.selection, taken_) >
+    return task_.group.empty() && uncrossable_value(rack_, task_.selection, usable_words_) >
                                       task_.budget + state_.switches.leeway(Bound::kUncrossable);
   }
 
@@ -116,9 +109,9 @@ class TaskWords {
     const bool required =
         !state_.game.rules.required.empty() && !state_.switches.off(Bound::kRequired);
     for (const bool holds_first : {true, false}) {
-      for (const auto& [word, taken] : usable_words_) {
-        if ((required || rack_.holds(taken, first)) != holds_first) continue;
-        state_.vocabulary.spell(*word, taken, words_);
+      for (const Anagrams& word : usable_words_) {
+        if ((required || rack_.holds(word.subrack, first)) == holds_first)
+          state_.vocabulary.spell(word, words_);
       }
       if (holds_first) state_.first_words = static_cast<int>(words_.size());
     }
@@ -180,8 +173,7 @@ class TaskWords {
   const Task& task_;
   const Rack& rack_ = state_.rack;
   std::vector<RackWord>& words_ = state_.words;
-  std::vector<UsableWord> usable_words_;
-  std::vector<Subrack> taken_;  ///< By each of those, in any order.
+  std::vector<Anagrams> usable_words_;  ///< With the tiles that they take from the selection.
 };
 
 }  // namespace

@@ -65,7 +65,7 @@ std::pair<std::vector<Tile>, unsigned> tiles_of(std::span<const Trail::Laid> wor
   for (const auto& [start, word, symbols] : words) {
     for (int i = 0; i < word->length; ++i) {
       Tile tile = tile_at(start, i, word->word[i], is_blank(symbols[i]));
-      tile.kept = kept.cells().holds(tile.row, tile.column);
+      tile.kept = kept.cells.holds(tile.row, tile.column);
       const auto known = absl::c_find(tiles, tile);
       if (known != tiles.end()) {
         crossed |= bit(static_cast<int>(known - tiles.begin()));

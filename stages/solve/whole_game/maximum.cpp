@@ -108,9 +108,7 @@ class MaximumSearch {
   }
 
   Answer conclude() {
-    Answer answer;
-    answer.score = best_.score();
-    answer.stopped = stopped_;
+    Answer answer{.score = best_.score(), .stopped = stopped_};
     answer.upper_bound = stopped_ ? std::max(answer.score, ceiling()) : answer.score;
     answer.proved = answer.upper_bound == answer.score;
     answer.all_grids_listed = !stopped_ && !best_.full();

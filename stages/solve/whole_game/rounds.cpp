@@ -1,73 +1,80 @@
 #include "solve/whole_game/rounds.h"
 
-#include <climits>
 #include <cmath>
 #include <limits>
-#include <mutex>
 #include "solve/core/parallel.h"
 #include "solve/whole_game/gains.h"
 
 namespace cubes {
 namespace {
 
-/// The cases that a turn has still to search, the highest bound first. Safe to use from many
-/// threads.
-class Agenda {
+// Strategies take turns, by what each has been measured to cost.
+//
+// A strategy's handicap is the work that it has done, times the work that it seems to have left in
+// the round. The one with the lower handicap runs, until its own is several times the other's. So
+// one that seems ten times as slow gets about a tenth of the work, and a wrong guess is made good.
+
+/// Estimates are rough, so it also counts against one that it has lost the last rounds.
+double weight(const Strategy& strategy) { return 1 << std::min(strategy.rounds_lost, 3); }
+double handicap(const Strategy& strategy) {
+  return weight(strategy) * strategy.spent * strategy.left;
+}
+
+/// Counts the work of one turn, on all threads, and books it when the turn ends.
+class Turn {
  public:
-  /// `wanted` gives the least score of interest, which is the target or more.
-  Agenda(std::vector<Strategy::Case>& cases, int target, std::function<int()> wanted)
-      : cases_(cases), target_(target), wanted_(std::move(wanted)) {
-    for (std::size_t number = 0; number < cases.size(); ++number) {
-      if (is_open(cases[number])) waiting_.emplace_back(cases[number].bound, -number);
+  Turn(Strategy& strategy, double most_handicap)
+      : strategy_(strategy), most_handicap_(most_handicap / weight(strategy)) {}
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+  ~Turn() {
+    strategy_.left = work_left(work_);
+    strategy_.spent += static_cast<Cost>(work_);
+    if (cases_left_ >= 0) strategy_.in_round += static_cast<Cost>(work_ - preparing_);
+  }
+
+  /// Counts one unit of work. Once it says true, it keeps saying so.
+  bool is_over() {
+    const std::uint64_t work = ++work_;
+    if ((strategy_.spent + static_cast<Cost>(work)) * work_left(work) > most_handicap_) {
+      over_ = true;
     }
-    absl::c_sort(waiting_);
+    return over_;
   }
 
-  /// About how many are still to be taken.
-  std::size_t left() const {
-    const std::scoped_lock lock(mutex_);
-    return waiting_.end() - absl::c_lower_bound(waiting_, Entry(wanted_(), INT_MIN));
+  void start_cases(std::size_t count) {
+    cases_left_ = static_cast<std::int64_t>(count);
+    preparing_ = work_;
   }
-
-  std::optional<std::size_t> next() {
-    const std::scoped_lock lock(mutex_);
-    if (waiting_.empty() || waiting_.back().first < wanted_()) return std::nullopt;
-    const int number = -waiting_.back().second;
-    waiting_.pop_back();
-    return number;
-  }
-
-  /// The case has been searched in full, and `best` is the most that its offered grids scored.
-  void finish(std::size_t number, int best) {
-    Strategy::Case& one = cases_[number];
-    one.bound = std::min(one.bound, std::max(best, wanted_() - 1));
-    one.searched_for = target_;
-  }
-
-  bool is_done() const {
-    return absl::c_none_of(cases_, [this](const Strategy::Case& one) { return is_open(one); });
+  void finish_case(std::size_t left, std::size_t survivors) {
+    cases_left_ = static_cast<std::int64_t>(left);
+    ++strategy_.searched;
+    strategy_.survivors += survivors;
   }
 
  private:
-  /// A case's bound, and minus its number.
-  using Entry = std::pair<int, int>;
-
-  bool is_open(const Strategy::Case& one) const {
-    return one.searched_for > target_ && one.bound >= wanted_();
+  Cost work_left(std::uint64_t work) const {
+    constexpr int kSearchPerListing = 10;
+    if (cases_left_ < 0) return static_cast<Cost>(work * kSearchPerListing);
+    const Cost on_cases = strategy_.in_round + static_cast<Cost>(work - preparing_);
+    const auto begun = static_cast<double>(strategy_.searched + 1);
+    const double share = begun / (begun + static_cast<double>(cases_left_));
+    return on_cases / strategy_.share_of_work(share) - on_cases;
   }
 
-  std::vector<Strategy::Case>& cases_;
-  const int target_;
-  const std::function<int()> wanted_;
-  mutable std::mutex mutex_;
-  std::vector<Entry> waiting_;  ///< The next one is last.
+  Strategy& strategy_;
+  const double most_handicap_;
+  std::atomic<std::uint64_t> work_ = 0;
+  std::uint64_t preparing_ = 0;                ///< The part of that before the cases were listed.
+  std::atomic<std::int64_t> cases_left_ = -1;  ///< Negative until then.
+  std::atomic<bool> over_ = false;
 };
 
 constexpr double kNoLimit = std::numeric_limits<double>::infinity();
 
 /// What became of a case.
 struct Searched {
-  std::size_t number;
+  std::size_t place;  ///< Among the open cases.
   Effort effort{};
   int best = -kNoGrid;  ///< Of the grids that it offered.
   bool whole = false;   ///< It was not cut short.
@@ -103,15 +110,13 @@ int Rounds::next_target(int least) const {
 
 bool Rounds::search(int target, const GridSink& sink, const StopCheck& should_stop) {
   if (target != target_) start_round(target);
-  const auto by_handicap = [](const TimedStrategy& a, const TimedStrategy& b) {
-    return a.handicap() < b.handicap();
-  };
+  const auto by_handicap = [](const auto& a, const auto& b) { return handicap(*a) < handicap(*b); };
   while (!is_due(should_stop)) {
     constexpr int kLead = 2;
     const auto [best, worst] = absl::c_minmax_element(strategies_, by_handicap);
-    const double most = best == worst ? kNoLimit : kLead * (1 + worst->handicap());
-    if (take_turn(*best, most, sink, should_stop)) {
-      finish_round(*best);
+    const double most = best == worst ? kNoLimit : kLead * (1 + handicap(**worst));
+    if (take_turn(**best, most, sink, should_stop)) {
+      finish_round(**best);
       return true;
     }
   }
@@ -121,65 +126,78 @@ bool Rounds::search(int target, const GridSink& sink, const StopCheck& should_st
 void Rounds::revisit(int score, const GridSink& sink) {
   if (winner_ == nullptr) return;
   start_round(score);
-  for (Strategy::Case& one : winner_->strategy->cases) one.searched_for = kNoGrid;
+  for (Strategy::Case& one : winner_->cases) one.searched_for = kNoGrid;
   take_turn(*winner_, kNoLimit, sink, job_.should_stop);
 }
 
 void Rounds::start_round(int target) {
   target_ = target;
-  for (TimedStrategy& timed : strategies_) {
-    timed.in_round = 0;
-    timed.searched = timed.survivors = 0;
+  for (const auto& strategy : strategies_) {
+    strategy->in_round = 0;
+    strategy->searched = strategy->survivors = 0;
   }
 }
 
-void Rounds::finish_round(TimedStrategy& winner) {
-  const Strategy& strategy = *winner.strategy;
+void Rounds::finish_round(Strategy& winner) {
   winner_ = &winner;
-  for (TimedStrategy& timed : strategies_) ++timed.rounds_lost;
+  for (const auto& strategy : strategies_) ++strategy->rounds_lost;
   winner.rounds_lost = 0;
   winner.left = 0;
-  Round& round =
-      rounds_.emplace_back(Round{target_, std::string(strategy.name()), 0, 0, winner.survivors});
-  for (const Strategy::Case& one : strategy.cases) {
+  Round& round = rounds_.emplace_back(Round{target_, winner.name, 0, 0, winner.survivors});
+  for (const Strategy::Case& one : winner.cases) {
     round.families += one.size;
     round.searched += one.searched_for == target_ ? one.size : 0;
   }
   nodes_after_.push_back(static_cast<double>(nodes_));
-  merged_letters_ = strategy.merged_letters();
-  ceiling_ = std::min(target_ - 1, strategy.ceiling());
+  ceiling_ = std::min(target_ - 1, winner.ceiling);
 }
 
 /// True if that finishes the round.
-bool Rounds::take_turn(TimedStrategy& timed, double most_handicap, const GridSink& sink,
+bool Rounds::take_turn(Strategy& strategy, double most_handicap, const GridSink& sink,
                        const StopCheck& should_stop) {
-  Strategy& strategy = *timed.strategy;
-  Turn turn(timed, most_handicap);
+  Turn turn(strategy, most_handicap);
   const StopCheck is_over = [&] { return turn.is_over() || is_due(should_stop); };
   if (!strategy.prepare(target_, is_over)) return false;
   const auto wanted = [&] { return std::max(target_, sink.wanted()); };
-  Agenda agenda(strategy.cases, target_, wanted);
-  turn.start_cases(agenda.left());
+  const auto is_open = [&](const Strategy::Case& one) {
+    return one.searched_for > target_ && one.bound >= wanted();
+  };
+  std::vector<Strategy::Case*> open;  // the highest bound first
+  for (Strategy::Case& one : strategy.cases) {
+    if (is_open(one)) open.push_back(&one);
+  }
+  absl::c_stable_sort(open, [](const auto* a, const auto* b) { return a->bound > b->bound; });
+  const auto left_from = [&](std::size_t first) -> std::size_t {
+    const auto rest = std::span(open).subspan(first);
+    return absl::c_partition_point(rest, [&](const auto* one) { return is_open(*one); }) -
+           rest.begin();
+  };
+  turn.start_cases(open.size());
 
-  const auto search = [&](std::size_t number) {
-    Searched searched{number};
+  std::size_t taken = 0;
+  const auto next = [&] {
+    return is_over() || left_from(taken) == 0 ? std::nullopt : std::optional(taken++);
+  };
+  const auto search = [&](std::size_t place) {
+    Searched searched{place};
     const auto offer = [&, own = sink.offer](const Roll& roll, const Grid& grid, int score) {
       searched.best = std::max(searched.best, score);
       own(roll, grid, score);
     };
-    searched.effort = strategy.search(number, {wanted, offer, sink.once}, is_over);
+    searched.effort =
+        strategy.search(open[place] - strategy.cases.data(), {wanted, offer, sink.once}, is_over);
     searched.whole = !is_over();
     return searched;
   };
-  in_order([&] { return is_over() ? std::nullopt : agenda.next(); }, search,
-           [&](const Searched& searched) {
-             if (searched.whole) {
-               agenda.finish(searched.number, searched.best);
-               turn.finish_case(agenda.left(), searched.effort.survivors);
-             }
-             report_(nodes_ += searched.effort.nodes);
-           });
-  return agenda.is_done();
+  in_order(next, search, [&](const Searched& searched) {
+    report_(nodes_ += searched.effort.nodes);
+    if (!searched.whole) return;
+    Strategy::Case& one = *open[searched.place];
+    one.bound = std::min(one.bound, std::max(searched.best, wanted() - 1));
+    one.searched_for = target_;
+    turn.finish_case(left_from(searched.place + 1), searched.effort.survivors);
+  });
+  return absl::c_none_of(strategy.cases, is_open);
 }
 
 }  // namespace cubes

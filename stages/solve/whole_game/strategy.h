@@ -1,9 +1,9 @@
 // A way to search a whole game. It divides the game's grids into cases, such as families.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include "solve/core/question.h"
@@ -25,29 +25,29 @@ class Strategy {
     int searched_for = kNoGrid;  ///< Its wanted grids have been offered, for this target.
   };
 
-  Strategy() = default;
-  Strategy(const Strategy&) = delete;
-  Strategy& operator=(const Strategy&) = delete;
   virtual ~Strategy() = default;
 
-  virtual std::string_view name() const = 0;
-  /// Guesses, for before it has run: of the work to set it up, and of that to finish the search.
-  virtual Cost set_up_work() const = 0;
-  virtual Cost likely_work() const = 0;
   /// About what share of a round's work goes to this share of its cases, the first ones.
   virtual double share_of_work(double of_cases) const { return of_cases; }
 
   /// Brings `cases` to hold every grid that reaches the target. False if it is stopped.
   virtual bool prepare(int target, const StopCheck& should_stop) = 0;
-  /// After `prepare`: no grid of the game scores more.
-  virtual int ceiling() const = 0;
   /// Offers each wanted grid of one case. Safe to call from many threads.
   virtual Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) = 0;
 
-  /// The groups of letters that it searches as one.
-  virtual std::vector<std::vector<Letter>> merged_letters() const { return {}; }
-
+  std::string name;
   std::vector<Case> cases;
+  int ceiling = -kNoGrid;                ///< After `prepare`: no grid of the game scores more.
+  std::vector<LongWord> merged_letters;  ///< The groups of letters that it searches as one.
+
+  // What it has cost; see rounds.cpp. It guesses the first two itself, for before it has run.
+  Cost spent = 0;       ///< On setting it up, and in all rounds.
+  Cost left = 0;        ///< To finish the round, as it seemed when its last turn ended.
+  int rounds_lost = 0;  ///< In a row.
+  /// Of the current round: the work on its cases, and what they came to.
+  Cost in_round = 0;
+  std::atomic<std::uint64_t> searched = 0;
+  std::uint64_t survivors = 0;
 };
 
 /// These change only the speed, and the memory.

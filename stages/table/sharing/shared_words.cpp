@@ -12,12 +12,10 @@ namespace {
 /// unmerged tiles, and equally many from the first group, are of one family.
 RollOrder order_for(const Game& game, const Trie& trie, const Merging& merging) {
   const PerLetter<std::size_t> uses = count_uses(trie.words(kShortWord));
-  PerLetter<bool> is_merged{};
-  for (const std::vector<Letter>& group : merging.groups()) {
-    for (const Letter letter : group) is_merged[letter] = true;
-  }
+  LetterSet merged = 0;
+  for (const Letters group : merging.groups()) merged |= letter_set(group);
   const auto place = [&](Letter letter) {
-    return std::tuple(is_merged[letter], -game.values[letter], uses[letter], letter);
+    return std::tuple(has(merged, letter), -game.values[letter], uses[letter], letter);
   };
   RollOrder order{std::vector<Letter>(game.alphabet.size() + 1), {}};
   absl::c_iota(order.letters, kBlank);

@@ -21,38 +21,24 @@ class GridAssigner {
     }
   }
 
-  /// `unused` are merged tiles, and may stand for any true ones.
-  void assign(const std::vector<Tile>& tiles, const Roll& unused, int loss) {
-    std::uint64_t key = 0;
-    for (const Tile& tile : tiles) key += keys_[tile.face()];
-    choose_unused({tiles, loss}, unused, key);
-  }
-
- private:
-  struct Filling {
-    const std::vector<Tile>& tiles;
-    int loss;
-  };
-
-  void choose_unused(const Filling& filling, Letters unused, std::uint64_t key) {
-    if (unused.empty()) return offer(filling, key);
-    for (int letter = 0; letter <= kMaxAlphabet; ++letter) {
-      if (merging_(letter) != unused.front()) continue;
-      choose_unused(filling, unused.subspan(1), key + keys_[letter]);
+  /// `unused` are merged tiles, and may stand for any true ones. `key` is of those chosen so far.
+  void assign(const std::vector<Tile>& tiles, int loss, Letters unused, std::uint64_t key = 0) {
+    for (int letter = 0; letter <= kMaxAlphabet && !unused.empty(); ++letter) {
+      if (merging_(letter) == unused.front())
+        assign(tiles, loss, unused.subspan(1), key + keys_[letter]);
     }
-  }
-
-  /// A key is a hash, so it only says which rolls to look at.
-  void offer(const Filling& filling, std::uint64_t key) {
+    if (!unused.empty()) return;
+    for (const Tile& tile : tiles) key += keys_[tile.face()];
+    // A key is a hash, so it only says which rolls to look at.
     const auto found = rolls_.find(key);
     if (found == rolls_.end()) return;
     for (const std::uint32_t roll : found->second) {
-      if (filling.loss >= grids_.loss(roll)) continue;
-      if (grids_.roll(roll).holds(faces_of<Roll>(filling.tiles)))
-        grids_.add(roll, Grid(filling.tiles), filling.loss);
+      if (loss < grids_.loss(roll) && grids_.roll(roll).holds(faces_of<Roll>(tiles)))
+        grids_.add(roll, Grid(tiles), loss);
     }
   }
 
+ private:
   const Merging& merging_;
   Spreader& grids_;
   PerLetter<std::uint64_t> keys_{};
@@ -64,9 +50,8 @@ class GridAssigner {
 Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
   const Roll merged = words_.merging(grids.roll(sweep.family.front()));
   GridAssigner assigner(sweep.family, words_.merging, grids);
-  const std::uint64_t first_node = solver_.nodes();
   std::uint64_t fillings = 0;
-  const auto work = [&] { return solver_.nodes() - first_node + fillings / 4 + kSetUpWork; };
+  const auto work = [&] { return solver_.nodes() + fillings / 4 + kSetUpWork; };
   const auto stopped = [&] { return work() > sweep.most_work || is_due(sweep.should_stop); };
 
   bool going = true;
@@ -81,7 +66,7 @@ Sweeper::Outcome Sweeper::run(const Sweep& sweep, Spreader& grids) {
     const Roll unused = solver_.rack().faces(solver_.rack().all() - selection);
     const auto visit = [&](const Grid& grid, int loss) {
       const auto assign = [&](const std::vector<Tile>& tiles) {
-        assigner.assign(tiles, unused, penalty + loss);
+        assigner.assign(tiles, penalty + loss, unused);
         return true;
       };
       unmerge(grid, words_.merged, words_.game.rules, {viable, assign});

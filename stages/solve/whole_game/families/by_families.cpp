@@ -85,15 +85,13 @@ class GroupSolver {
   /// the first were.
   Effort solve(const FamilyGroup& group, const MergedWords& words, const GridSink& sink,
                const StopCheck& should_stop) {
-    const int ceiling = absl::c_max_element(group.families, [](const Family& a, const Family& b) {
-                          return a.ceiling < b.ceiling;
-                        })->ceiling;
+    int ceiling = -kNoGrid;
+    for (const Family& family : group.families) ceiling = std::max(ceiling, family.ceiling);
     const int leeway = std::min(0, job_.switches.leeway(Bound::kFamilies));
     bool stopped = false;
     const auto budget = [&] {
       return stopped ? Task::kEnough : std::max(ceiling + leeway - sink.wanted(), Task::kEnough);
     };
-    const std::uint64_t nodes = solver_.nodes();
     std::set<Roll> survivors;
     int steps = 0;
     const auto viable = [&](const std::vector<Tile>& tiles, unsigned chosen) {
@@ -143,7 +141,7 @@ class GroupSolver {
                  .true_letters = true_letters,
                  .once = sink.once,
                  .group = members});
-    return {solver_.nodes() - nodes, survivors.size()};
+    return {static_cast<std::uint64_t>(solver_.nodes()), survivors.size()};
   }
 
  private:
@@ -156,11 +154,10 @@ class GroupSolver {
 class ByFamilies final : public Strategy {
  public:
   ByFamilies(const Job& job, const Playable& playable, const Strategies& strategies)
-      : job_(job), playable_(playable), strategies_(strategies) {}
-
-  std::string_view name() const override { return "families"; }
-  Cost set_up_work() const override { return 1 + static_cast<Cost>(playable_.size()) / 100; }
-  Cost likely_work() const override { return set_up_work(); }
+      : job_(job), playable_(playable), strategies_(strategies) {
+    name = "families";
+    left = spent = 1 + static_cast<Cost>(playable.size()) / 100;
+  }
 
   bool prepare(int target, const StopCheck& should_stop) override {
     if (!merging_) merge(0);
@@ -176,13 +173,9 @@ class ByFamilies final : public Strategy {
     return true;
   }
 
-  int ceiling() const override { return ceiling_; }
-
   Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) override {
     return solvers_.local().solve(groups_[number], *words_, sink, should_stop);
   }
-
-  std::vector<std::vector<Letter>> merged_letters() const override { return merging_->groups(); }
 
  private:
   /// By then only vowels and consonants are left.
@@ -194,6 +187,7 @@ class ByFamilies final : public Strategy {
     merging_ = job_.switches.off(Bound::kFamilies) && coarseness == 0
                    ? Merging()
                    : Merging::for_families(job_.trie, job_.game, coarseness);
+    merged_letters = merging_->groups();
     listed_for_ = words_for_ = kNoGrid;
     families_.clear();
     groups_.clear();
@@ -203,7 +197,7 @@ class ByFamilies final : public Strategy {
 
   void group(std::vector<Family> families, int target) {
     families_ = std::move(families);
-    ceiling_ = families_.empty() ? target - 1 : families_.front().bound;
+    ceiling = families_.empty() ? target - 1 : families_.front().bound;
     groups_ = group_families(families_, words_->trie().arrays().by_rank,
                              1 + static_cast<int>(families_.size()) / strategies_.groups);
     cases.clear();
@@ -229,7 +223,6 @@ class ByFamilies final : public Strategy {
   int listed_for_ = kNoGrid;  ///< The families that could reach this score are listed.
   std::vector<Family> families_;
   std::vector<FamilyGroup> groups_;
-  int ceiling_ = kNoGrid;
   int words_for_ = kNoGrid;  ///< The words that could are merged.
   std::optional<MergedWords> words_;
   Workers<GroupSolver> solvers_{[this] { return GroupSolver(job_, *words_); }};

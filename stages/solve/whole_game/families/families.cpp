@@ -42,7 +42,7 @@ int most_gain(const std::vector<DieUse>& uses) {
 struct Tally {
   int gain = -kNoGrid;
   int ceiling = -kNoGrid;
-  std::uint64_t throws = 0;  // only for the order, so it may wrap round
+  std::uint64_t throws = 0;
 };
 /// By their tiles, and the required letters that they lack.
 using PartialSelections = absl::flat_hash_map<std::pair<Roll, RequiredSet>, Tally>;
@@ -143,21 +143,18 @@ class FamilyLister {
   }
 
   std::vector<Family> in_order(const PartialSelections& selections, int least) const {
-    std::vector<std::tuple<int, std::uint64_t, Roll, int>> order;
+    std::vector<Family> families;
     for (const auto& [key, tally] : selections) {
       const Roll& selection = key.first;
       const int bound =
           std::min(tally.ceiling - counted_loss(selection), gains_.base() + tally.gain);
       if (bound >= least && selection.size() >= game_.rules.min_word) {
-        order.emplace_back(bound, tally.throws, selection, tally.ceiling);
+        families.push_back({selection, tally.ceiling, bound, tally.throws});
       }
     }
-    std::sort(order.rbegin(), order.rend());
-    std::vector<Family> families;
-    families.reserve(order.size());
-    for (const auto& [bound, throws, selection, ceiling] : order) {
-      families.push_back({selection, ceiling, bound});
-    }
+    absl::c_sort(families, [](const Family& a, const Family& b) {
+      return std::tie(a.bound, a.throws, a.selection) > std::tie(b.bound, b.throws, b.selection);
+    });
     return families;
   }
 

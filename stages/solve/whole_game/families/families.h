@@ -21,6 +21,7 @@ struct Family {
   int ceiling = 0;
   /// No true grid of the family scores more: the ceiling, less the losses that are forced.
   int bound = 0;
+  std::uint64_t throws = 0;  ///< Only for the order, so it may wrap round.
 };
 
 /// The families whose bound is at least `least`, the highest first, and among equals the most often

@@ -44,13 +44,13 @@ class Merging {
   }
 
   /// Those of two letters or more, the most used first.
-  const std::vector<std::vector<Letter>>& groups() const { return groups_; }
+  const std::vector<LongWord>& groups() const { return groups_; }
 
  private:
   Merging(std::vector<LetterGroup> groups, std::size_t most_groups);
 
   PerLetter<Letter> merged_{};
-  std::vector<std::vector<Letter>> groups_;
+  std::vector<LongWord> groups_;
 };
 
 // A word list with its letters merged.

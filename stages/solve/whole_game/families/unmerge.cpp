@@ -48,32 +48,27 @@ void order(std::vector<WordPlace>& runs) {
 }
 
 /// The letters of a run that are chosen already, in a form that is compared with a word at once.
-class Stencil {
- public:
+struct Stencil {
   Stencil(const WordPlace& run, const std::vector<Tile>& tiles, unsigned known) {
-    std::array<Letter, kMaxDice> mask{};
-    std::array<Letter, kMaxDice> letters{};
-    for (int i = 0; i < run.words->front().size(); ++i) {
+    for (int i = 0; i < std::ssize(run.tiles); ++i) {
       mask[i] = has(known, run.tiles[i]) ? 0xff : 0;
       letters[i] = tiles[run.tiles[i]].letter;
     }
-    mask_ = pack(mask.data());
-    letters_ = pack(letters.data());
   }
 
-  bool matches(const Word& word) const { return ((pack(word.begin()) ^ letters_) & mask_) == 0; }
+  bool matches(const Word& word) const {
+    return ((pack(word.data()) ^ pack(letters.data())) & pack(mask.data())) == 0;
+  }
 
- private:
-  using Packed = __uint128_t;
-  static_assert(sizeof(Packed) == kMaxDice);
-  static Packed pack(const Letter* letters) {
-    Packed packed = 0;
+  static __uint128_t pack(const Letter* letters) {
+    __uint128_t packed = 0;
+    static_assert(sizeof(packed) == kMaxDice);
     std::memcpy(&packed, letters, sizeof(packed));
     return packed;
   }
 
-  Packed mask_;
-  Packed letters_;
+  std::array<Letter, kMaxDice> mask{};
+  std::array<Letter, kMaxDice> letters{};
 };
 
 struct TrueWordChooser {

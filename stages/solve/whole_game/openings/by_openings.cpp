@@ -14,15 +14,13 @@ namespace {
 
 class ByOpenings final : public Strategy {
  public:
-  ByOpenings(const Job& job, const Playable& playable) : job_(job), playable_(playable) {}
-
-  std::string_view name() const override { return "openings"; }
-  Cost set_up_work() const override { return 50 + static_cast<Cost>(playable_.size()) / 80; }
-  /// The word-value bound is the looser, the more often the words of a grid can cross.
-  Cost likely_work() const override {
-    const CrossingCounts crossings(job_.game.rules.min_word, job_.switches);
-    const int most = playable_.crossable() == 0 ? 0 : crossings.most(most_tiles(job_.game));
-    return set_up_work() * std::pow(most / 5.0, 4);
+  ByOpenings(const Job& job, const Playable& playable) : job_(job), playable_(playable) {
+    name = "openings";
+    spent = 50 + static_cast<Cost>(playable.size()) / 80;
+    // The word-value bound is the looser, the more often the words of a grid can cross.
+    const CrossingCounts crossings(job.game.rules.min_word, job.switches);
+    const int most = playable.crossable() == 0 ? 0 : crossings.most(most_tiles(job.game));
+    left = spent * std::pow(most / 5.0, 4);
   }
 
   /// Each opening leaves fewer and poorer words to the next.
@@ -38,8 +36,6 @@ class ByOpenings final : public Strategy {
     }
     return !is_due(should_stop);
   }
-
-  int ceiling() const override { return ceiling_; }
 
   Effort search(std::size_t number, const GridSink& sink, const StopCheck& should_stop) override {
     const auto i = static_cast<std::uint32_t>(number);
@@ -62,16 +58,15 @@ class ByOpenings final : public Strategy {
       if (!number) return;
       required_ = std::max(required_, *number);
     }
-    ceiling_ = words_->entries()[required_].ceiling;
+    ceiling = words_->entries()[required_].ceiling;
     if (!is_free())
-      cases.assign(std::bit_ceil(1 + words_->entries().size() / kWordsPerPart), {ceiling_});
+      cases.assign(std::bit_ceil(1 + words_->entries().size() / kWordsPerPart), {ceiling});
   }
 
   const Job& job_;
   const Playable& playable_;
   std::optional<RankedWords> words_;
   std::uint32_t required_ = 0;
-  int ceiling_ = -kNoGrid;
   Workers<OpeningState> states_{[this] { return OpeningState{job_, *words_}; }};
 };
 
