@@ -41,22 +41,29 @@ Play play_to_show(const Answer& answer, const Question& question, const Setup& s
   return best;
 }
 
-/// Merged letters would then stand for far more rolls than there are, so it is quicker to solve
-/// each.
-bool has_few_rolls(const Game& game) {
+/// Merged letters may stand for far more rolls than a game has. So where the throws are few, the
+/// rounds get about as long as that many usual rolls take, and then each roll is solved by itself.
+/// They run on one thread then, so that it is always the same search that finishes.
+Answer maximum_of(const Job& job) {
   constexpr int kFewThrows = 500;
+  constexpr int kChecksPerThrow = 50;
   double throws = 1;
-  for (const Die& die : game.dice) throws *= count_bits(letter_set(die));
-  return throws <= kFewThrows;
+  for (const Die& die : job.game.dice) throws *= count_bits(letter_set(die));
+  if (throws > kFewThrows) return find_maximum(job);
+  double checks = kChecksPerThrow * throws;
+  Job trial = job;
+  trial.should_stop = [&] { return is_due(job.should_stop) || --checks < 0; };
+  trial.report = Question().report;  // which is silent
+  const Answer answer = tbb::task_arena(1).execute([&] { return find_maximum(trial); });
+  return checks >= 0 ? answer : best_of_top(job, Ranking(job.game), UINT64_MAX);
 }
 
 /// Where it lists only some of the best grids and one has an offensive word, it searches again
 /// without those words.
 Answer best_grids(const Question& question, const Setup& setup) {
   const auto search = [&](const Job& job) {
-    if (question.scope == Scope::kTop) return best_of_top(job, *question.ranking, question.rolls);
-    return has_few_rolls(job.game) ? best_of_top(job, Ranking(job.game), UINT64_MAX)
-                                   : find_maximum(job);
+    return question.scope == Scope::kTop ? best_of_top(job, *question.ranking, question.rolls)
+                                         : maximum_of(job);
   };
   Job job{question, setup.game, setup.dictionary.trie};
   job.max_grids += static_cast<int>(question.check_all_listed);

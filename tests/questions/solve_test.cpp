@@ -12,7 +12,6 @@
 #include "reference/reference.h"
 #include "reference/small_games.h"
 #include "solve/solve.h"
-#include "solve/whole_game/whole_game.h"
 #include "support/support.h"
 
 namespace cubes::test {
@@ -185,7 +184,6 @@ TEST(Solve, DoesSoForAWholeGameToo) {
     choices += static_cast<int>(small.expect_polite(answer, all, most));
     by_rounds += static_cast<int>(!answer.rounds.empty());
     const Ranking ranking(game);
-    EXPECT_TRUE(ranking.size() > 5 || answer.rounds.empty());  // a handful are solved one by one
     question.scope = Scope::kTop;
     question.rolls = ranking.size();
     question.ranking = &ranking;

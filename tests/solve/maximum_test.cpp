@@ -11,6 +11,7 @@
 #include "solve/cases.h"
 #include "solve/core/letter_habits.h"
 #include "solve/core/parallel.h"
+#include "solve/solve.h"
 #include "solve/whole_game/families/merging.h"
 
 namespace cubes::test {
@@ -100,6 +101,38 @@ TEST(Maximum, AStoppedCountSaysHowFarItCame) {
   const Trie trie = built_in_list("common");
   const Job job{{.should_stop = [&] { return ++asked > 20'000; }, .count = true}, game, trie};
   const Answer answer = find_maximum(job);
+  EXPECT_TRUE(answer.stopped && answer.proved && !answer.count);
+  EXPECT_GT(answer.counted_so_far, 100);
+}
+
+TEST(Maximum, OfFewThrowsIsFoundRollByRollOnlyIfTheRoundsAreSlow) {
+  cubes::Setup setup;
+  setup.dictionary.trie = built_in_list("common");
+  const auto solve = [&](const std::vector<std::string>& dice, const Rules& rules) {
+    setup.game = make_game();
+    setup.game.rules = rules;
+    setup.game.dice.clear();
+    for (const std::string& die : dice) setup.game.dice.push_back(long_word(word_of(die)));
+    const Answer answer = QuestionSolver(setup).solve({.scope = Scope::kGame});
+    EXPECT_EQ(answer.score, find_maximum({{}, setup.game, setup.dictionary.trie}).score);
+    EXPECT_TRUE(answer.proved);
+    return answer.rounds.empty();
+  };
+  EXPECT_TRUE(
+      solve({"a", "e", "i", "o", "t", "n", "r", "s", "c", "v", "w", "lm"}, {.min_word = 3}));
+  EXPECT_FALSE(solve({"ae", "ae", "io", "io", "tn", "tn", "rs", "rs", "c", "v", "w", "l"},
+                     {.box = Box{3, 4}}));
+}
+
+TEST(Top, AStoppedCountSaysHowFarItCame) {
+  Game game = make_game();
+  game.values = {};
+  game.dice.clear();
+  for (const Letter face : word_of("aeinrstldco")) game.dice.push_back({face});
+  int asked = 0;
+  const Trie trie = built_in_list("common");
+  const Job job{{.should_stop = [&] { return ++asked > 200; }, .count = true}, game, trie};
+  const Answer answer = on_threads(1, [&] { return best_of_top(job, Ranking(game), 1); });
   EXPECT_TRUE(answer.stopped && answer.proved && !answer.count);
   EXPECT_GT(answer.counted_so_far, 100);
 }

@@ -155,12 +155,14 @@ TEST(Roll, IsProvedOnceItsScoreMeetsItsBound) {
   EXPECT_EQ(answer.upper_bound, 40);
 }
 
+std::atomic<int> outings = 0;
+
+void run_scouts(int count, const std::function<void(int)>& work) {
+  ++outings;
+  threads_of_a_roll(count).run(count, work);
+}
+
 TEST(Roll, ThatIsSlowHasTheSameAnswerOnAnyThreadsAtFullSize) {
-  static std::atomic<int> shared = 0;
-  const auto run = [](int count, const std::function<void(int)>& work) {
-    ++shared;
-    threads_of_a_roll(count).run(count, work);
-  };
   struct Slow {
     const char* roll;
     int min_word;
@@ -181,10 +183,10 @@ TEST(Roll, ThatIsSlowHasTheSameAnswerOnAnyThreadsAtFullSize) {
     RollSolver solver(game, trie);
     const Answer alone = solver.solve(Roll(word_of(slow.roll)), slow.question);
     for (const int count : {2, 5}) {
-      shared = 0;
-      slow.question.threads = {count, run};
+      outings = 0;
+      slow.question.threads = {count, run_scouts};
       const Answer answer = solver.solve(Roll(word_of(slow.roll)), slow.question);
-      EXPECT_GT(shared, 0);
+      EXPECT_GT(outings, 0);
       EXPECT_TRUE(answer.proved);
       EXPECT_EQ(summary(answer, game.alphabet), summary(alone, game.alphabet));
       EXPECT_EQ(answer.count, alone.count);
@@ -197,16 +199,38 @@ TEST(Roll, OnSeveralThreadsStopsWhereverItIsAndReportsInOrderAtFullSize) {
   const Roll roll(word_of("wblrstfeioana"));
   const Answer whole = solver.solve(roll, {.count = true});
   for (const std::uint64_t share : {2, 3, 5}) {
+    outings = 0;
     std::atomic<std::uint64_t> done = 0;
     const auto report = [&](const Progress& now) { EXPECT_LE(done.exchange(now.done), now.done); };
     const Answer cut =
         solver.solve(roll, {.should_stop = [&] { return done > whole.nodes / share; },
-                            .threads = threads_of_a_roll(3),
+                            .threads = {3, run_scouts},
                             .count = true,
                             .report = report});
+    EXPECT_GT(outings, 0);
     EXPECT_TRUE(cut.stopped && !cut.count);
     EXPECT_LT(cut.counted_so_far, whole.count);
   }
+}
+
+// Without patience, scouts go out at the second branch of every task.
+TEST(Roll, WithScoutsHasTheReferenceGridsInTheOrderOfOneThread) {
+  const Threads eager{3, run_scouts, 0};
+  outings = 0;
+  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    SCOPED_TRACE(seed);
+    const Case small(seed, 6, 7, 2, 14, seed % 3 == 0);
+    const Alphabet& alphabet = small.game.alphabet;
+    const Answer known = reference::Solver(small.game, small.words).solve(small.roll);
+    RollSolver solver(small.game, Trie(small.words));
+    const Answer all =
+        solver.solve(small.roll, {.max_grids = kAllGrids, .threads = eager, .count = true});
+    EXPECT_EQ(summary(all, alphabet), summary(known, alphabet));
+    EXPECT_EQ(all.count, known.grids_listed());
+    EXPECT_EQ(summary(solver.solve(small.roll, {.max_grids = 2, .threads = eager}), alphabet),
+              summary(solver.solve(small.roll, {.max_grids = 2}), alphabet));
+  }
+  EXPECT_GT(outings, 200);
 }
 
 TEST(Roll, ThatIsQuickStartsNoThread) {

@@ -4,7 +4,7 @@
 // most six crossings, and only a few patterns have that many. The counting bound cannot see how
 // few, so the search would try words in places that none of them has. Instead, the grids of a
 // selection are taken by their number of crossings, the most first. While that number has few
-// patterns, each is filled with letters by itself (search/fill.h). One search word by word then
+// patterns, each is filled with letters by itself (roll/fill.cpp). One search word by word then
 // finds the other grids, and its counting bound knows that they cross less often.
 //
 // Every grid has one pattern, so each is still reached, and by just one of the two searches.

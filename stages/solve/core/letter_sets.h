@@ -23,25 +23,17 @@ struct TrueLetters {
 };
 
 /// The letter sets of a task's words.
-class WordLetterSets {
- public:
-  WordLetterSets() = default;
-  /// If `required` is not empty, a required word's letter sets are the letters of its word there.
-  WordLetterSets(LetterSets letter_sets, std::span<const Word> required, const Trie& trie)
-      : letter_sets_(letter_sets),
-        required_(required),
-        first_letter_(trie.arrays().letters.data()) {}
+struct WordLetterSets {
+  LetterSets sets;
+  /// If not empty, a required word's letter sets are the letters of its word here.
+  std::span<const Word> required;
+  const Letter* first_letter = nullptr;  ///< Of the trie.
 
   LetterSet of(const RackWord& word, int i) const {
-    if (word.required >= 0 && !required_.empty()) return bit(required_[word.required][i]);
-    const std::size_t first = word.word - first_letter_;
-    return first < letter_sets_.size() ? letter_sets_[first + i] : 0;
+    if (word.required >= 0 && !required.empty()) return bit(required[word.required][i]);
+    const std::size_t first = word.word - first_letter;
+    return first < sets.size() ? sets[first + i] : 0;
   }
-
- private:
-  LetterSets letter_sets_;
-  std::span<const Word> required_;
-  const Letter* first_letter_ = nullptr;
 };
 
 /// The letter set of each open tile, from the word that it came with.

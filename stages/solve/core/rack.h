@@ -33,8 +33,7 @@ inline constexpr int kMaxSubracks = 1 << kMaxDice;
 /// A tile as it lies on the board.
 ///
 ///   bit 7      bit 6     bits 5 to 0
-///   promise    blank     the letter that it reads as: the roll's own first, numbered as their
-///   kinds
+///   promise    blank     the letter that it reads as; the roll's own are numbered as their kinds
 ///
 /// A real tile with a promise must be crossed, and a blank with one must stay single; see blanks.h.
 using Symbol = std::uint8_t;

@@ -20,6 +20,9 @@ struct Threads {
   int count = 1;
   /// Calls `work` with each number below `count`, at once if it can. Needless for one thread.
   void (*run)(int count, const std::function<void(int)>& work) = nullptr;
+  /// A roll is slow after so many nodes, and one of its tasks after a twentieth of them. A thread
+  /// takes some thousands' time to list the roll's words, and less for the task's.
+  int patience = 20'000;
 };
 
 // How far a search has come.

@@ -2,7 +2,7 @@
 //
 // Selections that differ in a tile or two share most of their half-built grids. So one grid is
 // grown from all the tiles that any of them has, and carries along the selections that it still
-// suits. Each of those meets the same bounds as if it were searched alone, so none loses a grid.
+// suits. Each of those is dropped only by a bound that holds for it alone, so none loses a grid.
 #pragma once
 
 #include <algorithm>

@@ -198,7 +198,7 @@ class Grower {
   bool is_branch(const Position& position) const {
     constexpr int kNewTiles = 4;
     const int new_tiles = state_.rack.size(task_.selection - state_.kept.subrack - position.left);
-    return (trail_.size() >= 2 && new_tiles >= kNewTiles) || board_.open_lines() == 0;
+    return (trail_.words().size() >= 2 && new_tiles >= kNewTiles) || board_.open_lines() == 0;
   }
 
   /// Until a branch, the task's first budget holds, since the order of the search depends on it.

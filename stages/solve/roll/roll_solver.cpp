@@ -169,10 +169,10 @@ class RollSolver::Search {
             std::max(question_.at_least.value_or(lowest), lowest), question_.avoided};
   }
   Subrack all() const { return solver_.rack().all(); }
-  std::int64_t nodes() const { return solver_.nodes(); }
 
   bool stopped() {
-    reported_ = std::max<std::uint64_t>(reported_, nodes());  // a branch may be searched again
+    reported_ =
+        std::max<std::uint64_t>(reported_, solver_.nodes());  // a branch may be searched again
     question_.report({reported_, {}, found_.best.score(), found_.bound()});
     return is_due(question_.should_stop);
   }
@@ -193,13 +193,14 @@ class RollSolver::Search {
     // The bounds then say nothing about later rounds.
     const bool last = allowance == 0 || allowance == found_.wanted();
     solver_.admit(solver_.longest_word(all(), last ? allowance : kNoGrid));
-    Task task{.should_stop =
-                  [&] {
-                    while (nodes() >= next_look_ && question_.known == nullptr && !found_.done())
-                      take_a_look(allowance);
-                    return found_.done() || stopped();
-                  },
-              .threads = &question_.threads};
+    Task task{
+        .should_stop =
+            [&] {
+              while (solver_.nodes() >= next_look_ && question_.known == nullptr && !found_.done())
+                take_a_look(allowance);
+              return found_.done() || stopped();
+            },
+        .threads = &question_.threads};
     std::optional<RuledOutSwaps> swaps;
     if (question_.known != nullptr) {
       task.swaps = &swaps.emplace(*question_.known, game_, allowance, solver_.switches());
@@ -256,8 +257,8 @@ class RollSolver::Search {
   Grid most_familiar(Grid best, int allowance, const WordSubset* left_out) {
     constexpr int kNodesWithBlanks = 200'000;
     const std::int64_t last_node =
-        solver_.rack().has_blank(all()) ? nodes() + kNodesWithBlanks : INT64_MAX;
-    const auto is_over = [&] { return nodes() >= last_node; };
+        solver_.rack().has_blank(all()) ? solver_.nodes() + kNodesWithBlanks : INT64_MAX;
+    const auto is_over = [&] { return solver_.nodes() >= last_node; };
     Task task{.should_stop = [&] { return task.most_rare < 0 || is_over() || stopped(); },
               .is_rare = &question_.is_rare,
               .most_rare = best.count_words(question_.is_rare) - 1,
@@ -317,7 +318,7 @@ class RollSolver::Search {
     if (question_.count && !answer.stopped) answer.count = count;
     if (answer.stopped) answer.counted_so_far = count;
     answer.plays = std::move(best).plays();
-    answer.nodes = nodes();
+    answer.nodes = solver_.nodes();
     answer.check();
     return answer;
   }

@@ -23,9 +23,7 @@ class Scouts {
   }
 
  private:
-  // In nodes. A scout takes some thousands' time to list the roll's words, and less for the task's.
-  static constexpr int kSlowRoll = 20'000;
-  static constexpr int kSlowTask = 1000;
+  static constexpr int kNoBranch = -1;
 
   void take_branch(const Explore& explore) {
     if (threads_.count > 1 && branch_ > first_open_ && solver_.nodes() > next_outing_) {
@@ -36,7 +34,7 @@ class Scouts {
           solver_.others(1 + threads_.count).subspan(1);  // the first is for quick looks
       threads_.run(threads_.count, [&](int thread) { scout(*solvers[thread]); });
       if (last_branch_ == kNoBranch) budget_ = Task::kEnough;
-      next_outing_ = solver_.nodes() + kSlowRoll;
+      next_outing_ = solver_.nodes() + threads_.patience;
     }
     if (branch_++ >= first_open_ || budget_ < 0) explore(budget_, slack_);
   }
@@ -48,7 +46,7 @@ class Scouts {
     std::int64_t start = solver.nodes();
     Task task = task_;
     task.should_stop = [&] {
-      // Just one scout has the first open branch, and it stands in for the task's own search.
+      // Just one scout has the first open branch, and only it touches the task's own solver.
       if (own == first_open_) {
         const std::int64_t nodes = branch > own ? solver.nodes() - start : 0;
         solver_.count_nodes(nodes);
@@ -85,15 +83,14 @@ class Scouts {
       solver_.count_nodes(next.mapped());
   }
 
-  static constexpr int kNoBranch = -1;
-
   SelectionSolver& solver_;
   const Task& task_;
   const TaskSearch& search_;
   const Threads& threads_ = *task_.threads;
   int budget_ = task_.budget;
   int slack_ = task_.slack;
-  std::int64_t next_outing_ = std::max<std::int64_t>(kSlowRoll, solver_.nodes() + kSlowTask);
+  std::int64_t next_outing_ =
+      std::max<std::int64_t>(threads_.patience, solver_.nodes() + threads_.patience / 20);
   std::int64_t branch_ = 0;                   ///< The number of the one in turn.
   std::atomic<std::int64_t> first_open_ = 0;  ///< Those before it need no more search.
 

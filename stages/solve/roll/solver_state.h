@@ -36,7 +36,6 @@ struct SolverState {
   SolverState(Game game, Trie trie, const Switches& switches)
       : game(std::move(game)), trie(std::move(trie)), switches(switches) {}
   SolverState(const SolverState&) = delete;
-  SolverState& operator=(const SolverState&) = delete;
 
   /// No grid of the selection, or of a part of it, that loses at most `budget` has a longer word.
   int longest_word(Subrack selection, int budget) const {

@@ -33,7 +33,7 @@ class TaskWords {
     if (task_.avoided != nullptr) put_avoided_words_last();
     if (!find_required_words()) return false;
     state_.letter_sets = {task_.swaps != nullptr ? task_.swaps->stand_ins : task_.true_letters.sets,
-                          task_.true_letters.required, state_.trie};
+                          task_.true_letters.required, state_.trie.arrays().letters.data()};
     // A first word needs no place in the index, and a word that crosses no other is a first word.
     const int crossing =
         state_.kept.empty() ? most_tiles + 1 - state_.game.rules.min_word : kMaxDice;

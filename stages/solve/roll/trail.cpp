@@ -91,7 +91,7 @@ std::vector<Tile> seen_from(const Spot& start, std::vector<Tile> tiles) {
 
 CellSet Trail::cells() const {
   CellSet cells;
-  for (const auto& [start, word, symbols] : std::span(laid_.data(), size_)) {
+  for (const auto& [start, word, symbols] : words()) {
     for (int at = start.at; at < start.at + word->length; ++at) {
       start.direction == kAcross ? cells.add(start.line, at) : cells.add(at, start.line);
     }
@@ -100,14 +100,13 @@ CellSet Trail::cells() const {
 }
 
 int Trail::visit_grids(const SolverState& state, const Task& task, int loss, int budget) const {
-  const std::span words(laid_.data(), size_);
   const auto visit = [&](const std::vector<Tile>& tiles, int own_loss) {
     // From kept tiles, the search reaches each grid once.
-    const bool seen = task.once && state.kept.empty() && !is_first_sighting(words, tiles);
+    const bool seen = task.once && state.kept.empty() && !is_first_sighting(words(), tiles);
     if (!seen) budget = task.visit(Grid(tiles), own_loss);
     return budget;
   };
-  const auto [tiles, crossed] = tiles_of(words, state.kept);
+  const auto [tiles, crossed] = tiles_of(words(), state.kept);
   if (task.tries_all_blanks(state.switches) || !state.rack.has_blank(task.selection))
     return visit(tiles, loss);
   BlankPlacings placings(tiles, crossed, state.game.values);

@@ -50,17 +50,15 @@ class Trail {
   };
 
   void push(const Laid& laid) { laid_[size_++] = laid; }
-  int size() const { return size_; }
+  std::span<const Laid> words() const { return std::span(laid_).first(size_); }
   void pop() { --size_; }
 
   bool holds(const RackWord& word) const {
-    return std::any_of(laid_.begin(), laid_.begin() + size_,
-                       [&](const Laid& laid) { return laid.word == &word; });
+    return absl::c_any_of(words(), [&](const Laid& laid) { return laid.word == &word; });
   }
 
   int rare_words() const {
-    return static_cast<int>(std::count_if(laid_.begin(), laid_.begin() + size_,
-                                          [](const Laid& laid) { return laid.word->rare; }));
+    return absl::c_count_if(words(), [](const Laid& laid) { return laid.word->rare; });
   }
   /// Those that the words cover.
   CellSet cells() const;

@@ -127,11 +127,7 @@ class MaximumSearch {
     };
     rounds_.revisit(score, {[score] { return score; }, tally, true});
     answer.stopped = is_due(job_.should_stop);
-    if (answer.stopped) {
-      answer.counted_so_far = counted;
-    } else {
-      answer.count = counted;
-    }
+    (answer.stopped ? answer.counted_so_far : answer.count.emplace()) = counted;
   }
 
   const Job& job_;

@@ -25,8 +25,6 @@ class Turn {
  public:
   Turn(Strategy& strategy, double most_handicap)
       : strategy_(strategy), most_handicap_(most_handicap / weight(strategy)) {}
-  Turn(const Turn&) = delete;
-  Turn& operator=(const Turn&) = delete;
   ~Turn() {
     strategy_.left = work_left(work_);
     strategy_.spent += static_cast<Cost>(work_);

@@ -18,7 +18,7 @@ using Cost = double;
 
 class Strategy {
  public:
-  /// What is proved of a case. It holds from round to round.
+  /// What is proved of a case. It holds until `prepare` lists the cases afresh.
   struct Case {
     int bound;                   ///< None of its grids scores more.
     std::size_t size = 1;        ///< How many families or openings it has.

@@ -37,7 +37,8 @@ class TieCounter {
     if (counted_.emplace(selection, score).second) {
       Question question = job_.reaching(score);
       question.count = true;
-      count_ += solver_.solve(selection, question).count.value_or(0);
+      const Answer answer = solver_.solve(selection, question);
+      count_ += answer.count.value_or(answer.counted_so_far);
     }
     for (int i = first; i < selection.size() && !job_.game.rules.use_all; ++i) {
       if (i > first && selection[i] == selection[i - 1]) continue;
@@ -130,7 +131,7 @@ class TopSearch {
     TieCounter counter(job_, found.score.value_or(0));
     for (const Roll& roll : tied_rolls_) counter.add(roll);
     found.stopped = is_due(job_.should_stop);
-    if (!found.stopped) found.count = counter.count();
+    (found.stopped ? found.counted_so_far : found.count.emplace()) = counter.count();
   }
 
   static constexpr int kAnyScore = -kMaxDice * kMaxValue;
