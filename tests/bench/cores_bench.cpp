@@ -25,11 +25,12 @@ struct Timeline {
   }
 };
 
-Timeline time_rounds(const Job& job, const std::vector<Round>& rounds) {
+Timeline time_rounds(const Job& job, const std::vector<Round>& rounds, int cores) {
   Timeline timeline;
   std::optional<Playable> playable;
   timeline.serial = seconds([&] { playable.emplace(job.game, job.trie); });
-  const std::unique_ptr<Strategy> strategy = by_families(job, *playable, {});
+  const std::unique_ptr<Strategy> strategy =
+      by_families(job, *playable, {.groups = Strategies().groups * (1 + cores / 4)});
   int wanted = 0;
   const GridSink sink{[&] { return wanted; }, [&](const Roll& /*roll*/, const Grid& /*grid*/,
                                                   int score) { wanted = std::max(wanted, score); }};
@@ -52,15 +53,17 @@ double project(benchmark::State& state, const std::string& list, int min_word) {
   Game game = make_game();
   game.rules.min_word = min_word;
   const Job job{{.max_grids = 101}, game, word_list(list)};
-  const Timeline timeline =
-      on_threads(1, [&] { return time_rounds(job, find_maximum(job).rounds); });
-  const double whole = timeline.on_cores(1);
+  const auto [few, timeline] = on_threads(1, [&] {
+    const std::vector<Round> rounds = find_maximum(job).rounds;
+    return std::pair(time_rounds(job, rounds, 1), time_rounds(job, rounds, 16));
+  });
+  const double whole = few.on_cores(1);
   const std::vector<double>& last = timeline.rounds.back();
-  state.counters["serial_share"] = timeline.serial / whole;
+  state.counters["serial_share"] = few.serial / whole;
   state.counters["last_tasks"] = static_cast<double>(last.size());
   state.counters["longest_share"] = *absl::c_max_element(last) / absl::c_accumulate(last, 0.0);
-  for (const int cores : {2, 16})
-    state.counters["on_" + std::to_string(cores)] = whole / timeline.on_cores(cores);
+  state.counters["on_2"] = whole / few.on_cores(2);
+  state.counters["on_16"] = whole / timeline.on_cores(16);
   return whole;
 }
 

@@ -11,6 +11,7 @@
 #include "check/judge.h"
 #include "reference/reference.h"
 #include "reference/small_games.h"
+#include "rolls/ranking.h"
 #include "solve/solve.h"
 #include "support/support.h"
 

@@ -36,15 +36,10 @@ inline int loss_with_word(const Rack& rack, const Partition& partition,
   return least;
 }
 
-/// No grid of this many tiles has a longer word.
-inline int longest_beside(const std::vector<Word>& required, int tiles, const Switches& switches) {
-  int longest = 0;
-  int room = tiles;
-  for (const Word& word : required) {
-    longest = std::max(longest, word.size());
-    if (&word < required.data() + 2) room -= word.size() - 1;
-  }
-  return std::min(tiles, std::max(longest, room + switches.leeway(Bound::kRequired)));
+/// No grid of this many tiles has a longer word, but for the required ones.
+inline int longest_beside(std::span<const Word> required, int tiles, const Switches& switches) {
+  for (const Word& word : required.first(std::min<std::size_t>(required.size(), 2))) tiles -= word.size() - 1;
+  return required.empty() ? tiles : tiles + switches.leeway(Bound::kRequired);
 }
 
 }  // namespace cubes

@@ -4,16 +4,26 @@
 // that have only that tile in common, as with a q whose words all need the one u, every grid loses
 // its value. The partition bound misses this, since it looks at one direction at a time. A
 // selection is given up only if such tiles are together worth more than the budget.
+//
+// The search starts from such a tile if it can, so that the loss is soon paid. Where it must start
+// elsewhere, the tile is still a part by itself in one direction's split, and the partition bound
+// holds for the tiles that it leaves, as for a required word. A position is cut only if both
+// directions exceed the budget.
 #pragma once
 
 #include "solve/core/vocabulary.h"
 
 namespace cubes {
 
-/// The value of such tiles. `words` are all that a grid of the selection can
-/// hold.
-inline int uncrossable_value(const Rack& rack, Subrack selection, std::span<const Anagrams> words) {
-  int value = 0;
+struct Uncrossable {
+  int value = 0;                              ///< Of all such tiles.
+  const Rack::Kind* most_valuable = nullptr;  ///< Null if there is none.
+};
+
+/// `words` are all that a grid of the selection can hold.
+inline Uncrossable find_uncrossable(const Rack& rack, Subrack selection,
+                                    std::span<const Anagrams> words) {
+  Uncrossable found;
   for (const Rack::Kind& kind : rack.kinds()) {
     const auto is_crossed = [&](const Anagrams& word) {
       return rack.holds(word.subrack, kind) &&
@@ -23,9 +33,11 @@ inline int uncrossable_value(const Rack& rack, Subrack selection, std::span<cons
              });
     };
     const int at_stake = kind.value * count_bits(kind.bits() & rack.bits(selection));
-    if (at_stake > 0 && absl::c_none_of(words, is_crossed)) value += at_stake;
+    if (at_stake == 0 || absl::c_any_of(words, is_crossed)) continue;
+    if (found.value == 0 || kind.value > found.most_valuable->value) found.most_valuable = &kind;
+    found.value += at_stake;
   }
-  return value;
+  return found;
 }
 
 }  // namespace cubes

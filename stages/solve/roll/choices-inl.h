@@ -97,8 +97,8 @@ class Choices {
     Supply supply{position.left, state_.rack.size(position.left),
                   position.rare_left == 0 ? PlacementIndex::kFamiliar : PlacementIndex::kInPlay};
     if (!kPlain && position.grouped) {
-      supply.left -= group(position).spare();
-      supply.most_tiles -= group(position).fewest_left_out();
+      supply.left -= group(position).spare;
+      supply.most_tiles -= group(position).fewest_left_out;
     }
     return supply;
   }

@@ -37,10 +37,8 @@ struct LossEntries {
 class Group {
  public:
   std::span<const Omission> members() const { return {members_.data(), size_}; }
-  /// The tiles that they all leave out.
-  Subrack spare() const { return spare_; }
-  /// How many tiles the fullest one leaves out.
-  int fewest_left_out() const { return fewest_left_out_; }
+  Subrack spare = 0;        ///< The tiles that they all leave out.
+  int fewest_left_out = 0;  ///< How many tiles the fullest one leaves out.
 
   /// Becomes those of `members` that leave out only tiles of `left`, and of which `suits` is true.
   template <class Suits>
@@ -54,16 +52,16 @@ class Group {
       holders += static_cast<int>((member.bits & laid) == 0);  // too random to branch on
     }
     size_ = 0;
-    fewest_left_out_ = kMaxRack;
-    TileBits spare = ~laid;
+    fewest_left_out = kMaxRack;
+    TileBits spare_bits = ~laid;
     for (const Omission& member : std::span(members_.data(), holders)) {
       if (!suits(member)) continue;
-      spare &= member.bits;
-      fewest_left_out_ = std::min(fewest_left_out_, count_bits(member.bits));
+      spare_bits &= member.bits;
+      fewest_left_out = std::min(fewest_left_out, count_bits(member.bits));
       members_[size_++] = member;
     }
-    spare_ = 0;
-    for (const int tile : Members(size_ > 0 ? spare : 0)) spare_ += rack.kind_at(tile).one;
+    spare = 0;
+    for (const int tile : Members(size_ > 0 ? spare_bits : 0)) spare += rack.kind_at(tile).one;
   }
 
   /// Whether one of them has the tiles for a word, and then loses at most `allowed`. The word
@@ -85,8 +83,6 @@ class Group {
  private:
   std::vector<Omission> members_;
   std::size_t size_ = 0;
-  Subrack spare_ = 0;
-  int fewest_left_out_ = 0;
 };
 
 }  // namespace cubes

@@ -92,6 +92,13 @@ class PositionBounds {
       return false;
     if (position.grouped) return true;
     if (!has_required_tiles(position, budget)) return false;
+    if (const Rack::Kind* single = state_.uncrossable;
+        single != nullptr && state_.rack.holds(position.left, *single) &&
+        single->value +
+                loss_with_word(state_.rack, state_.partition, position.unsettled, single->one) >
+            budget) {
+      return false;
+    }
     return position.irregular ||
            ((!asks_counting_ || has_crossings(position, budget)) && has_shape(position, budget));
   }

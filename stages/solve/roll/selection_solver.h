@@ -78,52 +78,44 @@ class SelectionSolver {
 // Choosing the unused tiles. What remains of the roll is a selection, all of which must be laid.
 
 /// The selections of the solver's roll that could lose no more than an allowance.
-class Selections {
- public:
+struct Selections {
   /// Gets a selection and the loss for its unused tiles; returns whether to go on.
   using Visitor = std::function<bool(Subrack selection, int penalty)>;
 
   /// Visits them, the fullest first. If it visits them all, it returns the least loss above the
   /// allowance that any grid could have.
   static int visit(SelectionSolver& solver, int allowance, const Visitor& visitor) {
-    Selections selections(solver, allowance, visitor);
+    Selections selections{solver, allowance, visitor};
     selections.choose(0, solver.rack().all(), 0);
-    return selections.next_;
+    return selections.next;
   }
-
- private:
-  Selections(SelectionSolver& solver, int allowance, const Visitor& visitor)
-      : solver_(solver),
-        allowance_(allowance),
-        visitor_(visitor),
-        counted_(solver.counted_loss(solver.rack().all())) {}
 
   bool choose(std::size_t kind, Subrack selection, int penalty) {
     // An unused tile may be one of the singles that the counting bound has charged for.
-    if (const int least = std::max(penalty, counted_ + penalty - penalty / kUnusedFactor);
-        least > allowance_) {
-      next_ = std::min(next_, least);
+    if (const int least = std::max(penalty, counted + penalty - penalty / kUnusedFactor);
+        least > allowance) {
+      next = std::min(next, least);
       return true;
     }
-    if (kind == solver_.rack().kinds().size() || solver_.game().rules.use_all) {
+    if (kind == solver.rack().kinds().size() || solver.game().rules.use_all) {
       if (selection == 0) return true;
-      next_ = std::min(next_, std::max(penalty + solver_.least_loss(selection), allowance_ + 1));
-      return visitor_(selection, penalty);
+      next = std::min(next, std::max(penalty + solver.least_loss(selection), allowance + 1));
+      return visitor(selection, penalty);
     }
-    const Rack::Kind& tile = solver_.rack().kinds()[kind];
-    const int spare = solver_.spare(tile);
-    for (int unused = solver_.can_use(tile) ? 0 : tile.count; unused <= spare; ++unused) {
+    const Rack::Kind& tile = solver.rack().kinds()[kind];
+    const int spare = solver.spare(tile);
+    for (int unused = solver.can_use(tile) ? 0 : tile.count; unused <= spare; ++unused) {
       const int cost = kUnusedFactor * unused * tile.value;
       if (!choose(kind + 1, selection - unused * tile.one, penalty + cost)) return false;
     }
     return true;
   }
 
-  SelectionSolver& solver_;
-  int allowance_;
-  const Visitor& visitor_;
-  int counted_;
-  int next_ = INT_MAX;
+  SelectionSolver& solver;
+  int allowance;
+  const Visitor& visitor;
+  int counted = solver.counted_loss(solver.rack().all());
+  int next = INT_MAX;
 };
 
 }  // namespace cubes

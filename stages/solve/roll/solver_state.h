@@ -41,6 +41,8 @@ struct SolverState {
   int longest_word(Subrack selection, int budget) const {
     const int size = rack.size(selection);
     int length = longest_beside(game.rules.required, size, switches);
+    for (const Word& word : game.rules.required) length = std::max(length, word.size());
+    length = std::min(length, size);
     if (const std::optional<Box>& box = game.rules.box) {
       length = std::min(length, std::max(box->rows, box->columns));
     }
@@ -76,6 +78,7 @@ struct SolverState {
   int first_words = 0;             ///< Every grid holds one of this many, at the front.
   std::vector<RackWord> required;  ///< Those that the rules require.
   WordLetterSets letter_sets;
+  const Rack::Kind* uncrossable = nullptr;  ///< The most valuable such tile, if there is one.
   PlacementIndex index;
   std::vector<std::uint64_t> candidates;                  ///< Scratch space for two slots.
   std::array<std::vector<Move>, 2 * kMaxDice + 1> moves;  ///< For each depth.

@@ -19,6 +19,7 @@ class TaskWords {
     }
     words_.clear();
     state_.first_words = 0;
+    state_.uncrossable = nullptr;
     if (task_.may_leave_tiles) {
       for (const Anagrams& word : state_.vocabulary.anagrams()) {
         state_.vocabulary.spell(word, words_);
@@ -27,11 +28,11 @@ class TaskWords {
       find_usable_words(std::min(longest, task_.max_length));
       const Rack::Kind* const first = scarcest_kind();
       if (first == nullptr || loses_too_much()) return false;
-      spell_words(*first);
+      spell_words(state_.uncrossable != nullptr ? *state_.uncrossable : *first);
     }
     if (task_.is_rare != nullptr) mark_rare_words();
     if (task_.avoided != nullptr) put_avoided_words_last();
-    if (!find_required_words()) return false;
+    if (!find_required_words(most_tiles)) return false;
     state_.letter_sets = {task_.swaps != nullptr ? task_.swaps->stand_ins : task_.true_letters.sets,
                           task_.true_letters.required, state_.trie.arrays().letters.data()};
     // A first word needs no place in the index, and a word that crosses no other is a first word.
@@ -100,9 +101,11 @@ class TaskWords {
     return least == 0 ? nullptr : scarcest;
   }
 
-  bool loses_too_much() const {
-    return task_.group.empty() && uncrossable_value(rack_, task_.selection, usable_words_) >
-                                      task_.budget + state_.switches.leeway(Bound::kUncrossable);
+  bool loses_too_much() {
+    if (!task_.group.empty() || state_.switches.off(Bound::kUncrossable)) return false;
+    const Uncrossable lost = find_uncrossable(rack_, task_.selection, usable_words_);
+    state_.uncrossable = lost.most_valuable;
+    return lost.value > task_.budget + state_.switches.leeway(Bound::kUncrossable);
   }
 
   void spell_words(const Rack::Kind& first) {
@@ -136,7 +139,7 @@ class TaskWords {
   }
 
   /// False if one is not among the task's words. The longest becomes the only first word.
-  bool find_required_words() {
+  bool find_required_words(int most_tiles) {
     const std::vector<Word>& required = state_.game.rules.required;
     state_.required.clear();
     if (required.size() > kMaxDice) return false;  // no grid has so many words
@@ -158,6 +161,8 @@ class TaskWords {
       state_.required.push_back(*found);
     }
     if (required.empty() || state_.switches.off(Bound::kRequired)) return true;
+    const int room = longest_beside(required, most_tiles, state_.switches);
+    std::erase_if(words_, [&](const RackWord& word) { return word.required < 0 && word.length > room; });
     const auto required_length = [](const RackWord& word) {
       return word.required < 0 ? 0 : word.length;
     };

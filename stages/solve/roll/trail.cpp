@@ -26,19 +26,16 @@ int BlankPlacings::least_loss() const {
   return loss;
 }
 
-void BlankPlacings::visit(int budget, const Visitor& visitor) && { place(0, 0, budget, visitor); }
-
-/// From tile `i` on. Returns the budget from then on.
-int BlankPlacings::place(std::size_t i, int loss, int budget, const Visitor& visitor) {
+int BlankPlacings::visit(int budget, const Visitor& visitor, std::size_t i, int loss) {
   if (loss > budget) return budget;
   if (i == tiles_.size()) return visitor(tiles_, loss);
-  if (tiles_[i].kept) return place(i + 1, loss + loss_as_it_lies(i), budget, visitor);
+  if (tiles_[i].kept) return visit(budget, visitor, i + 1, loss + loss_as_it_lies(i));
   for (const bool blank : {true, false}) {
     std::int8_t& unplaced = (blank ? blanks_ : real_)[tiles_[i].letter];
     if (unplaced == 0) continue;
     tiles_[i].blank = blank;
     --unplaced;
-    budget = place(i + 1, loss + loss_as_it_lies(i), budget, visitor);
+    budget = visit(budget, visitor, i + 1, loss + loss_as_it_lies(i));
     ++unplaced;
   }
   return budget;
@@ -111,7 +108,7 @@ int Trail::visit_grids(const SolverState& state, const Task& task, int loss, int
     return visit(tiles, loss);
   BlankPlacings placings(tiles, crossed, state.game.values);
   // Only one of the placings that are searched loses least.
-  if (!task.once || loss == placings.least_loss()) std::move(placings).visit(budget, visit);
+  if (!task.once || loss == placings.least_loss()) placings.visit(budget, visit);
   return budget;
 }
 

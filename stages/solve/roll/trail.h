@@ -22,14 +22,14 @@ class BlankPlacings {
 
   /// With the blanks on singles as far as they go.
   int least_loss() const;
-  /// Visits each placing that is within the budget.
-  void visit(int budget, const Visitor& visitor) &&;
+  /// Visits each placing that is within the budget, from tile `i` on, where those before it lose
+  /// `loss`. Returns the budget from then on.
+  int visit(int budget, const Visitor& visitor, std::size_t i = 0, int loss = 0);
 
  private:
   /// What a real tile loses in this place.
   int loss_at(std::size_t i) const;
   int loss_as_it_lies(std::size_t i) const { return tiles_[i].blank ? 0 : loss_at(i); }
-  int place(std::size_t i, int loss, int budget, const Visitor& visitor);
 
   std::vector<Tile> tiles_;
   unsigned crossed_;

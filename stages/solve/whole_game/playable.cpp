@@ -69,9 +69,9 @@ class WordCeiling {
 }  // namespace
 
 Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
-    : trie_(trie),
-      leeway_(switches.leeway(Bound::kWordCeiling)),
-      crossable_(crossable_letters(game, trie, switches)) {
+    : crossable(crossable_letters(game, trie, switches)),
+      trie_(trie),
+      leeway_(switches.leeway(Bound::kWordCeiling)) {
   static_assert(2 * kMaxDice * kMaxValue <= INT16_MAX);
   const Rules& rules = game.rules;
   const CrossingCounts crossings(rules.min_word, switches);
@@ -81,18 +81,18 @@ Playable::Playable(const Game& game, const Trie& trie, const Switches& switches)
   for (int length = rules.min_word; length <= dice; ++length) {
     if (rules.box && !rules.box->holds(1, length)) break;
     const WordCeiling ceiling_of(game, length,
-                                 Gains(game, crossings.most(dice, length), crossable_));
+                                 Gains(game, crossings.most(dice, length), crossable));
     const Letters all = trie.words_of_length(length);
     ceilings_[length].assign(all.size() / length, kUnplayable);
     for (std::size_t i = 0; i < ceilings_[length].size(); ++i) {
       const Letters word = all.subspan(i * length, length);
-      const std::optional<int> ceiling = ceiling_of(word);
-      if (!ceiling || rules.bans(word)) continue;
-      ceilings_[length][i] = static_cast<std::int16_t>(*ceiling);
-      ceiling_ = std::max<std::optional<int>>(
-          ceiling_, switches.off(Bound::kWordCeiling) ? twice_the_dice : *ceiling);
-      letters_ |= letter_set(word);
-      ++size_;
+      const std::optional<int> own = ceiling_of(word);
+      if (!own || rules.bans(word)) continue;
+      ceilings_[length][i] = static_cast<std::int16_t>(*own);
+      ceiling = std::max<std::optional<int>>(
+          ceiling, switches.off(Bound::kWordCeiling) ? twice_the_dice : *own);
+      letters |= letter_set(word);
+      ++size;
     }
   }
 }

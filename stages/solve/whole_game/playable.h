@@ -23,26 +23,22 @@ class Playable {
   /// Keeps the words that the rules allow and whose letters are on the dice.
   Playable(const Game& game, const Trie& trie, const Switches& switches = {});
 
-  std::size_t size() const { return size_; }
-  /// The letters of those words, and those that can lie in two of them at once.
-  LetterSet letters() const { return letters_; }
-  LetterSet crossable() const { return crossable_; }
-  /// No grid scores more. None if there are no words.
-  std::optional<int> ceiling() const { return ceiling_; }
   /// Every word of every grid that scores this much or more, and some others.
   std::vector<Word> reaching(int score) const;
   std::vector<Word> words() const { return reaching(0); }
+
+  std::size_t size = 0;
+  /// The letters of those words, and those that can lie in two of them at once.
+  LetterSet letters = 0;
+  LetterSet crossable;
+  std::optional<int> ceiling;  ///< No grid scores more. None if there are no words.
 
  private:
   static constexpr std::int16_t kUnplayable = -1;
 
   Trie trie_;
   int leeway_;
-  LetterSet crossable_;
   std::vector<std::vector<std::int16_t>> ceilings_;  ///< Of the trie's words, by their length.
-  std::optional<int> ceiling_;
-  LetterSet letters_ = 0;
-  std::size_t size_ = 0;
 };
 
 }  // namespace cubes

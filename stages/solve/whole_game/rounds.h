@@ -44,7 +44,7 @@ class Rounds {
   const Report report_;
   const Playable playable_{job_.game, job_.trie, job_.switches};
   const int floor_;
-  int ceiling_ = playable_.ceiling().value_or(floor_ - 1);
+  int ceiling_ = playable_.ceiling.value_or(floor_ - 1);
   int target_ = kNoGrid;
   std::vector<std::unique_ptr<Strategy>> strategies_;
   Strategy* winner_ = nullptr;  ///< Of the last round.

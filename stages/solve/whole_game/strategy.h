@@ -55,8 +55,9 @@ struct Strategies {
   bool families = true;
   bool openings = true;
   std::size_t room = 400'000;  ///< The most selections to hold at once; about 250 bytes each.
-  /// The families are searched in at least so many groups. A group's node costs as much as three of
-  /// a lone family, so large groups pay only where thousands would each list their own words.
+  /// The families are searched in at least so many groups, and as many again for every four
+  /// threads. A group's node costs as much as three of a lone family, so large groups pay only
+  /// where thousands would each list their own words.
   int groups = 48;
 };
 

@@ -78,10 +78,9 @@ class TopSearch {
   }
 
   std::optional<Roll> next(std::uint64_t rank) const {
-    if (rank >= count_ || is_due(job_.should_stop)) return std::nullopt;
-    const Roll roll = ranking_.roll_at(rank);
-    if (2 * value_of(roll, job_.game.values) < wanted_) return std::nullopt;
-    return roll;
+    if (rank >= count_ || is_due(job_.should_stop) || ceiling(rank) < wanted_.load())
+      return std::nullopt;
+    return ranking_.roll_at(rank);
   }
 
   Answer score(const Roll& roll) {

@@ -18,9 +18,10 @@ Answer find_maximum(const Job& job, const Strategies& strategies = {});
 Answer best_of_top(const Job& job, const Ranking& ranking, std::uint64_t count);
 
 /// The rolls with the highest optima, as Answer::rolls; see docs/ranking.md. `grids_per_turn`, at
-/// least 1, changes only the speed; see best_rolls.cpp.
+/// least 1, changes only the speed; see best_rolls.cpp. A group of families starts again after each
+/// turn that cuts it short, so the groups are small here.
 Answer find_best_rolls(const Job& job, std::uint64_t count, std::uint64_t grids_per_turn = 20'000,
-                       const Strategies& strategies = {});
+                       const Strategies& strategies = {.groups = 1000});
 
 /// Those with the lowest.
 Answer find_worst_rolls(const Job& job, std::uint64_t count);

@@ -156,7 +156,7 @@ class ByFamilies final : public Strategy {
   ByFamilies(const Job& job, const Playable& playable, const Strategies& strategies)
       : job_(job), playable_(playable), strategies_(strategies) {
     name = "families";
-    left = spent = 1 + static_cast<Cost>(playable.size()) / 100;
+    left = spent = 1 + static_cast<Cost>(playable.size) / 100;
   }
 
   bool prepare(int target, const StopCheck& should_stop) override {
@@ -199,7 +199,8 @@ class ByFamilies final : public Strategy {
     families_ = std::move(families);
     ceiling = families_.empty() ? target - 1 : families_.front().bound;
     groups_ = group_families(families_, words_->trie().arrays().by_rank,
-                             1 + static_cast<int>(families_.size()) / strategies_.groups);
+                             1 + static_cast<int>(families_.size()) / strategies_.groups /
+                                     (1 + tbb::this_task_arena::max_concurrency() / 4));
     cases.clear();
     for (const FamilyGroup& group : groups_)
       cases.push_back({group.families.front().bound, group.families.size()});
@@ -210,7 +211,7 @@ class ByFamilies final : public Strategy {
   void take_words(int target) {
     if (target >= words_for_) return;
     std::vector<Word> words = playable_.reaching(target);
-    words_for_ = 2 * words.size() > playable_.size() ? -kNoGrid : target;
+    words_for_ = 2 * words.size() > playable_.size ? -kNoGrid : target;
     if (words_for_ != target) words = playable_.words();
     words_.emplace(words, *merging_, job_.should_stop);
   }

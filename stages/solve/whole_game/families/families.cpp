@@ -53,11 +53,11 @@ class FamilyLister {
       : game_(job.game),
         merging_(merging),
         crossings_(game_.rules.min_word, job.switches),
-        gains_(game_, most_crossings(most_tiles_), playable.crossable()),
+        gains_(game_, most_crossings(most_tiles_), playable.crossable),
         required_(game_.rules, job.switches),
         folded_(folded_letters(game_, merging, job.switches)),
         blank_leeway_(std::min(0, job.switches.leeway(Bound::kFoldedBlanks))) {
-    for (const Die& die : game_.dice) dice_.push_back(uses_of(die, playable.letters()));
+    for (const Die& die : game_.dice) dice_.push_back(uses_of(die, playable.letters));
     // With the dice that gain least first, the partial selections stay few for longest.
     absl::c_stable_sort(dice_,
                         [](const auto& a, const auto& b) { return most_gain(a) < most_gain(b); });

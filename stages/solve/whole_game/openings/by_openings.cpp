@@ -16,10 +16,10 @@ class ByOpenings final : public Strategy {
  public:
   ByOpenings(const Job& job, const Playable& playable) : job_(job), playable_(playable) {
     name = "openings";
-    spent = 50 + static_cast<Cost>(playable.size()) / 80;
+    spent = 50 + static_cast<Cost>(playable.size) / 80;
     // The word-value bound is the looser, the more often the words of a grid can cross.
     const CrossingCounts crossings(job.game.rules.min_word, job.switches);
-    const int most = playable.crossable() == 0 ? 0 : crossings.most(most_tiles(job.game));
+    const int most = playable.crossable == 0 ? 0 : crossings.most(most_tiles(job.game));
     left = spent * std::pow(most / 5.0, 4);
   }
 
@@ -52,15 +52,15 @@ class ByOpenings final : public Strategy {
   /// Each required word's ceiling holds for the game. The one with the lowest is the opening.
   void set_up() {
     words_.emplace(job_.game, playable_.words(), job_.switches);
-    if (words_->entries().empty()) return;
+    const std::vector<RankedWords::Entry>& entries = words_->entries();
     for (const Word& word : job_.game.rules.required) {
-      const std::optional<std::uint32_t> number = words_->find(word);
-      if (!number) return;
-      required_ = std::max(required_, *number);
+      const auto found =
+          absl::c_find_if(entries, [&](const auto& entry) { return entry.word == word; });
+      required_ = std::max<std::uint32_t>(required_, found - entries.begin());
     }
-    ceiling = words_->entries()[required_].ceiling;
-    if (!is_free())
-      cases.assign(std::bit_ceil(1 + words_->entries().size() / kWordsPerPart), {ceiling});
+    if (required_ == entries.size()) return;  // the dice cannot show it, or any word
+    ceiling = entries[required_].ceiling;
+    if (!is_free()) cases.assign(std::bit_ceil(1 + entries.size() / kWordsPerPart), {ceiling});
   }
 
   const Job& job_;

@@ -43,13 +43,6 @@ RankedWords::RankedWords(const Game& game, const std::vector<Word>& words, const
                       [](const Entry& a, const Entry& b) { return a.ceiling > b.ceiling; });
 }
 
-std::optional<std::uint32_t> RankedWords::find(const Word& word) const {
-  const auto found =
-      absl::c_find_if(entries_, [&](const Entry& entry) { return entry.word == word; });
-  if (found == entries_.end()) return std::nullopt;
-  return found - entries_.begin();
-}
-
 void RankedWords::admit(int score) {
   for (; admitted_ < entries_.size() && entries_[admitted_].ceiling >= score; ++admitted_) {
     const Word& word = entries_[admitted_].word;

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,7 +31,6 @@ class RankedWords {
   const PreciousLetters& precious() const { return precious_; }
   /// The highest ceiling first. Of words of one length, that is the most valuable.
   const std::vector<Entry>& entries() const { return entries_; }
-  std::optional<std::uint32_t> find(const Word& word) const;
 
   /// Indexes the words whose ceiling reaches the score. They are the first ones.
   void admit(int score);
