@@ -19,7 +19,6 @@ struct RollBest {
   /// The greatest loss that is still of interest.
   int wanted() const { return 2 * value - best.wanted(); }
   bool done() const { return least > wanted(); }
-  void rule_out_all() { least = kUnusedFactor * value + 1; }
   /// No grid of interest scores more.
   int bound() const { return std::max(2 * value - least, best.score().value_or(-value)); }
 
@@ -128,7 +127,7 @@ struct QuickLook {
                                    .should_stop = should_stop,
                                    .may_leave_tiles = true,
                                    .max_steps = steps});
-    if (budget != Task::kEnough) found.rule_out_all();
+    if (budget != Task::kEnough) found.least = kUnusedFactor * found.value + 1;
   }
 };
 

@@ -20,17 +20,10 @@ class TieCounter {
   TieCounter(const Job& job, int score)
       : job_(job), score_(score), solver_(using_all(job.game), job.trie, job.switches) {}
 
-  void add(const Roll& roll) { add_selections(roll, 0, 0); }
-  std::uint64_t count() const { return count_; }
-
- private:
-  static Game using_all(Game game) {
-    game.rules.use_all = true;
-    return game;
-  }
+  std::uint64_t count = 0;
 
   /// Counts this selection, and those that also leave out tiles from number `first` on.
-  void add_selections(const Roll& selection, int first, int unused_value) {
+  void add(const Roll& selection, int first = 0, int unused_value = 0) {
     const int score = score_ + unused_value;  // of the selection alone
     if (selection.empty() || score > 2 * value_of(selection, job_.game.values)) return;
     if (is_due(job_.should_stop)) return;
@@ -38,21 +31,26 @@ class TieCounter {
       Question question = job_.reaching(score);
       question.count = true;
       const Answer answer = solver_.solve(selection, question);
-      count_ += answer.count.value_or(answer.counted_so_far);
+      count += answer.count.value_or(answer.counted_so_far);
     }
     for (int i = first; i < selection.size() && !job_.game.rules.use_all; ++i) {
       if (i > first && selection[i] == selection[i - 1]) continue;
       Roll fewer = selection;
       fewer.remove(selection[i]);
-      add_selections(fewer, i, unused_value + job_.game.values[selection[i]]);
+      add(fewer, i, unused_value + job_.game.values[selection[i]]);
     }
+  }
+
+ private:
+  static Game using_all(Game game) {
+    game.rules.use_all = true;
+    return game;
   }
 
   const Job& job_;
   const int score_;
   RollSolver solver_;
   std::set<std::pair<Roll, int>> counted_;
-  std::uint64_t count_ = 0;
 };
 
 class TopSearch {
@@ -130,7 +128,7 @@ class TopSearch {
     TieCounter counter(job_, found.score.value_or(0));
     for (const Roll& roll : tied_rolls_) counter.add(roll);
     found.stopped = is_due(job_.should_stop);
-    (found.stopped ? found.counted_so_far : found.count.emplace()) = counter.count();
+    (found.stopped ? found.counted_so_far : found.count.emplace()) = counter.count;
   }
 
   static constexpr int kAnyScore = -kMaxDice * kMaxValue;

@@ -198,12 +198,19 @@ class ByFamilies final : public Strategy {
   void group(std::vector<Family> families, int target) {
     families_ = std::move(families);
     ceiling = families_.empty() ? target - 1 : families_.front().bound;
-    groups_ = group_families(families_, words_->trie().arrays().by_rank,
-                             1 + static_cast<int>(families_.size()) / strategies_.groups /
-                                     (1 + tbb::this_task_arena::max_concurrency() / 4));
+    // In a long round the best families are searched alone, and so first. They have the largest
+    // trees, and often a grid that raises the score for all the others.
+    constexpr int kLongRound = 2000;
+    constexpr int kMostAlone = 600;
+    const int size = static_cast<int>(families_.size());
+    const int alone = std::clamp(size - kLongRound, 0, kMostAlone);
+    const int finer = 1 + tbb::this_task_arena::max_concurrency() / 4;
+    groups_ = group_families(std::span(families_).subspan(alone), words_->trie().arrays().by_rank,
+                             1 + size / strategies_.groups / finer);
+    for (const Family& family : std::span(families_).first(alone))
+      groups_.push_back({{&family, 1}, family.selection});
     cases.clear();
-    for (const FamilyGroup& group : groups_)
-      cases.push_back({group.families.front().bound, group.families.size()});
+    for (const auto& [own, tiles] : groups_) cases.push_back({own.front().bound, own.size()});
     listed_for_ = target;
   }
 

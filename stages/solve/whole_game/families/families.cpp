@@ -203,16 +203,16 @@ class Census {
       for (int i = 0; i < family.selection.size(); ++i) {
         const Letter face = family.selection[i];
         copy = i > 0 && face == family.selection[i - 1] ? copy + 1 : 1;
-        if (at_least_[face][copy]++ == 0) tiles_.add(face);
+        if (at_least_[face][copy]++ == 0) tiles.add(face);
       }
     }
   }
 
-  const Hand& tiles() const { return tiles_; }
+  Hand tiles;  ///< The fewest that hold each of them.
 
   /// None if the families can be a group.
   std::optional<Cut> cut(Letters rarest_first, int most_families) const {
-    const int blanks = tiles_.count(kBlank);
+    const int blanks = tiles.count(kBlank);
     if (blanks > 0 && at_least_[kBlank][blanks] < size_) return Cut{kBlank, blanks};
     constexpr int kShared = 2;  // to start from; with one or three, proofs take a tenth longer
     int shared = 0;
@@ -226,7 +226,7 @@ class Census {
     double most_gain = 0;
     double subracks = 1;
     for (Letter face = 0; face <= kMaxAlphabet; ++face) {
-      const int most = tiles_.count(face);
+      const int most = tiles.count(face);
       subracks *= most + 1;
       for (int count = 1; count <= most; ++count) {
         const double gain = (size_ - at_least_[face][count]) * std::log((most + 1.0) / count);
@@ -234,7 +234,7 @@ class Census {
         most_gain = std::max(most_gain, gain);
       }
     }
-    if (size_ <= most_families && subracks <= kMaxSubracks && tiles_.size() <= kMaxRack)
+    if (size_ <= most_families && subracks <= kMaxSubracks && tiles.size() <= kMaxRack)
       return std::nullopt;
     return best;
   }
@@ -242,7 +242,6 @@ class Census {
  private:
   int size_;
   PerLetter<std::array<int, kMaxDice + 1>> at_least_{};
-  Hand tiles_;
 };
 
 }  // namespace
@@ -252,7 +251,7 @@ std::vector<FamilyGroup> group_families(std::span<Family> families, Letters rare
   if (families.empty()) return {};
   const Census census(families);
   const std::optional<Cut> cut = census.cut(rarest_first, most_families);
-  if (!cut) return {{families, census.tiles()}};
+  if (!cut) return {{families, census.tiles}};
   const auto others = absl::c_stable_partition(families, [&](const Family& family) {
     return family.selection.count(cut->face) >= cut->count;
   });
