@@ -1,7 +1,6 @@
 #include "solve/whole_game/rounds.h"
 
 #include <cmath>
-#include <limits>
 #include "solve/core/parallel.h"
 #include "solve/whole_game/gains.h"
 
@@ -68,7 +67,7 @@ class Turn {
   std::atomic<bool> over_ = false;
 };
 
-constexpr double kNoLimit = std::numeric_limits<double>::infinity();
+constexpr double kNoLimit = HUGE_VAL;
 
 /// What became of a case.
 struct Searched {
