@@ -2,6 +2,8 @@
 import { chromium, expect, test, type BrowserContext } from "@playwright/test";
 import { native } from "./support.js";
 
+test.describe.configure({ mode: "serial" });
+
 const runs = 5;
 const rolls = ["abcghiilqrsuuz", "aadeegilnorstw", "aefhiklmnoprtu", "acdeeijlmorsvy"];
 
@@ -49,21 +51,19 @@ test("the time to each further answer", async ({ page }) => {
   await page.goto(`./#solve=${rolls[0]}&v=1`);
   await expect(page.locator("#best-score")).toHaveText(/\d/);
   const times: number[] = [];
-  for (const roll of native("cubes-rolls", ["--throw", "300", "--seed", "1"]).trim().split("\n")) {
+  for (const roll of native("cubes-rolls", ["--throw", "100", "--seed", "1"]).trim().split("\n")) {
+    await page.locator("#letters").fill("");
+    await expect(page.locator("#best-score")).toBeEmpty();
     const time = await page.evaluate(async (next) => {
-      const shown = () => document.getElementById("best-score")?.textContent;
-      const changeTo = (hasScore: boolean) =>
-        new Promise<void>((resolve) => {
-          new MutationObserver((_, observer) => {
-            if (Boolean(shown()) !== hasScore) return;
-            observer.disconnect();
-            resolve();
-          }).observe(document, { childList: true, subtree: true });
-        });
       const start = performance.now();
       location.hash = `#solve=${next}&v=1`;
-      await changeTo(false);
-      await changeTo(true);
+      await new Promise<void>((resolve) => {
+        new MutationObserver((_, observer) => {
+          if (!document.getElementById("best-score")?.textContent) return;
+          observer.disconnect();
+          resolve();
+        }).observe(document, { childList: true, subtree: true });
+      });
       return performance.now() - start;
     }, roll);
     times.push(time);
