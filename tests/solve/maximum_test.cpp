@@ -112,7 +112,8 @@ TEST(Maximum, OfFewThrowsIsFoundRollByRollOnlyIfTheRoundsAreSlow) {
     setup.game = make_game();
     setup.game.rules = rules;
     setup.game.dice.clear();
-    for (const std::string& die : dice) setup.game.dice.push_back(long_word(word_of(die)));
+    for (const std::string& die : dice)
+      setup.game.dice.push_back(long_word(reference::word_of(die)));
     const Answer answer = QuestionSolver(setup).solve({.scope = Scope::kGame});
     EXPECT_EQ(answer.score, find_maximum({{}, setup.game, setup.dictionary.trie}).score);
     EXPECT_TRUE(answer.proved);
@@ -128,7 +129,7 @@ TEST(Top, AStoppedCountSaysHowFarItCame) {
   Game game = make_game();
   game.values = {};
   game.dice.clear();
-  for (const Letter face : word_of("aeinrstldco")) game.dice.push_back({face});
+  for (const Letter face : reference::word_of("aeinrstldco")) game.dice.push_back({face});
   int asked = 0;
   const Trie trie = built_in_list("common");
   const Job job{{.should_stop = [&] { return ++asked > 200; }, .count = true}, game, trie};

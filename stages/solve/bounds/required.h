@@ -38,7 +38,8 @@ inline int loss_with_word(const Rack& rack, const Partition& partition,
 
 /// No grid of this many tiles has a longer word, but for the required ones.
 inline int longest_beside(std::span<const Word> required, int tiles, const Switches& switches) {
-  for (const Word& word : required.first(std::min<std::size_t>(required.size(), 2))) tiles -= word.size() - 1;
+  for (const Word& word : required.first(std::min<std::size_t>(required.size(), 2)))
+    tiles -= word.size() - 1;
   return required.empty() ? tiles : tiles + switches.leeway(Bound::kRequired);
 }
 

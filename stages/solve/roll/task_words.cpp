@@ -162,7 +162,8 @@ class TaskWords {
     }
     if (required.empty() || state_.switches.off(Bound::kRequired)) return true;
     const int room = longest_beside(required, most_tiles, state_.switches);
-    std::erase_if(words_, [&](const RackWord& word) { return word.required < 0 && word.length > room; });
+    std::erase_if(words_,
+                  [&](const RackWord& word) { return word.required < 0 && word.length > room; });
     const auto required_length = [](const RackWord& word) {
       return word.required < 0 ? 0 : word.length;
     };
