@@ -123,7 +123,7 @@ class __attribute__((visibility("default"))) Solver {
     /// For each tile in reading order, the number of a die that shows it, from 1. None where the
     /// dice cannot show the roll.
     std::optional<std::vector<int>> dice;
-    /// If it holds Query::keep: where that grid's first cell lies.
+    /// If it holds tiles of Query::keep: where that grid's first cell lies.
     std::optional<Cell> kept_at{};
     /// The tiles of Query::keep that lie as they did.
     std::vector<Cell> kept{};
@@ -136,8 +136,9 @@ class __attribute__((visibility("default"))) Solver {
     /// Where every tile must be placed and no grid does that: one that leaves few tiles over.
     std::optional<Layout> partial;
     bool partial_proved = false;  ///< No grid leaves fewer.
-    /// Where the kept grid cannot take the new tiles: one that moves few of the old ones.
+    /// Where the kept grid cannot be finished: a finished one that moves few of its tiles.
     std::optional<Layout> rearranged;
+    bool rearranged_proved = false;  ///< No grid moves fewer.
   };
 
   struct Result {

@@ -46,7 +46,7 @@ std::string verdict_json(const Verdict& verdict, const Game& game, const Json& m
     json["faults"].push_back(fault.brief);
     json["fault_details"].push_back(fault_json(fault, game.alphabet));
   }
-  if (verdict.grid.kept_at()) json["kept"] = cells_json(kept_cells(verdict.grid));
+  if (verdict.grid.first_kept()) json["kept"] = cells_json(kept_cells(verdict.grid));
   json.update(more);
 
   // The words are most of it. As text they are several times quicker than as a tree, and letters

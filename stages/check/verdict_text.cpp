@@ -125,7 +125,7 @@ std::string verdict_svg(const Verdict& verdict, const Setup& setup) {
     const bool is_partial = verdict.faults[0].code == "tiles_unused";  // which would come last
     caption = is_partial ? "Left over: " + game.alphabet.spell(verdict.unused) : "Illegal";
   }
-  if (verdict.grid.kept_at()) caption += " · new tiles in green";
+  if (verdict.grid.first_kept()) caption += " · new tiles in green";
   return grid_svg(verdict.grid, game, caption + " · word list: " + setup.dictionary.name);
 }
 

@@ -69,9 +69,8 @@ inline Solver::Result result_of(const Question& question, const Answer& answer,
     others.without_keep = solution_of(question.hand, *answer.without_keep, setup);
   if (!answer.partial.empty()) others.partial = described(question.hand, answer.partial);
   others.partial_proved = answer.partial_proved;
-  if (!answer.rearranged.empty()) {
-    others.rearranged = layout_of(judge(setup, answer.rearranged, question.hand), setup.game);
-  }
+  if (!answer.rearranged.empty()) others.rearranged = described(question.hand, answer.rearranged);
+  others.rearranged_proved = answer.rearranged_proved;
   return result;
 }
 

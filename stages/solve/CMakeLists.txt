@@ -29,7 +29,7 @@ add_library(cubes_strategies STATIC
 target_link_libraries(cubes_strategies PUBLIC cubes_ranking cubes_roll TBB::tbb)
 
 # These four are also compiled to WebAssembly, where a stand-in takes the place of cubes_jobs.
-add_library(cubes_solve STATIC answer_json.cpp read_question.cpp solve.cpp)
+add_library(cubes_solve STATIC answer_json.cpp read_question.cpp solve.cpp take_back.cpp)
 target_link_libraries(cubes_solve PUBLIC cubes_big_hand cubes_judge INTERFACE cubes_jobs)
 add_library(cubes_big_hand STATIC big_hand/best_so_far.cpp big_hand/big_hand_solver.cpp
   big_hand/bounds.cpp big_hand/by_groups.cpp big_hand/by_rows.cpp big_hand/by_words.cpp

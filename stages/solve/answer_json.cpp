@@ -4,6 +4,16 @@
 #include "rolls/odds.h"
 
 namespace cubes {
+namespace {
+
+/// The grid's verdict, with the members `more`.
+std::string grid_json(const Play& play, const Question& question, const Setup& setup, Json more) {
+  if (const auto at = question.kept_at(play.grid))
+    more["kept_at"] = {{"row", at->row}, {"column", at->column}};
+  return verdict_json(judge(setup, play.grid, play.roll), setup.game, more);
+}
+
+}  // namespace
 
 Json roll_json(const Question& question, const Alphabet& alphabet) {
   Json json{{"roll", alphabet.spell(question.hand)}};
@@ -43,11 +53,8 @@ void JsonWriter::add_grids(const Question& question, const Answer& answer, const
   const std::string before_grid = space_.empty() ? "" : space_ + "  ";
   for (const Play& play : answer.plays) {
     if (output_.cuts_here()) break;
-    Json more = Json::object();
-    if (const auto at = question.kept_at(play.grid))
-      more["kept_at"] = {{"row", at->row}, {"column", at->column}};
     output_.add((&play == answer.plays.data() ? "" : ",") + before_grid +
-                verdict_json(judge(setup, play.grid, play.roll), setup.game, more));
+                grid_json(play, question, setup, Json::object()));
   }
   output_.add(answer.plays.empty() ? "]" : space_ + "]");
 }
@@ -56,7 +63,7 @@ void JsonWriter::add_alternatives(const Question& question, const Answer& answer
                                   const Setup& setup) {
   const Alphabet& alphabet = setup.game.alphabet;
   const auto add_grid = [&](const char* key, const Grid& grid, const Json& more) {
-    add_text(key, verdict_json(judge(setup, grid, question.hand), setup.game, more));
+    add_text(key, grid_json({question.hand, grid}, question, setup, more));
   };
   if (const auto& afresh = answer.without_keep) {
     add({{"without_keep",
@@ -68,7 +75,8 @@ void JsonWriter::add_alternatives(const Question& question, const Answer& answer
     add_grid("partial", answer.partial, {{"proved", answer.partial_proved}});
   if (!answer.rearranged.empty()) {
     add_grid("rearranged", answer.rearranged,
-             {{"moved", alphabet.spell(question.moved_in(answer.rearranged))}});
+             {{"moved", alphabet.spell(question.moved_in(answer.rearranged))},
+              {"proved", answer.rearranged_proved}});
   }
   if (!question.own_grid) return;
   const std::optional<int> own = judge(setup, *question.own_grid, question.hand).legal_score();

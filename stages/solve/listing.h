@@ -12,14 +12,11 @@ namespace cubes {
 
 /// Adds the other's grids, which have the same score, so that the list stays sorted.
 inline void add_grids(Answer& answer, const std::vector<Play>& others, const Alphabet& alphabet) {
-  const auto key = [&](const Grid& grid) {
-    const Cell corner = grid.kept_at().value_or(Cell());
-    return std::tuple(grid.text(alphabet), corner.row, corner.column);
-  };
   std::vector<Play> plays;
   std::set_union(answer.plays.begin(), answer.plays.end(), others.begin(), others.end(),
-                 std::back_inserter(plays),
-                 [&](const Play& a, const Play& b) { return key(a.grid) < key(b.grid); });
+                 std::back_inserter(plays), [&](const Play& a, const Play& b) {
+                   return a.grid.key(alphabet) < b.grid.key(alphabet);
+                 });
   answer.plays = std::move(plays);
 }
 
@@ -36,8 +33,8 @@ inline void show_play(const Play& play, Answer& answer, int max_grids, const Set
     plays.resize(max_grids - 1);
   }
   const Alphabet& alphabet = setup.game.alphabet;
-  const std::string text = play.grid.text(alphabet);
-  const auto earlier = [&](const Play& other) { return other.grid.text(alphabet) < text; };
+  const Grid::Key key = play.grid.key(alphabet);
+  const auto earlier = [&](const Play& other) { return other.grid.key(alphabet) < key; };
   const auto added = plays.insert(absl::c_partition_point(plays, earlier), play);
   answer.shown = added - plays.begin();
 }

@@ -34,22 +34,6 @@ std::function<bool(const Word&)> rarity_for(const Question& question, const Setu
   return [familiar](const Word& word) { return !familiar->trie.contains(word); };
 }
 
-/// Whether the player has drawn a few tiles, and must add them all to a grid that is otherwise
-/// free.
-bool is_peel(const Question& question, const Rules& rules) {
-  constexpr int kMostDrawn = 3;
-  return rules.use_all && rules.required.empty() && !rules.box &&
-         question.hand.size() <= std::ssize(question.keep.tiles()) + kMostDrawn;
-}
-
-/// Takes a grid without offensive words, unless it moves more of the kept tiles.
-void prefer_rearranged(const Grid& polite, const Question& question, Answer& answer) {
-  if (polite.empty()) return;
-  if (question.moved_in(polite).size() <= question.moved_in(answer.rearranged).size()) {
-    answer.rearranged = polite;
-  }
-}
-
 }  // namespace
 
 Answer QuestionSolver::solve(const Question& question) {
@@ -77,12 +61,15 @@ Answer QuestionSolver::solve_again(const Hand& roll, std::optional<int> optimum,
 }
 
 Answer QuestionSolver::search(Searches& searches, Question question) {
-  if (question.hand.is_big()) return search_big_hand(searches, question);
+  question.is_rare = rarity_for(question, setup_);
+  if (question.hand.is_big() || question.least_moved) {
+    if (!searches.big_hands) searches.big_hands.emplace(searches.game, setup_.dictionary);
+    return searches.big_hands->solve(question.hand, question);
+  }
   const Trie& trie = setup_.dictionary.trie;
   if (!searches.rolls) searches.rolls.emplace(searches.game, trie);
   const Roll roll(question.hand);
   question.max_grids += static_cast<int>(question.check_all_listed);
-  question.is_rare = rarity_for(question, setup_);
   if (question.familiar && !question.is_rare) question.is_rare = [](const Word&) { return false; };
   if (!setup_.avoided.words().empty()) question.avoided = &setup_.avoided;
   Answer answer = question.familiar
@@ -94,12 +81,6 @@ Answer QuestionSolver::search(Searches& searches, Question question) {
     answer.stopped |= !answer.partial_proved;
   }
   return answer;
-}
-
-Answer QuestionSolver::search_big_hand(Searches& searches, Question question) {
-  if (!searches.big_hands) searches.big_hands.emplace(searches.game, setup_.dictionary);
-  question.is_rare = rarity_for(question, setup_);
-  return searches.big_hands->solve(question.hand, question);
 }
 
 /// Cuts the list, and chooses the grid to show. Where an offensive word would be seen and there may
@@ -116,8 +97,7 @@ void QuestionSolver::choose_grids(const Question& question, Answer& answer) {
       polite_grids < std::min<std::ptrdiff_t>(question.max_grids, std::ssize(answer.plays));
   const bool may_show_better = question.familiar && setup_.is_offensive(shown);
   if (!answer.stopped &&
-      (may_list_better || may_show_better || setup_.is_offensive(answer.partial) ||
-       setup_.is_offensive(answer.rearranged))) {
+      (may_list_better || may_show_better || setup_.is_offensive(answer.partial))) {
     Question again = question.reaching(answer.score, may_list_better ? question.max_grids : 1);
     again.hand = question.hand;
     again.keep = question.keep;
@@ -130,7 +110,6 @@ void QuestionSolver::choose_grids(const Question& question, Answer& answer) {
     }
     if (polite.partial.tiles().size() >= answer.partial.tiles().size())
       answer.partial = polite.partial;
-    prefer_rearranged(polite.rearranged, question, answer);
   }
   if (answer.plays.size() > 1)
     show_play({question.hand, shown}, answer, question.max_grids, setup_);
@@ -138,25 +117,15 @@ void QuestionSolver::choose_grids(const Question& question, Answer& answer) {
 
 /// Adds what the hand allows if the kept tiles are given up: all of them, or a few.
 void QuestionSolver::weigh_kept_tiles(const Question& question, Answer& answer) {
-  const Game& game = setup_.game;
   // Without scores, one solution is as good as another.
-  if (!game.scored() && (answer.score || !answer.rearranged.empty())) return;
+  if (!setup_.game.scored() && answer.score) return;
   const Answer afresh = solve({.hand = question.hand,
                                .should_stop = question.should_stop,
                                .threads = question.threads,
                                .familiar = question.familiar && !answer.score});
   answer.without_keep = std::make_shared<const Answer>(afresh);
   answer.stopped = afresh.stopped;
-  if (answer.score || !afresh.score || question.hand.is_big() || !is_peel(question, game.rules))
-    return;
-
-  Question peel = question;
-  peel.until_stopped = false;
-  answer.rearranged = search_big_hand(searches_, peel).rearranged;
-  if (setup_.is_offensive(answer.rearranged)) {
-    prefer_rearranged(search_big_hand(polite_, peel).rearranged, question, answer);
-  }
-  answer.stopped = is_due(question.should_stop);
+  if (!answer.score && !afresh.shown_grid().empty()) take_back(question, answer);
 }
 
 }  // namespace cubes

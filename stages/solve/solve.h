@@ -31,9 +31,9 @@ class QuestionSolver {
   };
 
   Answer search(Searches& searches, Question question);
-  Answer search_big_hand(Searches& searches, Question question);
   void choose_grids(const Question& question, Answer& answer);
   void weigh_kept_tiles(const Question& question, Answer& answer);
+  void take_back(Question question, Answer& answer);
 
   const Setup& setup_;
   Searches searches_{setup_.game};

@@ -80,11 +80,14 @@ TEST(Peel, WhereATileDoesNotFitFewOthersAreMoved) {
   const Grid keep = grid_of("PLANETS..../A.....TREAD/G.....O..../E.....P....");
   const Hand hand = with_more(keep, "q");
   // The q needs the G and the E of PAGE.
-  const Answer answer = Player(make_game("bananagrams"), list_of("planets tread stop page pa qgep"))
-                            .solve(hand, {.keep = keep, .alternatives = true, .steps = kFewSteps});
+  Player player(make_game("bananagrams"), list_of("planets tread stop page pa qgep"));
+  const Answer answer =
+      player.solve(hand, {.keep = keep, .alternatives = true, .steps = kFewSteps});
   EXPECT_TRUE(answer.proved && !answer.score);
   EXPECT_EQ(answer.partial, all_kept(keep));
-  EXPECT_EQ(kept_part(answer.rearranged).tiles().size(), keep.tiles().size() - 2);
+  const Grid moved =
+      player.solve(hand, {.keep = keep, .steps = kFewSteps, .least_moved = 1}).rearranged;
+  EXPECT_EQ(kept_part(moved).tiles().size(), keep.tiles().size() - 2);
 }
 
 }  // namespace

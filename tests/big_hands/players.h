@@ -71,7 +71,7 @@ class Player {
   Answer solve(const Hand& hand, const Question& question = {.steps = kFewSteps}) {
     SCOPED_TRACE(game_.alphabet.spell(hand) + " keeping " + question.keep.text(game_.alphabet));
     Answer answer = solver_.solve(hand, question);
-    EXPECT_EQ(answer.proved, answer.score == answer.upper_bound);
+    EXPECT_EQ(answer.proved, answer.score == answer.upper_bound && !question.least_moved);
     EXPECT_EQ(answer.plays.size(), answer.score ? 1U : 0U);
     for (const Play& play : answer.plays) {
       EXPECT_EQ(legal_score(play.grid, hand, game_.rules.use_all), answer.score);

@@ -70,6 +70,24 @@ TEST(SolveKeep, OffersToMoveAFewTilesOfASmallHandToo) {
   EXPECT_LT(answer.at("rearranged")["moved"].get<std::string>().size(), 8);
 }
 
+TEST(SolveKeep, NamesTheFewestTilesToTakeBack) {
+  const std::vector<std::string> stuck{"--game", "bananagrams",
+                                       "--roll", "deeefghklnoooqrrrtuxy",
+                                       "--keep", ".GOLFER/T...U../HONOR../E...R../E...Y.."};
+  const json way = solve_json(stuck).at("rearranged");
+  EXPECT_EQ(way["moved"], "eu");
+  EXPECT_EQ(way["proved"], true);
+  EXPECT_EQ(way["unused"], "");
+  EXPECT_THAT(text_of(stuck), HasSubstr("if you move 2 tiles (e, u), the fewest possible."));
+}
+
+TEST(SolveKeep, SaysWhereTheTypedGridLiesThoughItsFirstTileIsMoved) {
+  const json way = solve_json({"--roll", "fhisv", "--keep", "VFISH"}).at("rearranged");
+  EXPECT_EQ(way["moved"], "v");
+  EXPECT_EQ(way["kept_at"]["row"], way["kept"][0]["row"]);
+  EXPECT_EQ(way["kept_at"]["column"], way["kept"][0]["column"].get<int>() - 1);
+}
+
 TEST(SolveFamiliar, ShowsTheGridWithTheFewestRareWords) {
   const json all = solve_json({"--roll", "aehinrst", "--max-grids", "99999"});
   ASSERT_EQ(all["all_grids_listed"], true);

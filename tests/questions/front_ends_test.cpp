@@ -88,6 +88,7 @@ json essentials(const json& answer) {
   for (const char* member : {"partial", "rearranged", "without_keep"}) {
     if (answer.contains(member)) kept[member] = answer[member]["grid"];
   }
+  if (answer.contains("rearranged")) kept["fewest_moved"] = answer["rearranged"]["proved"];
   return kept;
 }
 
@@ -138,19 +139,22 @@ json from_the_library(const Asked& asked) try {
   for (const Solver::Layout& layout : result.grids) {
     answer["grids"].push_back({{"grid", layout.grid}, {"unused", layout.unused}});
   }
-  const auto& [without_keep, partial, partial_proved, rearranged] = result.alternatives;
+  const auto& [without_keep, partial, partial_proved, rearranged, rearranged_proved] =
+      result.alternatives;
   if (without_keep) answer["without_keep"]["grid"] = without_keep->grid;
   if (partial) answer["partial"]["grid"] = partial->grid;
-  if (rearranged) answer["rearranged"]["grid"] = rearranged->grid;
+  if (rearranged) {
+    answer["rearranged"] = {{"grid", rearranged->grid}, {"proved", rearranged_proved}};
+  }
   return answer;
 } catch (const Error&) {
   return {};
 }
 
 json from_the_page(const Asked& asked) {
-  const auto request = [&](const char* name, const std::string& bytes) {
+  const auto request = [&](const char* name, std::string bytes) {
     const json all{{"do", name}, {"rules", asked.rules}, {"question", asked.question}};
-    return json::parse(answer_request(all.dump(), bytes).json).value("value", json());
+    return json::parse(answer_request(all.dump(), bytes)).value("value", json());
   };
   request("use", contents(CUBES_SHARE "/" + asked.lexicon + ".bin"));
   request("common", contents(CUBES_SHARE "/common.bin"));

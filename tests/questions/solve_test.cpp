@@ -78,6 +78,24 @@ struct SmallHand {
     return best;
   }
 
+  /// The most of these tiles that any grid holds, and the best score of those grids; by trying
+  /// every part of them.
+  std::optional<std::pair<int, int>> most_kept(const Grid& keep) const {
+    const reference::Solver solver(setup.game, words);
+    std::optional<std::pair<int, int>> best;
+    for (unsigned chosen = 1; chosen < 1U << keep.tiles().size(); ++chosen) {
+      std::vector<Tile> part;
+      for (std::size_t i = 0; i < keep.tiles().size(); ++i) {
+        if ((chosen >> i & 1U) != 0) part.push_back(keep.tiles()[i]);
+      }
+      if (const auto score =
+              solver.solve(roll, reference::Ties::kOne, reference::kNoFloor, Grid(part)).score) {
+        best = std::max(best, {{static_cast<int>(part.size()), *score}});
+      }
+    }
+    return best;
+  }
+
   std::pair<int, int> size_and_score(const Grid& grid) const {
     return {static_cast<int>(grid.tiles().size()), judge(setup, grid, roll).score};
   }
@@ -114,6 +132,33 @@ TEST(Solve, LeavesTheFewestTilesOver) {
   }
   EXPECT_GT(partial_grids, 100);
   EXPECT_GT(caught, 0);
+}
+
+TEST(Solve, TakesBackTheFewestTiles) {
+  int several_moved = 0;
+  for (std::uint32_t seed = 0; seed < 600; ++seed) {
+    SCOPED_TRACE(seed);
+    const SmallHand small(seed);
+    // Four of the tiles, in a row, an L or a square.
+    const int width = 2 + static_cast<int>(seed % 3);
+    std::vector<Tile> tiles;
+    for (int i = 0; i < 4; ++i) {
+      if (small.roll[i] != kBlank) tiles.push_back({i / width, i % width, small.roll[i]});
+    }
+    const Question question{.hand = small.roll, .keep = Grid(tiles), .alternatives = true};
+    const Answer answer = QuestionSolver(small.setup).solve(question);
+    const auto expected = small.most_kept(question.keep);
+    if (answer.score || !expected) continue;
+    const Verdict verdict = judge(small.setup, answer.rearranged, small.roll);
+    const int moved = question.moved_in(answer.rearranged).size();
+    ASSERT_TRUE(verdict.legal() && answer.rearranged_proved);
+    ASSERT_EQ(std::pair(static_cast<int>(tiles.size()) - moved, verdict.score), expected);
+    ASSERT_EQ(
+        answer.rearranged.with_kept(question.keep, question.kept_at(answer.rearranged).value()),
+        answer.rearranged);
+    several_moved += static_cast<int>(moved > 1);
+  }
+  EXPECT_GT(several_moved, 50);
 }
 
 TEST(Solve, ShowsOneGridHoweverManyAreListed) {

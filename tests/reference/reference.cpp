@@ -39,8 +39,8 @@ int highest_face(const Die& die, const Values& values) {
 std::vector<Play> listed(const std::vector<Play>& plays, const Alphabet& alphabet) {
   std::map<std::tuple<std::string, int, int>, Play> by_text;  // and by the kept tiles' place
   for (const Play& play : plays) {
-    const Grid grid = play.grid.kept_at() ? play.grid : play.grid.canonical(alphabet);
-    const auto [row, column] = grid.kept_at().value_or(Cell{});
+    const Grid grid = play.grid.first_kept() ? play.grid : play.grid.canonical(alphabet);
+    const auto [row, column] = grid.first_kept().value_or(Cell{});
     by_text.emplace(std::tuple(grid.text(alphabet), row, column), Play{play.roll, grid});
   }
   if (by_text.size() > 1) by_text.erase({"-", 0, 0});

@@ -84,7 +84,7 @@ inline std::vector<std::string> summary(const Answer& answer, const Alphabet& al
   std::vector<std::string> lines{answer.score ? std::to_string(*answer.score) : "no score"};
   for (const Play& play : answer.plays) {
     lines.push_back(alphabet.spell(play.roll) + " " + play.grid.text(alphabet));
-    if (const std::optional<Cell> kept = play.grid.kept_at()) {
+    if (const std::optional<Cell> kept = play.grid.first_kept()) {
       lines.back() += " kept at " + std::to_string(kept->row) + "," + std::to_string(kept->column);
     }
   }

@@ -170,7 +170,7 @@ TEST(Kept, AStoppedSearchHasAGridThatHoldsThem) {
                                    {.should_stop = [] { return true; }, .keep = grid_of("G.W")});
   EXPECT_TRUE(answer.stopped && !answer.proved);
   ASSERT_EQ(answer.plays.size(), 1);
-  EXPECT_TRUE(answer.plays[0].grid.kept_at());
+  EXPECT_TRUE(answer.plays[0].grid.first_kept());
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ constexpr std::array<const char*, 16> kJoints{" ", "",  "",  "│", "",  "┘", 
 /// A tile with one character on either side: a space, or brackets for a new tile or a blank.
 std::string label(const Tile& tile, const Grid& grid, const Alphabet& alphabet) {
   const char* brackets = tile.blank ? "()" : "  ";
-  if (!tile.kept && grid.kept_at()) brackets = "[]";
+  if (!tile.kept && grid.first_kept()) brackets = "[]";
   return brackets[0] + tile.text(alphabet) + brackets[1];
 }
 
@@ -28,7 +28,7 @@ std::string indented_line(std::string line) {
 /// The letters alone, with a dot for an empty cell. A grid that is still too wide is cut into
 /// strips, each headed with its columns.
 std::string draw_letters(const Grid& grid, const Alphabet& alphabet) {
-  const bool marks_new = grid.kept_at().has_value();
+  const bool marks_new = grid.first_kept().has_value();
   const int per_strip = kRoom / (marks_new ? 3 : 2);
   const int columns = grid.columns();
   std::string text;

@@ -68,7 +68,7 @@ std::string grid_svg(const Grid& grid, const Game& game, std::string_view captio
       "\n",
       width, height, escape_xml(grid.text(game.alphabet)), (width - dice_width) / 2, kMargin,
       scale * width, scale * height);
-  const bool marks_new = grid.kept_at().has_value();
+  const bool marks_new = grid.first_kept().has_value();
   for (const Tile& tile : grid.tiles()) svg += die_svg(tile, game, marks_new && !tile.kept);
   svg += "</g>\n";
   if (!caption.empty()) {

@@ -60,13 +60,12 @@ fs::path folder_of(const fs::path& path) {
 class Draft {
  public:
   explicit Draft(const fs::path& folder)
-      : path_(folder / random_name()),
-        file_(checked(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666))) {}
-  ~Draft() { unlink(path_.c_str()); }
+      : path(folder / random_name()),
+        file(checked(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666))) {}
+  ~Draft() { unlink(path.c_str()); }
 
-  int descriptor() const { return file_.number; }
-
-  void rename_to(const fs::path& target) const { fs::rename(path_, target); }
+  const fs::path path;
+  const Descriptor file;
 
  private:
   /// A process id would not do: threads share one, and containers and machines repeat them.
@@ -75,9 +74,6 @@ class Draft {
     return ".cubes-" + std::to_string(std::uniform_int_distribution<std::uint64_t>()(random)) +
            ".tmp";
   }
-
-  fs::path path_;
-  Descriptor file_;
 };
 
 /// The file that a write to `path` replaces or makes. Throws if that is not allowed.
@@ -111,14 +107,14 @@ class Replacement {
   explicit Replacement(const FileToWrite& file)
       : path_(file.path), target_(file_to_replace(path_)), draft_(made_folder_of(target_)) {
     if (struct stat earlier{}; stat(target_.c_str(), &earlier) == 0) {
-      fchmod(draft_.descriptor(), earlier.st_mode & 0777U);
+      fchmod(draft_.file.number, earlier.st_mode & 0777U);
     }
-    produce_into(draft_.descriptor(), file);
-    checked(fsync(draft_.descriptor()));
+    produce_into(draft_.file.number, file);
+    checked(fsync(draft_.file.number));
   }
 
   void commit() const {
-    writing(path_, [&] { draft_.rename_to(target_); });
+    writing(path_, [&] { fs::rename(draft_.path, target_); });
   }
   /// Makes the new name last too, where the file system can.
   void sync_folder() const {

@@ -53,8 +53,10 @@ struct Answer {
   Grid partial{};
   /// It is proved that no grid leaves fewer over than `partial`.
   bool partial_proved = false;
-  /// A grid of all the tiles that moves few of the kept ones. Those that stay are marked as kept.
+  /// A finished grid that moves few of the kept tiles. Those that stay are marked as kept.
   Grid rearranged{};
+  /// It is proved that no grid moves fewer.
+  bool rearranged_proved = false;
 
   /// The answer for the same hand with no tile kept. This one is given even where there is a score.
   std::shared_ptr<const Answer> without_keep{};

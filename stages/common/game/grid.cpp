@@ -60,14 +60,11 @@ int Grid::count_words(const std::function<bool(const Word&)>& test) const {
   return absl::c_count_if(words(), [&](Letters word) { return test(Word(word)); });
 }
 
-std::optional<Cell> Grid::kept_at() const {
-  std::optional<Cell> corner;
+std::optional<Cell> Grid::first_kept() const {
   for (const Tile& tile : tiles_) {
-    if (!tile.kept) continue;
-    if (!corner) corner = tile.cell();
-    corner->column = std::min(corner->column, tile.column);
+    if (tile.kept) return tile.cell();
   }
-  return corner;
+  return std::nullopt;
 }
 
 Grid Grid::with_kept(const Grid& keep, Cell at) const {

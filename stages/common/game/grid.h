@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "common/game/letters.h"
@@ -75,8 +76,8 @@ class Grid {
   /// How many of them pass a test. None may have more than kMaxDice letters.
   int count_words(const std::function<bool(const Word&)>& test) const;
 
-  /// The first row and the first column that hold a kept tile; none if no tile is kept.
-  std::optional<Cell> kept_at() const;
+  /// The cell of the first kept tile in reading order; none if no tile is kept.
+  std::optional<Cell> first_kept() const;
   /// The tiles that `keep` has too are marked as kept, when its first cell is laid on `at`.
   Grid with_kept(const Grid& keep, Cell at) const;
 
@@ -91,6 +92,13 @@ class Grid {
   Grid canonical(const Alphabet& alphabet) const;
   /// Rows joined by `/`, with `.` for an empty cell and lower case for a blank; `-` if empty.
   std::string text(const Alphabet& alphabet) const;
+
+  /// Lists of grids are sorted by this: the text, and then where the kept tiles lie.
+  using Key = std::tuple<std::string, int, int>;
+  Key key(const Alphabet& alphabet) const {
+    const auto [row, column] = first_kept().value_or(Cell());
+    return {text(alphabet), row, column};
+  }
 
   friend bool operator==(const Grid&, const Grid&) = default;
   friend bool operator<(const Grid& a, const Grid& b) { return a.tiles_ < b.tiles_; }

@@ -12,8 +12,8 @@ BestSoFar::BestSoFar(SearchState& state, const Hand& hand, Goal goal)
 }
 
 bool BestSoFar::stays(const Tile& kept) const {
-  const Tabletop& table = state_.table;
-  return table.letter(kept.cell()) == kept.letter && table.is_blank(kept.cell()) == kept.blank;
+  const Cell cell = kept.cell();
+  return state_.table.letter(cell) == kept.letter && state_.table.is_blank(cell) == kept.blank;
 }
 
 Faults BestSoFar::faults() const {

@@ -40,6 +40,7 @@ class BigHandSolver::Search {
   }
 
   Answer run() {
+    if (question_.least_moved) return {.rearranged = rearrange()};
     if (keep_.empty()) so_far_.offer();  // no grid at all
     if (question_.at_most) so_far_.least.loss = ceiling_ - *question_.at_most;
     work_.share(steps_ / 8, [&] { bounds_.look(); });
@@ -96,6 +97,20 @@ class BigHandSolver::Search {
       table_.reset(so_far_.best_tiles());
       work_.share(steps / 8, [&] { words_.improve(Aim::kPerfect); });
     }
+  }
+
+  /// The search drifts ever further from the kept grid, so it starts again from there, each time
+  /// with a little more work.
+  Grid rearrange() {
+    if (keep_.rows() + keep_.columns() > kMaxTiles) return {};  // too wide for the table
+    so_far_.least.moved = *question_.least_moved;
+    for (std::uint64_t steps = 500 * hand_.size();
+         !done() && !work_.over() && work_.done() < steps_ / 2; steps += steps / 16) {
+      table_.reset(keep_.tiles());
+      big::ruin(state_, so_far_, {}, kMaxTiles, table_.runs(2));
+      work_.share(steps, [&] { words_.improve(Aim::kBound); });
+    }
+    return score() ? so_far_.best_grid() : Grid();
   }
 
   /// Groups are for the score: with no values, any word will do as well.
@@ -155,7 +170,7 @@ class BigHandSolver::Search {
     return question_.until_stopped ? big::Work::kEndless : steps;
   }
   bool should_stop() const {
-    question_.report({work_.done(), {}, score(), upper_bound()});
+    question_.report({work_.done(), {}, score(), upper_bound(), {}, &so_far_.best_tiles()});
     return is_due(question_.should_stop);
   }
   bool ruled_out() const { return so_far_.least.left_over > (use_all_ ? 0 : hand_.size()); }
@@ -184,10 +199,6 @@ class BigHandSolver::Search {
     } else if (question_.alternatives) {
       answer.partial = std::move(grid);
       answer.partial_proved = so_far_.meets(Aim::kBound);
-      if (!keep_.empty() && can_hold_kept_tiles()) {
-        work_.share(steps_ / 2,
-                    [&] { answer.rearranged = big::rearrange(state_, hand_, keep_, ruled_out()); });
-      }
     }
     answer.nodes = work_.done();
     answer.check();
@@ -204,7 +215,7 @@ class BigHandSolver::Search {
   const std::uint64_t steps_ = question_.steps;
   const bool use_all_ = state_.game.rules.use_all;
   const int ceiling_ = 2 * value_of(hand_, state_.game.values);
-  big::BestSoFar so_far_{state_, hand_, {keep_, use_all_}};
+  big::BestSoFar so_far_{state_, hand_, {keep_, use_all_, question_.least_moved.has_value()}};
   big::HandBounds bounds_{state_, hand_, so_far_.least};
   big::ByWords words_{state_, so_far_};
   std::optional<big::ByGroups> groups_;

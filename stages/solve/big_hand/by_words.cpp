@@ -1,7 +1,5 @@
 #include "solve/big_hand/by_words.h"
 
-#include "solve/big_hand/bounds.h"
-
 namespace cubes::big {
 namespace {
 
@@ -220,23 +218,6 @@ void ByWords::improve(Aim aim) {
       table_.reset(before);
     }
   }
-}
-
-/// The search drifts ever further from the kept grid, so it starts again from there, each time with
-/// a little more work.
-Grid rearrange(SearchState& state, const Hand& hand, const Grid& keep, bool must_move) {
-  BestSoFar so_far(state, hand, {.keep = keep, .use_all = true, .may_move = true});
-  HandBounds(state, hand, so_far.least).look();
-  if (so_far.least.left_over > 0) return {};
-  so_far.least.moved = static_cast<int>(must_move);
-  ByWords by_words(state, so_far);
-  for (std::uint64_t steps = 500 * hand.size(); !so_far.meets(Aim::kBound) && !state.work.over();
-       steps += steps / 16) {
-    state.table.reset(keep.tiles());
-    ruin(state, so_far, {}, kMaxTiles, state.table.runs(2));
-    state.work.share(steps, [&] { by_words.improve(Aim::kBound); });
-  }
-  return so_far.best() && so_far.best()->left_over == 0 ? so_far.best_grid() : Grid();
 }
 
 }  // namespace cubes::big

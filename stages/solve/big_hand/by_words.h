@@ -50,10 +50,4 @@ class ByWords {
 bool ruin(SearchState& state, const BestSoFar& so_far, const std::vector<Cell>& cells, int most,
           std::vector<Run> doubtful = {});
 
-// Where new tiles do not fit a kept grid: a grid of all the tiles that moves few of the old ones.
-
-/// The tiles that stay are marked as kept. Empty if it finds no grid. `must_move` says that no grid
-/// holds all the kept tiles, so that moving one is the best.
-Grid rearrange(SearchState& state, const Hand& hand, const Grid& keep, bool must_move);
-
 }  // namespace cubes::big

@@ -109,8 +109,7 @@ class OneAnswer {
 
   /// Draws the first grid that the text shows.
   std::string svg() const {
-    Grid grid = answer_.without_keep && !answer_.score ? answer_.without_keep->shown_grid()
-                                                       : answer_.shown_grid();
+    Grid grid = answer_.shown_grid();
     if (!answer_.partial.empty()) grid = answer_.partial;
     if (!answer_.rearranged.empty()) grid = answer_.rearranged;
     const Hand& hand = answer_.plays.empty() ? question_.hand : answer_.plays[answer_.shown].roll;

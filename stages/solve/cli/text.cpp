@@ -146,9 +146,13 @@ struct AnswerText {
 
   std::string rearranged() const {
     if (answer.rearranged.empty()) return "";
-    return with_grid("Every tile fits if you move " + named(question.moved_in(answer.rearranged)) +
-                         " of your grid. The moved and the new tiles are in [brackets]:",
-                     answer.rearranged);
+    return with_grid(
+        fmt::format(
+            "Your grid can be finished if you move {}, the fewest {}. The moved and the new "
+            "tiles are in [brackets]:",
+            named(question.moved_in(answer.rearranged)),
+            answer.rearranged_proved ? "possible" : "that were found"),
+        answer.rearranged);
   }
 
   std::string partial() const {
@@ -168,12 +172,9 @@ struct AnswerText {
     if (!afresh.score)
       return afresh.proved ? remark("Laid afresh, the tiles have no solution either.") : "";
     if (answer.score) return remark(cost_text(answer, afresh));
-    if (!scored && !answer.rearranged.empty()) return "";
     if (afresh.grids_listed() == 0)
       return afresh.proved ? remark("These tiles make no word at all.") : "";
-    return with_grid(scored ? fmt::format("Laid afresh, the roll scores {}:", *afresh.score)
-                            : "Laid afresh, the tiles have a solution:",
-                     afresh.shown_grid());
+    return scored ? remark(fmt::format("Laid afresh, the roll scores {}.", *afresh.score)) : "";
   }
 
   std::string own_grid() const {

@@ -3,8 +3,6 @@
 
 #include <map>
 #include <optional>
-#include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -35,11 +33,8 @@ class BestGrids {
     }
     stand_in_ = grid.empty();
     floor_ = score;
-    const std::optional<Cell> kept_at = grid.kept_at();
-    Grid listed = kept_at ? grid : grid.canonical(*alphabet_);
-    const Cell corner = kept_at.value_or(Cell{});
-    Key key{listed.text(*alphabet_), corner.row, corner.column};
-    const bool is_new = plays_.emplace(std::move(key), Play{roll, std::move(listed)}).second;
+    const Grid listed = grid.first_kept() ? grid : grid.canonical(*alphabet_);
+    const bool is_new = plays_.emplace(listed.key(*alphabet_), Play{roll, listed}).second;
     if (is_new && avoided_ != nullptr && extra_ < kMostExtra && avoided_->has_a_word_of(grid))
       ++extra_;
   }
@@ -53,9 +48,6 @@ class BestGrids {
   }
 
  private:
-  /// A grid's text, and the row and column of its kept tiles.
-  using Key = std::tuple<std::string, int, int>;
-
   /// An avoided word can have countless grids. After so many, it is quicker to search again without
   /// those words.
   static constexpr int kMostExtra = 32;
@@ -66,7 +58,7 @@ class BestGrids {
   const WordSubset* avoided_;
   int extra_ = 0;
   bool stand_in_ = false;
-  std::map<Key, Play> plays_;
+  std::map<Grid::Key, Play> plays_;
 };
 
 }  // namespace cubes

@@ -60,6 +60,9 @@ struct Question {
   bool until_stopped = false;
   /// Otherwise this is its fixed amount of work. `Answer::nodes` counts these steps.
   std::uint64_t steps = 64'000'000;
+  /// If set, kept tiles may be moved, and the answer has only Answer::rearranged. The big hand's
+  /// search finds that for a hand of any size. The number promises that no grid moves fewer.
+  std::optional<int> least_moved{};
 
   // Only solve.h reads these.
   /// Among the listed grids is one with the fewest rare words.
@@ -79,10 +82,15 @@ struct Question {
     return {.max_grids = grids, .should_stop = should_stop, .at_least = score, .at_most = score};
   }
 
-  /// Where the first cell of `keep`, as it was typed, lies in a grid that holds it.
+  /// Where the first cell of `keep`, as it was typed, lies in a grid that has some of its tiles.
   std::optional<Cell> kept_at(const Grid& grid) const {
-    const std::optional<Cell> corner = grid.kept_at();
-    return corner ? *corner - keep_offset : corner;
+    if (const std::optional<Cell> first = grid.first_kept()) {
+      for (const Tile& tile : keep.tiles()) {
+        const Cell at = *first - tile.cell();
+        if (grid.with_kept(keep, at) == grid) return at - keep_offset;
+      }
+    }
+    return std::nullopt;
   }
 
   /// The tiles of `keep` that Answer::rearranged does not leave where they lay.

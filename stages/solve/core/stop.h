@@ -5,6 +5,8 @@
 #include <functional>
 #include <optional>
 
+#include "common/game/grid.h"
+
 namespace cubes {
 
 // How a search is told to end early.
@@ -33,6 +35,7 @@ struct Progress {
   std::optional<int> best{};
   std::optional<int> upper_bound{};
   std::optional<int> lower_bound{};  ///< For the worst rolls, where `best` is the lowest so far.
+  const std::vector<Tile>* tiles = nullptr;  ///< For a big hand: the grid that scores `best`.
 };
 
 using ProgressReport = std::function<void(const Progress&)>;
