@@ -68,7 +68,7 @@ add_custom_command(OUTPUT ${here}/cubes.js ${here}/cubes.wasm
     ${CUBES_EMXX} ${flags} ${objects} -o ${here}/cubes.js --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
-    -sEXPORTED_FUNCTIONS=_cubes_room,_cubes_call,_cubes_bytes,_cubes_size
+    -sEXPORTED_FUNCTIONS=_cubes_call,_cubes_bytes,_cubes_size
     -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8
   DEPENDS ${objects} COMMENT "Linking the WebAssembly engine" VERBATIM)
 

@@ -46,7 +46,6 @@ struct ListInUse {
 
 class Engine {
  public:
-  /// `bytes` holds what came with the request, and then what goes back with the answer.
   std::string answer(const JsonObject& request, std::string& bytes) {
     const auto name = request.get<std::string>("do");
     const Bytes given = Bytes::holding(std::exchange(bytes, {}));
@@ -101,6 +100,12 @@ class Engine {
     // As text, a grid of nothing but blanks would pass for real tiles.
     if (request.has("tiles")) question.keep = grid_of(request, *setup);
     require_kept_tiles(question, setup->game.alphabet, {});
+    std::optional<int> printed;
+    question.report = [&](const Progress& progress) {
+      if (progress.tiles == nullptr || progress.best <= printed || !question.until_stopped) return;
+      printed = progress.best;
+      std::printf("%d %s\n", *printed, Grid(*progress.tiles).text(setup->game.alphabet).c_str());
+    };
     return in_use_->solver.answer(question, terms_json(*setup));
   }
 
@@ -187,16 +192,15 @@ class Engine {
 
 }  // namespace
 
-Reply answer_request(const std::string& request, std::string bytes) try {
+std::string answer_request(const std::string& request, std::string& bytes) try {
   static Engine engine;
-  const std::string value = engine.answer({Json::parse(request), {}, kQuestionJson}, bytes);
-  return {"{\"value\": " + value + "}", std::move(bytes)};
+  return "{\"value\": " + engine.answer({Json::parse(request), {}, kQuestionJson}, bytes) + "}";
 } catch (const InputError& error) {
-  return {one_line({{"refusal", diagnostic_json(error.at({"", error.message().line}))}}), ""};
+  return one_line({{"refusal", diagnostic_json(error.at({"", error.message().line}))}});
 } catch (const std::bad_alloc&) {
-  return {one_line({{"failure", "the browser ran out of memory"}}), ""};
+  return one_line({{"failure", "the browser ran out of memory"}});
 } catch (const std::exception& error) {
-  return {one_line({{"failure", error.what()}}), ""};
+  return one_line({{"failure", error.what()}});
 }
 
 }  // namespace cubes

@@ -5,15 +5,12 @@
 
 namespace cubes {
 
-struct Reply {
-  /// {"value": ...}; or for bad input {"refusal": a diagnostic}; or else {"failure": "why"}.
-  std::string json;
-  /// A compiled word list, if one was asked for.
-  std::string bytes;
-};
-
-/// Answers one request in JSON, whose "do" names it. `bytes` is a word list, for those
-/// that take one. The word list and the solver are kept from call to call.
-Reply answer_request(const std::string& request, std::string bytes);
+/// Answers one request in JSON, whose "do" names it, with {"value": ...}; or for bad input with
+/// {"refusal": a diagnostic}; or else with {"failure": "why"}. `bytes` brings a word list, for the
+/// requests that take one, and then holds the compiled list, if one was asked for.
+///
+/// The word list and the solver are kept from call to call. A big hand's search with a time limit
+/// prints each better score and its grid, so that it is not lost if the search is ended.
+std::string answer_request(const std::string& request, std::string& bytes);
 
 }  // namespace cubes

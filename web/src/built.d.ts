@@ -5,12 +5,12 @@ declare module "built:cubes" {
   export interface Module {
     HEAPU8: Uint8Array<ArrayBuffer>;
     ccall(name: "cubes_call", gives: "string", takes: ["string"], request: [string]): string;
-    _cubes_room(size: number): number;
-    _cubes_bytes(): number;
+    _cubes_bytes(size: number): number;
     _cubes_size(): number;
   }
 
   export default function load(options: {
+    print?(line: string): void;
     instantiateWasm(
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance) => void,

@@ -8,6 +8,7 @@ import { showWayBack } from "./games/way-back.js";
 import { showYourGames } from "./games/your-games.js";
 import { keepForOffline } from "./offline/register.js";
 import { showPlay } from "./play/play.js";
+import "./print/print.js";
 import { showRecord } from "./record/record.js";
 import { showRulesCard } from "./settings/rules-card.js";
 import { showSettings } from "./settings/settings.js";
@@ -34,6 +35,7 @@ function draw(): void {
   const isJudgedHere = view === "play" || game.rules.required.length > 0;
   const loading = (isJudgedHere ? listHereFor : listFor)(game.rules);
   const scene = sceneOf(game, factsOf(game.rules), loading);
+  document.body.classList.toggle("bag", scene.facts.bag && view !== "record");
   showNotice();
   showAddress();
   showWayBack();

@@ -80,7 +80,59 @@ test("a big hand's answer says what is proved", async ({ user }) => {
   await expect(user.page.getByRole("img", { name: "Unused: q" })).toBeVisible();
 
   await user.open(`solve=${draw(21)}&require=at&v=1`);
-  await expect(user.the("progress")).toContainText("only of 16 tiles or fewer");
+  await expect(user.the("letters-problem")).toContainText("only of 16 tiles or fewer");
+});
+
+test("a required word is refused with a big hand, whose grid stays", async ({ user }) => {
+  await user.open(`solve=${draw(21)}&game=bananagrams&v=1`);
+  await add(user, "s");
+  const before = await gridIn(user);
+  await user.addWords("Require", "at");
+  await expect(user.the("word-problem")).toContainText("only of 16 tiles or fewer");
+  await expect(user.the("kept")).toContainText("your grid of 21 tiles");
+  expect(await gridIn(user)).toBe(before);
+
+  await user.open("solve=aaffhhiikqwyyz&require=qi&v=1");
+  await add(user, "tea");
+  await expect(user.the("more-problem")).toContainText("only of 16 tiles or fewer");
+  await expect(user.the("answer")).toBeVisible();
+});
+
+test("what a longer search has found outlasts Stop, a reload and a link", async ({ user }) => {
+  const hand = "aabbcdddeeeeeeefggghiiiiikkllllmnnnnoooooqqrrrrsssttuuuvwxxz";
+  const first = solved("--roll", hand, "--lexicon", "common").score ?? 0;
+  const score = async () => Number(await user.the("best-score").innerText());
+  await user.open(`solve=${hand}&list=common&v=1`);
+  await expect.poll(score).toBe(first);
+  await user.press("Search for up to 20 seconds");
+  await expect.poll(score).toBeGreaterThan(first);
+  await user.press("Searching… Stop");
+  await expect(user.button("Search for up to 20 seconds")).toBeVisible();
+  const [better, grid] = [await score(), await gridIn(user)];
+  expect(better).toBeGreaterThan(first);
+  await user.reload();
+  await expect.poll(score).toBe(better);
+  const receiver = await user.newTab(await user.link());
+  await expect.poll(() => gridIn(receiver)).toBe(grid);
+  await expect(receiver.the("best-caption")).toContainText("not proved best");
+});
+
+test("Bananagrams is played with tiles and hands, and Help says what wins it", async ({ user }) => {
+  const said = () => user.page.getByRole("main").innerText();
+  const ofDice = /\b(dice|die|throws?|rolls?)\b/i;
+  await user.open();
+  await user.choose((field) => field("Game").selectOption("bananagrams"));
+  expect(await said()).not.toMatch(ofDice);
+  await user.press("Play this hand");
+  expect(await said()).not.toMatch(ofDice);
+  await user.press("Today’s hand");
+  await user.hint();
+  expect(await said()).not.toMatch(ofDice);
+  await user.press("Finish");
+  await expect(user.button("Draw again")).toBeVisible();
+  expect(await said()).not.toMatch(ofDice);
+  await user.press("Help");
+  await expect(user.the("help")).toContainText(/Bananagrams.*you win by/);
 });
 
 test("all 144 tiles can be read, and reached @phone", async ({ user, page }) => {
@@ -103,7 +155,7 @@ test("all 144 tiles can be read, and reached @phone", async ({ user, page }) => 
   const hidden = (box: Element) =>
     box.scrollWidth - box.clientWidth + box.scrollHeight - box.clientHeight;
   expect(await stage.evaluate(hidden)).toBe(0);
-  await expect(user.button("Play this roll")).toBeDisabled();
+  await expect(user.button("Play this hand")).toBeDisabled();
 });
 
 test("tiles are added to the grid in view, which a link and Undo keep @both", async ({ user }) => {
@@ -137,7 +189,7 @@ test("what a kept grid costs is said, and so is a tile that does not fit", async
   await user.open("solve=internationalizedq&keep=INTERNATIONALIZED&game=bananagrams&struck=qi&v=1");
   await expect(user.the("best-score")).toHaveText("They do not fit");
   await expect(user.the("best-caption")).toContainText(
-    /That is proved\. This grid holds them all, and moves \d+ of your 17/,
+    /That is proved\. This grid moves \d+ of your 17/,
   );
   await expect(user.the("table").locator(".grid .die")).toHaveCount(18);
 

@@ -15,6 +15,9 @@ async function tour(user: User, check: () => Promise<void>): Promise<void> {
   await user.press("Finish");
   await expect(user.the("result")).toBeVisible();
   await check();
+  await user.press("Print");
+  await check();
+  await user.press("Cancel");
   await user.press("Your games");
   await check();
   await user.press("Close");
@@ -97,4 +100,44 @@ test("hints and the reason for an illegal grid are in view with the board @phone
   for (const id of ["score-caption", "board", "tray", "hints"]) {
     await expect(user.the(id)).toBeInViewport({ ratio: 0.99 });
   }
+});
+
+test("the words stay where they are while the grids are counted @phone", async ({ user, page }) => {
+  await page.setViewportSize({ width: 340, height: 720 });
+  const top = () => user.the("best-words").evaluate((list: HTMLElement) => list.offsetTop);
+  await user.stallWorkers("data.question?.count");
+  await user.open("solve=aeeiilnorrsstt&v=1");
+  await expect(user.button("Stop counting")).toBeVisible();
+  const before = await top();
+  await user.press("Stop counting");
+  await expect(user.button("Count all")).toBeVisible();
+  expect(await top()).toBe(before);
+  await user.solve("act");
+  await user.the("best-grids").evaluate((row) => {
+    for (const button of row.querySelectorAll("button:not(.round)")) button.remove();
+  });
+  expect(await top()).toBe(before);
+});
+
+const overflow = (element: Element) => element.scrollWidth - element.clientWidth;
+
+test("a negative score, and a hand of 21, have room @phone", async ({ user, page }) => {
+  await page.setViewportSize({ width: 340, height: 720 });
+  await user.open("play=aaffhhiikqwyyz&v=1");
+  await expect(user.the("score")).toHaveText(/^−\d\d$/);
+  expect(await user.the("score").evaluate(overflow)).toBe(0);
+  await user.open("solve=abddeghmmnnoooqruuwwy&game=bananagrams&v=1");
+  expect(await user.the("letters").evaluate(overflow)).toBe(0);
+});
+
+test("a game that begins or goes on shows its score and clock @phone", async ({ user, page }) => {
+  await page.setViewportSize({ width: 390, height: 560 });
+  await user.open("play=aaffhhiikqwyyz&grid=QI&v=1");
+  await user.the("timed").check();
+  await user.press("Finish");
+  await expect(user.the("result")).toBeVisible();
+  await user.press("Keep trying");
+  await expect(user.the("score")).toBeInViewport({ ratio: 0.9 });
+  await user.press("Today’s throw");
+  for (const id of ["score", "clock"]) await expect(user.the(id)).toBeInViewport({ ratio: 0.9 });
 });

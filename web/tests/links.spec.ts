@@ -168,3 +168,32 @@ test("Share needs no list, and its notice covers nothing and goes @phone", async
   await user.press("New throw");
   await expect(user.the("notice")).toBeHidden();
 });
+
+test("a link's game that was changed says so, and one press restores it", async ({ user }) => {
+  const link = "solve=fhiiqs&v=1";
+  await user.open(link);
+  const score = await user.the("best-score").innerText();
+  await expect(user.the("restore")).toBeHidden();
+  await user.addWords("Strike", "qi");
+  await user.press("Throw");
+  await user.open(link);
+  await expect(user.the("best-score")).not.toHaveText(score);
+  await expect(user.the("origin")).toContainText("You have changed the shared game");
+  await user.press("Play this roll");
+  await expect(user.the("origin")).not.toContainText("sender");
+  await user.press("Solve");
+  await user.press("Restore the original");
+  await expect(user.the("best-score")).toHaveText(score);
+  await expect(user.the("origin")).toContainText("with its sender’s rules");
+});
+
+test("a grid of a Solve link that cannot be shown is told of", async ({ user }) => {
+  // It is illegal, has other tiles, and is not the best.
+  for (const grid of ["FSIH", "CAT", "FISH"]) {
+    await user.open(`solve=fhiiqs&grid=${grid}&v=1`);
+    await expect(user.the("not-shown")).toBeVisible();
+    await user.open("solve=act&grid=CAT&v=1");
+    await expect(user.the("table").locator(".grid")).toHaveAttribute("data-grid", "CAT");
+    await expect(user.the("not-shown")).toBeHidden();
+  }
+});

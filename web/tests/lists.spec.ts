@@ -30,6 +30,8 @@ test("a file is asked about before it is used, and lists are kept and removed", 
   await expect(user.the("best-caption")).toContainText("the large list");
   await expect(user.the("own-options").locator("option")).toHaveText(["theirs.txt"]);
   await user.choose(() => user.press("Put back ours.txt"));
+  await expect(user.the("best-caption")).toContainText("the large list");
+  await user.choose((field) => field("Word list").selectOption({ label: "ours.txt" }));
   await expect(user.the("best-score")).toHaveText("34");
   await user.choose(async () => {
     await user.press("Remove ours.txt");
@@ -195,9 +197,9 @@ test("the international list is offered, and a new visitor is family-safe", asyn
   await user.solve("shit");
   await expect(user.the("best-caption")).toContainText("family-safe");
   await user.addWords("Require", "shit");
-  await expect(user.the("word-problem")).toContainText("is not family-safe");
+  await expect(user.the("word-problem")).toHaveText("SHIT is not in this game’s list.");
   await user.addWords("Allow", "shit");
-  await expect(user.the("word-problem")).toContainText("while Family-safe is on");
+  await expect(user.the("word-problem")).toContainText("cannot be added to this game’s list");
   await user.choose(async (field) => {
     await field("Family-safe").uncheck();
     await field("Word list").selectOption("international");
@@ -207,4 +209,10 @@ test("the international list is offered, and a new visitor is family-safe", asyn
   expect(score).not.toBe(nativeScore("aacchkw"));
   await expect(user.the("best-score")).toHaveText(score);
   await expect(user.the("best-caption")).toContainText("with the international list.");
+});
+
+test("a word that family-safe leaves out is not called offensive", async ({ user }) => {
+  await user.open("play=ejsw&grid=JEWS&family-safe=true&v=1");
+  await expect(user.the("score-caption")).toHaveText("JEWS is not in this game’s list.");
+  await expect(user.the("faults")).toHaveText("JEWS is not in this game’s list.");
 });

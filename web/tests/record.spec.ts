@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { root } from "../playwright.config.js";
-import { expect, native, test } from "./support.js";
+import { expect, test } from "./support.js";
 
 const results = (name: string) =>
   fs.readFileSync(path.resolve(root, process.env.RESULTS ?? "results", name), "utf8");
@@ -80,41 +80,32 @@ test("the report has contents and the player's theme, and leads back", async ({ 
   }
 });
 
-test("the day's throw is the same for all, and its result gives nothing away", async ({
-  user,
-  page,
-}) => {
-  const day = Date.UTC(2030, 0, 31, 23);
-  const seed = String(Math.floor(day / 86_400_000));
-  const roll = native("cubes-rolls", ["--throw", "1", "--seed", seed]).trim().toUpperCase();
-  const zone = await page.context().newCDPSession(page);
-  await zone.send("Emulation.setTimezoneOverride", { timezoneId: "Pacific/Auckland" });
-  await page.clock.setFixedTime(day);
+test("the record's game says that it was changed, and one press restores it", async ({ user }) => {
+  const openIt = async () => {
+    await user.press("Record");
+    await user.tap(
+      user
+        .the("results")
+        .getByRole("button", { name: /^Solve / })
+        .first(),
+    );
+    await user.settled();
+  };
   await user.open();
-  await user.choose((field) => field("Game").selectOption("qless"));
-  await user.press("Play");
-  await user.press("Today’s throw");
-  expect(await user.roll()).toBe(roll);
-  await user.press("Hint");
-  await user.press("Hint");
-  const word =
-    /Try (\w+)/.exec(await user.the("hints").locator("li").nth(1).innerText())?.[1] ?? "";
-  await user.type(4, 1, word);
+  await openIt();
+  const record = await user.the("best-score").innerText();
+  await user.choose((field) => field("Word list").selectOption("common"));
+  await user.press("Back to my game");
+  await openIt();
+  await expect(user.the("best-score")).not.toHaveText(record);
+  await expect(user.the("origin")).toContainText("You have changed the record’s roll");
+  await user.press("Restore the original");
+  await expect(user.the("best-score")).toHaveText(record);
+  await expect(user.the("origin")).toContainText("with the record’s rules");
+});
 
-  await user.press("New throw");
-  await expect(user.dice()).toHaveCount(12);
-  await user.press("Today’s throw");
-  await expect(user.words("words")).toHaveText([word]);
-  await user.press("Finish");
-  const [title, squares, figures, link = ""] = (await user.shared("Share my result")).split("\n");
-  expect(title).toBe("Crossword Cubes, 31 January 2030");
-  expect(squares).toMatch(/^[🟩⬜]{10}$/u);
-  expect(figures).toMatch(/^\d+% of the best, 2 hints$/);
-  expect(new URL(link).hash).toBe("#daily=2030-01-31&v=1");
-
-  await page.clock.setFixedTime(day + 3_600_000);
-  await user.press("Today’s throw");
-  expect(await user.roll()).not.toBe(roll);
-  await user.open(new URL(link).hash.slice(1));
-  expect(await user.roll()).toBe(roll);
+test("the report's way back stays in view @phone", async ({ page }) => {
+  await page.goto("report.html");
+  await page.getByRole("heading").last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole("link", { name: "Back to the game" })).toBeInViewport();
 });

@@ -16,7 +16,8 @@ test("a reload loses nothing", async ({ user }) => {
   await user.press("Back to the shared game");
   await user.press("Undo");
   await expect(user.laid()).toHaveText(["S", "I", "F"]);
-  await expect(user.the("hints")).toBeVisible();
+  await user.press("Your games");
+  await expect(user.the("games")).toContainText("1 hint");
 });
 
 test("an idle or reloaded tab never overwrites newer work", async ({ user, context }) => {

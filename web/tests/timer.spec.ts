@@ -108,3 +108,21 @@ test("Q-Less's count, its message and the clock lie apart @phone", async ({ user
   const all = (await Promise.all(["score", "score-caption", "clock"].map(edges))).flat();
   expect(all).toEqual([...all].sort((a, b) => a - b));
 });
+
+test("the time after the browser has died does not count", async ({ user, page, context }) => {
+  await page.clock.setFixedTime(start);
+  await user.open("play=fhiiqs&grid=QI&v=1");
+  await user.the("timed").check();
+  await page.clock.setFixedTime(start + 60_000);
+  await expect(user.the("clock")).toHaveText("2:00");
+  // What is stored now is all that a crash leaves.
+  const storageState = await context.storageState();
+  const restarted = await context.browser()?.newContext({ storageState });
+  if (!restarted) throw new Error("there is no browser");
+  await restarted.clock.setFixedTime(start + 3_600_000);
+  const later = await restarted.newPage();
+  await later.goto(page.url());
+  await expect(later.locator("#clock")).toHaveText("2:00");
+  await expect(later.locator("#result")).toBeHidden();
+  await restarted.close();
+});

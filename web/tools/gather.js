@@ -53,7 +53,11 @@ function gatherReport(file) {
   bundle(["src/record/report-theme.ts"], {});
   const script = '<script src="report-theme.js"></script>';
   const link = '<nav aria-label="Game"><a href="./">← Back to the game</a></nav>';
-  const report = textOf(file).replace("<main>", `${script}\n${link}\n<main>`);
+  const style = `<style>
+nav[aria-label="Game"] { position: sticky; top: 0; z-index: 1; width: fit-content; padding-top: 6px; }
+html { scroll-padding-top: 4rem; }
+</style>`;
+  const report = textOf(file).replace("<main>", `${script}\n${style}\n${link}\n<main>`);
   fs.writeFileSync(path.join(site, "report.html"), report);
 }
 

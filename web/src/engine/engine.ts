@@ -10,7 +10,7 @@ import {
   type Verdict,
 } from "./verdicts.js";
 
-export type { Best, Cell, Fault, Solution, Tile, Verdict, Word } from "./verdicts.js";
+export type { Cell, Fault, Solution, Tile, Verdict, Word } from "./verdicts.js";
 
 /** A game's facts, with the house rules applied. */
 export interface Facts {
@@ -131,10 +131,15 @@ let module: Module;
 /** The compiled module, which workers are given so that they download nothing. */
 export let code: WebAssembly.Module;
 
-export async function startEngine(compiled: WebAssembly.Module): Promise<void> {
+/** `print` gets the lines in which a search with a time limit tells of each better grid. */
+export async function startEngine(
+  compiled: WebAssembly.Module,
+  print?: (line: string) => void,
+): Promise<void> {
   code = compiled;
   module = await new Promise((resolve, reject) => {
     load({
+      print,
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(compiled, imports).then(done, reject);
         return {};
@@ -150,21 +155,21 @@ export function ask<Name extends keyof Requests>(
   details: Requests[Name][0],
   bytes: Uint8Array = new Uint8Array(),
 ): Requests[Name][1] {
-  const room = module._cubes_room(bytes.length); // may replace HEAPU8
+  const room = module._cubes_bytes(bytes.length); // may replace HEAPU8
   module.HEAPU8.set(bytes, room);
   const request = JSON.stringify({ do: name, rules: membersOf(rules), ...details });
   const reply = module.ccall("cubes_call", "string", ["string"], [request]);
   const value = valueOf(JSON.parse(reply) as Reply<never>);
   if (name === "read") return tilesOf(value);
-  if (name === "judge") return verdictOf(value, factsOf(rules).values);
-  if (name !== "solve") return value;
-  return solutionOf(value, factsOf(rules).values, (details as Requests["solve"][0]).tiles);
+  if (name !== "judge" && name !== "solve") return value;
+  const { tiles } = details as { tiles: Tile[] };
+  return (name === "judge" ? verdictOf : solutionOf)(value, factsOf(rules).values, tiles);
 }
 
 /** The list that the last request compiled. A Blob goes to a worker or a store without a copy. */
 export function compiledList(): Blob {
-  const start = module._cubes_bytes();
-  return new Blob([module.HEAPU8.subarray(start, start + module._cubes_size())]);
+  const size = module._cubes_size();
+  return new Blob([new Uint8Array(module.HEAPU8.buffer, module._cubes_bytes(size), size)]);
 }
 
 export const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());

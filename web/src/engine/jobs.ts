@@ -15,9 +15,15 @@ export class JobRunner {
     this.worker.postMessage({ code });
   }
 
-  run<Name extends keyof Jobs>(rules: Rules, job: Jobs[Name][0]): Promise<Jobs[Name][1]> {
+  /** `onLine` gets what the engine prints meanwhile. */
+  run<Name extends keyof Jobs>(
+    rules: Rules,
+    job: Jobs[Name][0],
+    onLine?: (line: string) => void,
+  ): Promise<Jobs[Name][1]> {
     const answered = new Promise<Reply<Jobs[Name][1]>>((resolve) => {
-      this.worker.onmessage = ({ data }: MessageEvent<Reply<Jobs[Name][1]>>) => resolve(data);
+      this.worker.onmessage = ({ data }: MessageEvent<Reply<Jobs[Name][1]> | string>) =>
+        typeof data === "string" ? onLine?.(data) : resolve(data);
     });
     this.worker.postMessage({ ...job, rules });
     return Promise.race([answered.then(valueOf), this.broken]);

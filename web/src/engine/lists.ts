@@ -56,7 +56,11 @@ async function compiledFor(
   return { words, compiled };
 }
 
-async function load(id: string, allowed: readonly string[], signal: AbortSignal): Promise<List> {
+export async function loadList(
+  id: string,
+  allowed: readonly string[],
+  signal: AbortSignal,
+): Promise<List> {
   const loading = compiledFor(id, allowed, signal);
   if (!builtInLists.includes(id)) return loading;
   const isCommon = id === "common" && allowed.length === 0;
@@ -82,7 +86,7 @@ export function listFor(rules: Rules): Loading {
     redraw();
   };
   wanted = { key: keyOf(rules), id: rules.list, loading: { status: "loading" }, abort };
-  load(rules.list, rules.allowed, abort.signal).then(
+  loadList(rules.list, rules.allowed, abort.signal).then(
     (list) => settle({ status: "ready", list }),
     (error: unknown) => settle({ status: "failed", error }),
   );

@@ -17,12 +17,10 @@ const problems: Record<string, (problem: Problem) => string> = {
   not_a_word: ({ subject }) => `${quoted(subject)} is not a word of the letters A to Z`,
   not_listed: ({ subject }) => `${subject.toUpperCase()} is not in the word list`,
   banned: ({ subject }) => `${subject.toUpperCase()} is also struck`,
-  not_family_safe: ({ subject }) => `${subject.toUpperCase()} is not family-safe`,
+  not_family_safe: ({ subject }) => `${subject.toUpperCase()} is not in this game’s list`,
   too_short: ({ subject }) => `${subject.toUpperCase()} is too short for these rules`,
   kept_not_in_roll: ({ subject }) =>
     `the grid has tiles that the roll lacks: ${tilesText(subject)}`,
-  too_big_for_option: ({ count }) =>
-    `a word can be required only of ${grouped(count)} tiles or fewer`,
   not_text: () => "it is not a text file; save the list as plain text or CSV, in UTF-8",
   unclear_column: ({ subject }) =>
     `it is not clear which column has the words in ${quoted(subject)}; choose one`,
@@ -62,7 +60,7 @@ export function faultText({ code, letters, cause }: Fault, rules: Rules): string
     not_connected: `the ${many} are not all connected`,
     not_listed: `${word} is not in the word list`,
     too_short: `${word} is too short`,
-    banned: `${word} is ${rules.struck.includes(letters) ? "struck" : "not family-safe"}`,
+    banned: `${word} is ${rules.struck.includes(letters) ? "struck" : "not in this game’s list"}`,
     repeated: `${word} is a repeat, and no word may stand twice`,
     missing_word: `the required word ${word} is missing`,
     tiles_unused: `every ${one} must be placed, but these are not: ${tilesText(letters)}`,

@@ -2,7 +2,7 @@
 // search runs at a time, for as long as it is wanted, and the latest answers are remembered.
 import type { Rules } from "../state/rules.js";
 import { redraw } from "../state/store.js";
-import type { Best, Limits, Solution, Tile } from "./engine.js";
+import type { Limits, Solution, Tile, Verdict } from "./engine.js";
 import { JobRunner } from "./jobs.js";
 import type { List } from "./job-types.js";
 
@@ -67,6 +67,14 @@ function remember(key: string, solved: Solved): void {
   for (const old of [...answers.keys()].slice(0, -rememberedAnswers)) answers.delete(old);
 }
 
+/** Is told of the grids that a longer search finds, so that none is lost if that is ended. */
+let onFound: ((score: number, grid: string) => void) | undefined;
+
+function onLine(line: string): void {
+  const [score, grid = ""] = line.split(" ");
+  onFound?.(Number(score), grid);
+}
+
 /** Until it ends, the question stands as `meanwhile`. */
 function run(
   question: Question,
@@ -79,7 +87,7 @@ function run(
   const newList = runnersList === list ? undefined : list;
   [runnersList, current] = [list, { key, search: meanwhile }];
   prepareSearch()
-    .run<"solve">(rules, { question: { roll, ...limits }, tiles: keep, list: newList })
+    .run<"solve">(rules, { question: { roll, ...limits }, tiles: keep, list: newList }, onLine)
     .then((found) => {
       current = undefined;
       remember(key, take(found));
@@ -126,7 +134,7 @@ function seekMore(
 /** Counts the best grids, and lists up to `grids` of them after those that are known. */
 export function seekOthers(question: Question, grids: number, seconds?: number): void {
   seekMore(question, { max_grids: grids, count: true, time_limit: seconds }, (known, found) => {
-    const byText = new Map<string, Best>();
+    const byText = new Map<string, Verdict>();
     for (const best of [...known.grids, ...found.grids]) {
       // A search that ran out of time may give lesser grids.
       if (best.score === known.grids[0]?.score && !byText.has(best.grid))
@@ -137,11 +145,14 @@ export function seekOthers(question: Question, grids: number, seconds?: number):
 }
 
 /** For an answer that is not proved: searches again, past the usual amount of work. */
-export function seekLonger(question: Question, seconds: number): void {
+export function seekLonger(question: Question, seconds: number, tell: typeof onFound): void {
   const scoreOf = ({ grids }: Solution) => grids[0]?.score ?? -Infinity;
-  seekMore(question, { ...oneGrid, time_limit: seconds }, (known, found) =>
-    found.proved || scoreOf(found) > scoreOf(known)
+  onFound = tell;
+  seekMore(question, { ...oneGrid, time_limit: seconds }, (known, found) => {
+    const [best] = found.grids;
+    if (best) queueMicrotask(() => tell?.(best.score, best.grid));
+    return found.proved || scoreOf(found) > scoreOf(known)
       ? { ...found, freeScore: found.freeScore ?? known.freeScore }
-      : known,
-  );
+      : known;
+  });
 }

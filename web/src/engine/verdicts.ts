@@ -12,11 +12,12 @@ export interface Tile extends Cell {
   kept?: boolean;
 }
 
-export interface Word extends Cell {
+export interface Word {
   word: string;
   /** In capitals, but for blanks. */
   text: string;
   across: boolean;
+  cells: Cell[];
   score: number;
   legal: boolean;
   /** The common list lacks it. With a player's own list no word is rare. */
@@ -32,10 +33,13 @@ export interface Fault {
   cause: string;
 }
 
-/** Its rows and columns count from the grid's first. */
+/** Cells are those of the board, which the question's tiles lay on. */
 export interface Verdict {
   grid: string;
+  /** Only these count from the grid's own first row and column. */
   tiles: Tile[];
+  /** The same tiles. */
+  onBoard: Tile[];
   words: Word[];
   /** The tiles that are not joined to the rest. */
   strays: Cell[];
@@ -48,28 +52,20 @@ export interface Verdict {
   mistakes: Fault[];
 }
 
-/** A grid that the search found. */
-export interface Best extends Verdict {
-  /** Where its row 0 and column 0 lie, counted as the kept tiles were. */
-  corner: Cell;
-  /** Its tiles but for the kept ones, counted likewise. */
-  added: Tile[];
-}
-
 export interface Solution {
   /** The most familiar first. None if no grid was found that meets the rules. */
-  grids: Best[];
+  grids: Verdict[];
   /** No grid scores more or, if there is none, none is possible. */
   proved: boolean;
   upperBound: number | null;
   /** With kept tiles: the best score found without them, unless that would tell nothing. */
   freeScore: number | null;
   /** Where there is no grid: one that leaves few tiles over. */
-  partial: Verdict | null;
+  partial?: Verdict;
   /** No grid leaves fewer. */
   partialProved: boolean;
-  /** Where none holds the kept tiles: one that moves few of them. */
-  rearranged: Verdict | null;
+  /** Where none holds the kept tiles: one that moves the fewest of them, or few. */
+  rearranged?: Verdict;
   /** How many best grids there are. It is known if several were asked for, and time sufficed. */
   count: number | null;
   /** The rules and inputs as results files name them, but for family-safe. */
@@ -79,10 +75,11 @@ export interface Solution {
 /** These two are as the programs write them; see docs/commands.md. */
 interface WrittenVerdict {
   grid: string;
-  words: (Omit<Word, "text" | "across"> & { direction: string })[];
+  words: (Omit<Word, "text" | "across" | "cells"> & Cell & { direction: string })[];
   unused: string;
   fault_details: Fault[];
   kept?: Cell[];
+  kept_at?: Cell;
 }
 
 interface WrittenAnswer {
@@ -113,22 +110,34 @@ export const tilesOf = (grid: string, kept: Cell[] = []): Tile[] =>
 
 const forWantOfDice = ["no_word", "missing_word", "tiles_unused"];
 
-export function verdictOf(written: WrittenVerdict, values: Values): Verdict {
+/** `given` are the tiles that were judged or kept. Without any, the grid lies in the middle. */
+export function verdictOf(written: WrittenVerdict, values: Values, given: Tile[]): Verdict {
   const { grid, kept, fault_details: faults } = written;
+  const tiles = tilesOf(grid, kept);
+  const shift = (axis: keyof Cell) =>
+    given.length > 0
+      ? Math.min(...given.map((tile) => tile[axis])) - (written.kept_at?.[axis] ?? 0)
+      : -Math.ceil(Math.max(...tiles.map((tile) => tile[axis])) / 2);
+  const [down, right] = [shift("row"), shift("column")];
+  const placed = ({ row, column }: Cell) => ({ row: row + down, column: column + right });
   const unusedValue = Array.from(written.unused).reduce(
     (sum, tile) => sum + (values[tile] ?? 0),
     0,
   );
   return {
     grid,
-    tiles: tilesOf(grid, kept),
-    words: written.words.map(({ word, direction, ...rest }) => ({
+    tiles,
+    onBoard: tiles.map((tile) => ({ ...tile, ...placed(tile) })),
+    words: written.words.map(({ word, direction, row, column, ...rest }) => ({
       ...rest,
       word: word.toLowerCase(),
       text: word,
       across: direction === "across",
+      cells: Array.from(word, (_, i) =>
+        placed(direction === "across" ? { row, column: column + i } : { row: row + i, column }),
+      ),
     })),
-    strays: faults.find(({ code }) => code === "not_connected")?.place ?? [],
+    strays: faults.find(({ code }) => code === "not_connected")?.place.map(placed) ?? [],
     unused: written.unused.replaceAll("*", "?"),
     unusedValue,
     score: written.words.reduce((sum, word) => sum + word.score, 0) - unusedValue,
@@ -137,28 +146,16 @@ export function verdictOf(written: WrittenVerdict, values: Values): Verdict {
   };
 }
 
-/** `keep` are the verdict's kept tiles, wherever the player has them. */
-export function bestOf(verdict: Verdict, keep: Tile[]): Best {
-  const kept = verdict.tiles.filter((tile) => tile.kept);
-  const first = (tiles: Tile[], axis: keyof Cell) => Math.min(...tiles.map((tile) => tile[axis]));
-  const shift = (axis: keyof Cell) => (kept.length > 0 ? first(keep, axis) - first(kept, axis) : 0);
-  const corner = { row: shift("row"), column: shift("column") };
-  const added = verdict.tiles
-    .filter((tile) => !tile.kept)
-    .map((tile) => ({ ...tile, row: tile.row + corner.row, column: tile.column + corner.column }));
-  return { ...verdict, corner, added };
-}
-
 export function solutionOf(written: WrittenAnswer, values: Values, keep: Tile[]): Solution {
   const { proved, partial, rearranged, rules, inputs } = written;
   return {
-    grids: written.grids.map((grid) => bestOf(verdictOf(grid, values), keep)),
+    grids: written.grids.map((grid) => verdictOf(grid, values, keep)),
     proved,
     upperBound: written.upper_bound,
     freeScore: written.without_keep?.score ?? null,
-    partial: partial ? verdictOf(partial, values) : null,
+    partial: partial && verdictOf(partial, values, keep),
     partialProved: partial?.proved ?? false,
-    rearranged: rearranged ? verdictOf(rearranged, values) : null,
+    rearranged: rearranged && verdictOf(rearranged, values, keep),
     count: written.count ?? null,
     terms: { rules: { ...rules, family_safe: false }, inputs },
   };

@@ -37,7 +37,7 @@ async function work({ rules, ...job }: Job): Promise<Reply<unknown>> {
 }
 
 addEventListener("message", ({ data }: MessageEvent<Job | { code: WebAssembly.Module }>) => {
-  if ("code" in data) started = startEngine(data.code);
+  if ("code" in data) started = startEngine(data.code, (line) => postMessage(line));
   else {
     void work(data)
       .catch((error: unknown) => ({ failure: String(error) }))

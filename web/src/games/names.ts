@@ -1,19 +1,22 @@
 // What games are called.
-import { dayName, nextThrowTime, today } from "../state/daily.js";
+import { factsOf } from "../engine/engine.js";
+import { dayName, dayOfGame, nextThrowTime, today } from "../state/daily.js";
 import type { Game } from "../state/game.js";
 import { listName } from "../view/wording.js";
 
-const isToday = ({ origin, id }: Game) => origin === "daily" && id === today();
+const isToday = (game: Game) => dayOfGame(game) === today();
+const throwOf = ({ rules }: Game) => (factsOf(rules).bag ? "hand" : "throw");
 
 /** Over a game that is not the player's own. */
-export function originText(game: Game): string {
+export function originText(game: Game, isChanged: boolean): string {
+  if (isChanged) return `You have changed ${nameOf(game)}, so its score may differ.`;
   if (game.origin === "link") return "From a shared link, with its sender’s rules";
   if (game.origin === "record") return "A roll from the record, with the record’s rules";
-  if (game.origin === "trial") return "Other dice, for this game only";
+  if (game.origin === "trial") return "With its own rules, for this game only";
   if (game.origin === "own") return "";
   return isToday(game)
-    ? `Today’s throw, the same for all. The next comes at ${nextThrowTime()}.`
-    : `The throw of ${dayName(game.id)}, the same for all`;
+    ? `Today’s ${throwOf(game)}, the same for all. The next comes at ${nextThrowTime()}.`
+    : `The ${throwOf(game)} of ${dayName(game)}, the same for all`;
 }
 
 export function caveatText({ caveats, rules }: Game): string {
@@ -26,16 +29,21 @@ export function caveatText({ caveats, rules }: Game): string {
 
 /** In the list of games. */
 export function titleOf(game: Game): string {
-  if (game.origin === "daily") return isToday(game) ? "Today’s throw" : dayName(game.id);
-  const own = game.thrown ? "Your throw" : "Your roll";
+  if (game.origin === "daily") return isToday(game) ? `Today’s ${throwOf(game)}` : dayName(game);
+  const own = game.thrown ? `Your ${throwOf(game)}` : "Your roll";
   return { own, trial: own, link: "From a link", record: "From the record" }[game.origin];
+}
+
+/** Nothing for a game that the player began. */
+function nameOf(game: Game): string {
+  if (game.origin === "daily") return `${isToday(game) ? "today" : "the day"}’s ${throwOf(game)}`;
+  if (game.origin === "link") return "the shared game";
+  return game.origin === "record" ? "the record’s roll" : "";
 }
 
 /** Follows "Back to". */
 export function wayBackTo(game: Game, from: Game): string {
-  if (game.origin === "daily") return isToday(game) ? "today’s throw" : "the day’s throw";
-  if (game.origin === "link") return "the shared game";
-  if (game.origin === "record") return "the record’s roll";
+  if (nameOf(game)) return nameOf(game);
   if (from.origin !== "own") return "my game";
-  return game.mode === "solve" ? "the last roll" : "the last game";
+  return game.mode === "solve" && !factsOf(game.rules).bag ? "the last roll" : "the last game";
 }

@@ -1,5 +1,6 @@
 // Marks a game that is not the player's own, and offers the way back to the game before.
-import { goBack } from "../state/actions.js";
+import { goBack, restoreOriginal } from "../state/actions.js";
+import { changedFrom } from "../state/link-reader.js";
 import { modeOf } from "../state/state.js";
 import { currentGame, state } from "../state/store.js";
 import { byId, moveInto, setText } from "../view/dom.js";
@@ -10,7 +11,13 @@ export function showWayBack(): void {
   const isMarked = game.origin !== "own" && view !== "record";
   byId("origin").hidden = !isMarked;
   byId("intro").hidden = game.origin !== "own" || view !== "solve";
-  setText("origin-text", originText(game));
+  const original = changedFrom(game, state.settings);
+  setText("origin-text", originText(game, !!original));
+  byId("restore").hidden = !original;
+  byId("restore").onclick = () => {
+    if (original) restoreOriginal(original);
+    byId(`mode-${view}`).focus();
+  };
   setText("caveats", caveatText(game));
   byId("caveats").hidden = !isMarked || game.caveats.length === 0;
 

@@ -1,88 +1,68 @@
 // The way from the dice that are laid to the best grid within their reach.
-import type { Best, Cell, Tile, Word } from "../engine/engine.js";
-import { seek, type Search, type Solved } from "../engine/search.js";
-import type { List } from "../engine/job-types.js";
-import { sameCell, tileOf, type Game, type LaidDie } from "../state/game.js";
+import { ask, type Tile, type Verdict } from "../engine/engine.js";
+import type { Solved } from "../engine/search.js";
+import { sameCell, tileOf, type Game } from "../state/game.js";
 
-/** A word of the best grid, and the dice that it still needs, where they go on the board. */
-export interface Stage {
-  word: string;
+/** Words of the best grid that need each other, and the dice that they still lack. */
+interface Stage {
+  words: string[];
   tiles: Tile[];
 }
 
 export interface Way {
   /** The answer for the dice as they were laid. */
   answer: Solved;
-  /** If they cannot be finished so, the dice that must go first. */
-  takenBack: LaidDie[];
-  /** None if no grid is possible at all, or if that has not been asked yet. */
-  best?: Best;
+  /** None if no grid is possible at all. */
+  best?: Verdict;
+  /** If the dice cannot be finished as they lie, the fewest that must go. */
+  takenBack: Tile[];
   stages: Stage[];
 }
 
-const cellsOf = ({ word, row, column, across }: Word): Cell[] =>
-  Array.from(word, (_, i) => (across ? { row, column: column + i } : { row: row + i, column }));
+export const askedTiles = (game: Game) => game.advice.from.map((die) => tileOf(game, die));
 
-/** Each word joins what is there, and the most valuable comes first. */
-function stagesOf(best: Best, isFree: boolean): Stage[] {
-  const middle = (axis: keyof Cell) => Math.ceil(Math.max(...best.tiles.map((t) => t[axis])) / 2);
-  const corner = isFree ? { row: -middle("row"), column: -middle("column") } : best.corner;
-  const placed = <T extends Cell>(cell: T) => ({
-    ...cell,
-    row: cell.row + corner.row,
-    column: cell.column + corner.column,
-  });
+/**
+ * Each word joins what is there. It is the one that leaves the fewest mistakes, and of those the
+ * most valuable. A stage ends when the grid is legal.
+ */
+function stagesOf(best: Verdict, { roll, rules }: Game): Stage[] {
   const byValue = [...best.words].sort(
     (a, b) => b.score - a.score || b.text.length - a.text.length,
   );
+  const laid = best.onBoard.filter((tile) => tile.kept);
   const stages: Stage[] = [];
-  let wanted = isFree ? best.tiles.map(placed) : best.added;
+  let stage: Stage = { words: [], tiles: [] };
   for (;;) {
-    const open = byValue.flatMap((word) => {
-      const cells = cellsOf(word).map(placed);
-      const tiles = wanted.filter((tile) => cells.some((cell) => sameCell(cell, tile)));
-      return tiles.length > 0 ? { word: word.text, tiles } : [];
+    const choices = byValue.flatMap(({ text, cells }) => {
+      const tiles = best.onBoard.filter(
+        (tile) => !laid.includes(tile) && cells.some((cell) => sameCell(cell, tile)),
+      );
+      if (tiles.length === 0 || (tiles.length === text.length && laid.length > 0)) return [];
+      const { mistakes } = ask("judge", rules, { roll, tiles: [...laid, ...tiles] });
+      return { text, tiles, mistakes: mistakes.length };
     });
-    const next = open.find(({ word, tiles }) => tiles.length < word.length) ?? open[0];
+    const [next] = choices.sort((a, b) => a.mistakes - b.mistakes);
     if (!next) return stages;
-    stages.push(next);
-    wanted = wanted.filter((tile) => !next.tiles.includes(tile));
+    laid.push(...next.tiles);
+    stage.tiles.push(...next.tiles);
+    stage.words.push(next.text);
+    if (next.mistakes > 0) continue;
+    stages.push(stage);
+    stage = { words: [], tiles: [] };
   }
 }
 
-/** What to keep of a dead end, in the order of trying: all but one die, and then ever fewer. */
-function retreatsFrom(laid: readonly LaidDie[]): LaidDie[][] {
-  const lastFirst = [...laid].reverse();
-  const butOne = lastFirst.map((gone) => laid.filter((die) => die !== gone));
-  return [...butOne, ...lastFirst.slice(1).map((_, i) => laid.slice(0, laid.length - i - 2))];
-}
+/** The page is drawn far more often than a hint is taken. */
+const knownStages = new WeakMap<Verdict, Stage[]>();
 
-/** How many retreats have been found to be dead ends too. The search remembers too few. */
-let tried = { question: "", count: 0 };
-
-/** How the search for the game's latest hints stands, and the way once it is known. */
-export function seekWay(game: Game, list: List): { search: Search; way?: Way } {
-  const { roll, rules, advice } = game;
-  const seekWith = (kept: readonly LaidDie[]) =>
-    seek({ roll, rules, list, keep: kept.map((die) => tileOf(game, die)) });
-  const answer = seekWith(advice.from);
-  if (answer.status !== "done") return { search: answer };
-  const wayBy = (kept: readonly LaidDie[], best?: Best): Way => ({
-    answer,
-    best,
-    takenBack: advice.from.filter((die) => !kept.includes(die)),
-    stages: best?.tiles.length ? stagesOf(best, kept.length === 0) : [],
-  });
-  const direct = wayBy(advice.from, answer.grids[0]);
-  if (direct.best || advice.steps < 2) return { search: answer, way: direct };
-
-  const question = JSON.stringify([roll, rules, advice.from]);
-  if (tried.question !== question) tried = { question, count: 0 };
-  for (const kept of retreatsFrom(advice.from).slice(tried.count)) {
-    const search = seekWith(kept);
-    if (search.status !== "done") return { search };
-    if (search.grids[0]) return { search, way: wayBy(kept, search.grids[0]) };
-    ++tried.count;
-  }
-  return { search: answer, way: wayBy([]) };
+/** `answer` is that for the dice which the game's latest hints build on. */
+export function wayOf(answer: Solved, game: Game): Way {
+  const best = answer.grids[0] ?? answer.rearranged;
+  if (!best) return { answer, takenBack: [], stages: [] };
+  const stages = knownStages.get(best) ?? stagesOf(best, game);
+  knownStages.set(best, stages);
+  const takenBack = askedTiles(game).filter(
+    (asked) => !best.onBoard.some((tile) => tile.kept && sameCell(tile, asked)),
+  );
+  return { answer, best, takenBack, stages };
 }

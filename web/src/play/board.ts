@@ -42,21 +42,11 @@ export function moveCursorTo(cursor: Cell): void {
   if (next) [frame, hand.cursor, hand.isAimed] = [next, cursor, true];
 }
 
-/** What is wrong with each cell. The verdict counts from the grid's first row and column. */
-function marksOf(verdict: Verdict | undefined, { laid }: Game): (cell: Cell) => string {
-  const top = Math.min(...laid.map((die) => die.row));
-  const left = Math.min(...laid.map((die) => die.column));
-  const illegal = (verdict?.words ?? [])
-    .filter((word) => !word.legal)
-    .flatMap(({ word, row, column, across }) =>
-      Array.from(word, (_, i) => (across ? { row, column: column + i } : { row: row + i, column })),
-    );
-  return (cell) => {
-    const isHere = ({ row, column }: Cell) =>
-      sameCell({ row: top + row, column: left + column }, cell);
-    if (illegal.some(isHere)) return "illegal";
-    return verdict?.strays.some(isHere) ? "stray" : "";
-  };
+/** What is wrong with a cell. */
+function markOf(cell: Cell, verdict: Verdict | undefined): string {
+  const isHere = (other: Cell) => sameCell(other, cell);
+  if (verdict?.words.some(({ legal, cells }) => !legal && cells.some(isHere))) return "illegal";
+  return verdict?.strays.some(isHere) ? "stray" : "";
 }
 
 const markNames: Record<string, string | undefined> = {
@@ -106,14 +96,13 @@ export function showBoard(
   fill(board, frame.span, () => drawSquares(frame.span));
   board.className = hand.across ? "across" : "down";
   board.ariaReadOnly = String(isOver(game));
-  const markOf = marksOf(verdict, game);
   squares().forEach((square, n) => {
     const cell = nthCell(n);
     const laid = laidAt(game, cell);
     const name = laid ? nameOf(tileOf(game, laid), facts) : "empty";
     const isHere = (tile: Cell) => sameCell(tile, cell);
     const wanted = hinted.wanted.find(isHere);
-    square.className = hinted.unwanted.some(isHere) ? "unwanted" : markOf(cell);
+    square.className = hinted.unwanted.some(isHere) ? "unwanted" : markOf(cell, verdict);
     square.ariaLabel = wanted
       ? `${name}, hint: ${nameOf(wanted, facts)}`
       : name + (markNames[square.className] ?? "");

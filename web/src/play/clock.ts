@@ -2,7 +2,7 @@
 import { amendGame } from "../state/actions.js";
 import { switched, timeLeft } from "../state/clock.js";
 import { changeSettings } from "../state/setting-actions.js";
-import { currentGame, redraw } from "../state/store.js";
+import { currentGame, saveClock } from "../state/store.js";
 import { announce, byId, setText } from "../view/dom.js";
 
 const box = byId("timed", HTMLInputElement);
@@ -23,7 +23,7 @@ export function showClock(): void {
   setText("clock", seconds > 0 ? time : "Time’s up");
   if (seconds === 20) announce("Twenty seconds left.");
   // The next tick comes just as the second changes.
-  if (seconds > 0) tick = setTimeout(redraw, left % 1000 || 1000);
+  if (seconds > 0) tick = setTimeout(saveClock, left % 1000 || 1000);
 }
 
 box.onchange = () => {

@@ -5,7 +5,8 @@ import { seek, type Search, type Solved } from "../engine/search.js";
 import { amendGame, move, openGame, throwDice } from "../state/actions.js";
 import { isTimeUp, switched } from "../state/clock.js";
 import { dailyGame, nextThrowTime, today } from "../state/daily.js";
-import { isOver, tilesOf, type Game } from "../state/game.js";
+import { isOver, noAdvice, tilesOf, type Game } from "../state/game.js";
+import { currentGame } from "../state/store.js";
 import { byId, enable, fill, make, onPress, setText } from "../view/dom.js";
 import { showComparison } from "../view/comparison.js";
 import type { Scene } from "../view/scene.js";
@@ -13,7 +14,7 @@ import { holdTaps } from "../view/stray-taps.js";
 import { share } from "../view/sharing.js";
 import { listName, signed, someWords } from "../view/wording.js";
 import { drawWords } from "../view/words.js";
-import { seekWay } from "./advice.js";
+import { askedTiles } from "./advice.js";
 import { showBoard, showTray } from "./board.js";
 import { showClock } from "./clock.js";
 import { emptyHand, hand } from "./hand.js";
@@ -30,7 +31,8 @@ function caption(verdict: Verdict, { game, facts }: Scene): string {
   const lacking = game.rules.required.filter((word) => !verdict.words.some((w) => w.word === word));
   if (lacking.length > 0) return `The grid must hold ${someWords(lacking)}`;
   const list = `with ${listName(game.rules)}`;
-  if (!facts.scored) return `${verdict.faults.length === 0 ? "Solved" : "Dice placed"}, ${list}`;
+  const placed = facts.bag ? "Tiles placed" : "Dice placed";
+  if (!facts.scored) return `${verdict.faults.length === 0 ? "Solved" : placed}, ${list}`;
   if (facts.useAll && verdict.unused) return `Your score so far. Every die must be placed`;
   return `Your score, ${list}`;
 }
@@ -56,14 +58,15 @@ function showScore(verdict: Verdict | undefined, scene: Scene): void {
 /** The id of the game that was being played when last drawn, until its result is in view. */
 let playing = "";
 
-/** The end of the time changes the page under a finger that is already on its way. */
-function meetTheEnd(game: Game, hasResult: boolean): void {
+/**
+ * The score and the clock come into view when a game begins, goes on or ends. The end of the time
+ * changes the page under a finger that is already on its way.
+ */
+function showTheTop(game: Game, hasResult: boolean): void {
+  if (isOver(game) === (playing === game.id)) byId("play-top").scrollIntoView({ block: "nearest" });
+  if (playing === game.id && isTimeUp(game.clock)) holdTaps();
   if (!isOver(game)) playing = game.id;
-  else if (playing === game.id) {
-    if (isTimeUp(game.clock)) holdTaps();
-    byId("play-top").scrollIntoView({ block: "nearest" });
-    if (hasResult) playing = "";
-  }
+  else if (hasResult) playing = "";
 }
 
 function showResult(verdict: Verdict | undefined, solved: Solved | undefined, scene: Scene): void {
@@ -72,7 +75,7 @@ function showResult(verdict: Verdict | undefined, solved: Solved | undefined, sc
   fill(byId("result"), compared && [verdict, solved.grids[0], game], () =>
     compared ? drawResult(verdict, solved, scene) : [],
   );
-  meetTheEnd(game, !!compared);
+  showTheTop(game, !!compared);
   showComparison(byId("play-comparison"), game.roll, game.rules, compared ? solved : undefined);
 }
 
@@ -81,14 +84,16 @@ export function showPlay(scene: Scene): Search | undefined {
   const { roll, rules } = game;
   const over = isOver(game);
   const verdict = list && judge(game);
-  const advised = list && !over && game.advice.steps > 0 ? seekWay(game, list) : undefined;
-  const search = list && over ? seek({ roll, rules, list }) : advised?.search;
+  const isAsked = list && (over || game.advice.steps > 0);
+  const search = isAsked
+    ? seek({ roll, rules, list, keep: over ? [] : askedTiles(game) })
+    : undefined;
   const solved = search?.status === "done" ? search : undefined;
   if (over) emptyHand();
   closeStaleBlank();
   byId("play").classList.toggle("finished", over);
   byId("play").ariaBusy = String(!list && !conflict);
-  const marks = showHints(advised?.way, scene);
+  const marks = showHints(over ? undefined : search, scene);
   byId("play-tip").hidden = game.laid.length + marks.wanted.length > 0 || over;
   showBoard(game, verdict, marks, facts);
   showTray(game, facts);
@@ -102,11 +107,12 @@ export function showPlay(scene: Scene): Search | undefined {
 }
 
 onPress("play-throw", throwDice);
-onPress("play-daily", () => openGame(dailyGame(today())));
+onPress("play-daily", () => openGame(dailyGame(today(), currentGame().rules.game)));
 onPress("play-share", share);
 onPress("clear", () => {
   emptyHand();
   move((game) => ({ ...game, laid: [] }));
+  amendGame((game) => ({ ...game, advice: noAdvice }));
 });
 onPress("finish", () => {
   amendGame((game) => {

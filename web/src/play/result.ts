@@ -3,14 +3,15 @@ import type { Verdict } from "../engine/engine.js";
 import { faultText } from "../engine/messages.js";
 import type { Solved } from "../engine/search.js";
 import { throwDice } from "../state/actions.js";
-import { dailyRules, dayName } from "../state/daily.js";
-import type { Game } from "../state/game.js";
-import { sameSettings } from "../state/rules.js";
+import { dayName } from "../state/daily.js";
+import { changedFrom } from "../state/link-reader.js";
+import { gameNames } from "../state/rules.js";
+import { state } from "../state/store.js";
 import { drawSmallTable } from "../view/dice.js";
 import { make, styled } from "../view/dom.js";
 import type { Scene } from "../view/scene.js";
 import { share } from "../view/sharing.js";
-import { conditions, counted, signed, whyNoGrid } from "../view/wording.js";
+import { again, conditions, counted, signed, whyNoGrid } from "../view/wording.js";
 import { drawWords } from "../view/words.js";
 import { focusCursor } from "./board.js";
 
@@ -26,7 +27,7 @@ function percentOf(score: number | null, best: number): number {
 function judgement(yours: Verdict, { grids: [best], proved }: Solved, { facts }: Scene): string {
   const isLegal = yours.faults.length === 0;
   if (isLegal && !facts.scored) return "You solved it!";
-  if (!best) return proved ? "These dice have no solution" : "The search found no solution";
+  if (!best) return proved ? "There is no solution" : "The search found no solution";
   if (!isLegal) return facts.scored ? "Your grid is not legal" : "There was a way";
   const short = best.score - yours.score;
   if (short > 0) return `${counted(short, "point")} short of the best${proved ? "" : " found"}`;
@@ -44,28 +45,28 @@ function drawBar(name: string, score: number | null, best: number): HTMLElement 
 }
 
 /** It names no letter, word or score, not even the best: that is the first hint. */
-function dailyResult(game: Game, yours: Verdict, best: Verdict): string[] {
+function dailyResult({ game, facts }: Scene, yours: Verdict, best: Verdict): string[] {
   const percent = percentOf(scoreOf(yours), best.score);
   const squares = Math.floor(percent / 10);
-  const isChanged = !sameSettings(game.rules, dailyRules) || game.rules.required.length > 0;
+  const outcome = percent === 100 ? "solved" : "not solved";
   const remarks = [
-    `${percent}% of the best`,
+    facts.scored ? `${percent}% of the best` : outcome,
     game.hints > 0 ? counted(game.hints, "hint") : "no hints",
     ...(game.retried ? ["after seeing the answer"] : []),
-    ...(isChanged ? ["with other rules"] : []),
+    ...(changedFrom(game, state.settings) ? ["with other rules"] : []),
   ];
   const bar = "🟩".repeat(squares) + "⬜".repeat(10 - squares);
-  return [`Crossword Cubes, ${dayName(game.id)}`, bar, remarks.join(", ")];
+  return [`${gameNames[game.rules.game] ?? ""}, ${dayName(game)}`, bar, remarks.join(", ")];
 }
 
-function drawButtons(yours: Verdict, best: Verdict | undefined, { game }: Scene): HTMLElement {
+function drawButtons(yours: Verdict, best: Verdict | undefined, scene: Scene): HTMLElement {
   const onclick = () => {
     throwDice();
     focusCursor();
   };
-  const buttons = [make("button", { onclick }, "Throw again")];
-  if (game.origin === "daily" && best) {
-    const onclick = () => share(...dailyResult(game, yours, best));
+  const buttons = [make("button", { onclick }, again(scene.facts))];
+  if (scene.game.origin === "daily" && best) {
+    const onclick = () => share(...dailyResult(scene, yours, best));
     buttons.unshift(make("button", { onclick }, "Share my result"));
   }
   buttons[0]?.classList.add("primary");

@@ -24,7 +24,7 @@ function drawOwnList({ id, name, removed }: OwnList): HTMLElement {
   if (!removed) return make("li", { className: "split" }, make("span", {}, name), remove);
   const restore = drawButton("Put back", `Put back ${name}`, () => {
     restoreList(id);
-    return `${name} is back.`;
+    return `${name} is back among the word lists.`;
   });
   const erase = drawButton("Delete for good", `Delete for good ${name}`, () => {
     if (deleteList(id)) void forgetFile(id);

@@ -12,7 +12,7 @@ import {
   withWords,
   without,
 } from "../state/rules.js";
-import { wordKinds, type Rules, type WordKind } from "../state/rules.js";
+import { wordKinds, type WordKind } from "../state/rules.js";
 import { changeRules, keepRules } from "../state/setting-actions.js";
 import { modeOf } from "../state/state.js";
 import { currentGame, state } from "../state/store.js";
@@ -71,7 +71,7 @@ export function showRulesCard({ game, facts, list }: Scene): void {
 }
 
 /** The typed words. Throws an Error that says why they cannot be of this kind. */
-async function typedWords(kind: WordKind, rules: Rules): Promise<string[]> {
+async function typedWords(kind: WordKind, { rules, roll }: Game): Promise<string[]> {
   const words = ask("words", plainRules, { text: input.value });
   if (words.length === 0 || words.some((word) => word.length < 2)) {
     throw new Error("type a word of two letters or more");
@@ -79,20 +79,22 @@ async function typedWords(kind: WordKind, rules: Rules): Promise<string[]> {
   const next = withWords(rules, kind, words);
   const unsafe = ask("offensive", next, {}).filter((word) => words.includes(word));
   if (kind === "allowed" && rules.familySafe && unsafe.length > 0) {
-    throw new Error(`${someWords(unsafe)} cannot be allowed while Family-safe is on`);
+    throw new Error(
+      `${someWords(unsafe)} cannot be added to this game’s list, unless you change its rules`,
+    );
   }
   const loading = listFor(rules);
   // While the list loads, the word is taken, and any conflict is shown when it is known.
   if (kind !== "required" || loading.status !== "ready") return words;
   await useHere(loading.list);
-  const conflict = conflictOf(next);
+  const conflict = conflictOf(next, roll);
   if (conflict) throw new Error(conflict);
   return words;
 }
 
 async function addWords(kind: WordKind): Promise<void> {
   try {
-    const words = await typedWords(kind, currentGame().rules);
+    const words = await typedWords(kind, currentGame());
     changeRules((rules) => withWords(rules, kind, words));
     announce(`${someWords(words)} ${kind}.`);
     input.value = "";

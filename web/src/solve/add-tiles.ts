@@ -4,6 +4,7 @@ import { forPlayers } from "../engine/messages.js";
 import { keepGrid } from "../state/actions.js";
 import { currentGame } from "../state/store.js";
 import { byId, onPress, setText } from "../view/dom.js";
+import { conflictOf } from "../view/scene.js";
 import { counted, sentence } from "../view/wording.js";
 
 const input = byId("more-tiles", HTMLInputElement);
@@ -33,6 +34,8 @@ byId("add-tiles").onsubmit = (event) => {
     if (!input.value.trim()) throw new Error("type the new tiles’ letters");
     const all = lettersOf(roll) + lettersOf(input.value);
     lettersOf(all); // There may be too many.
+    const conflict = conflictOf(rules, all);
+    if (conflict) throw new Error(conflict);
     keepGrid(inView, all);
     input.value = "";
     byId("table").scrollIntoView({ block: "nearest" });

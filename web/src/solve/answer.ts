@@ -1,6 +1,8 @@
 // The answer in Solve: the grid, what is proved of it, and its words.
 import type { Verdict } from "../engine/engine.js";
 import { cancel, seekLonger, type Question, type Solved } from "../engine/search.js";
+import { tilesOf } from "../engine/verdicts.js";
+import { showGrid } from "../state/actions.js";
 import { showComparison } from "../view/comparison.js";
 import { byId, fill, onPress, setText } from "../view/dom.js";
 import type { Scene } from "../view/scene.js";
@@ -8,6 +10,7 @@ import { counted } from "../view/wording.js";
 import { drawWords } from "../view/words.js";
 import { showAddTiles } from "./add-tiles.js";
 import { hideBestGrids, showBestGrids } from "./best-grids.js";
+import { sharedGrid } from "./shared-grid.js";
 import { nextBest, summaryOf } from "./summary.js";
 import { showTable } from "./table.js";
 
@@ -43,19 +46,27 @@ function showWords(shown: Verdict | undefined, { facts }: Scene): void {
   setText("strike-tip", tips.filter(Boolean).join(" "));
 }
 
-function gridToShow(answered: Answered | undefined, { game }: Scene): Verdict | undefined {
-  if (answered?.solved.grids[0]?.tiles.length && !answered.isBig) {
-    return showBestGrids(answered.question, answered.solved, game.shown);
+/** A big hand has one grid: the game's own if it has one, which a longer search may have found. */
+function withGrid({ solved, ...rest }: Answered, grid: Verdict): Answered {
+  const proved = grid.score === solved.upperBound;
+  return { ...rest, solved: { ...solved, grids: [grid], proved } };
+}
+
+function gridToShow({ game }: Scene, shared?: Verdict): Verdict | undefined {
+  if (inView?.solved.grids[0]?.tiles.length && !inView.isBig) {
+    return showBestGrids(inView.question, inView.solved, game.shown, shared);
   }
   hideBestGrids();
-  return answered && (answered.solved.grids[0] ?? nextBest(answered.solved));
+  return inView && (inView.solved.grids[0] ?? nextBest(inView.solved));
 }
 
 export function showAnswer(roll: string, answered: Answered | undefined, scene: Scene): void {
-  inView = answered;
-  const solved = answered?.solved;
-  const kept = answered?.question.keep?.length ?? 0;
-  const shown = gridToShow(answered, scene);
+  const shared = answered && sharedGrid(scene.game.shown, answered.question, answered.solved);
+  byId("not-shown").hidden = shared !== false;
+  inView = shared && answered.isBig ? withGrid(answered, shared) : answered;
+  const solved = inView?.solved;
+  const kept = tilesOf(scene.game.kept).length;
+  const shown = gridToShow(scene, shared === false ? undefined : shared);
   const { headline, caption } = solved
     ? summaryOf(solved, kept, scene)
     : { headline: "", caption: "" };
@@ -74,7 +85,11 @@ export function showAnswer(roll: string, answered: Answered | undefined, scene: 
   showComparison(byId("solve-comparison"), roll, scene.game.rules, kept > 0 ? undefined : solved);
 }
 
+function keepIfBetter(score: number, grid: string): void {
+  if (score > (inView?.solved.grids[0]?.score ?? -Infinity)) showGrid(grid);
+}
+
 onPress("search-longer", () => {
   if (inView?.solved.more === "running") cancel();
-  else if (inView) seekLonger(inView.question, longerSeconds);
+  else if (inView) seekLonger(inView.question, longerSeconds, keepIfBetter);
 });

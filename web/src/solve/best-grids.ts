@@ -4,7 +4,6 @@ import { cancel, seekOthers, type Question, type Solved } from "../engine/search
 import { showGrid } from "../state/actions.js";
 import { byId, enable, onPress, setText } from "../view/dom.js";
 import { grouped } from "../view/wording.js";
-import { sharedGrid } from "./shared-grid.js";
 
 const firstBatch = 100;
 /** Counting waits until the player has stopped typing, and goes on for long only if they ask. */
@@ -26,16 +25,14 @@ export function hideBestGrids(): void {
   byId("best-grids").hidden = true;
 }
 
-/** Gives the grid that is to be shown: that with the text `shown` if it is a best one. */
-export function showBestGrids(question: Question, solved: Solved, shown: string) {
-  const grids: Verdict[] = [...solved.grids];
+/** Gives the grid that is to be shown: that with the text `shown`, or else the first. */
+export function showBestGrids(question: Question, solved: Solved, shown: string, shared?: Verdict) {
+  const grids = [...solved.grids];
   clearTimeout(timer);
   if (solved.more === "unsought") {
     timer = setTimeout(() => seekOthers(question, firstBatch, countSeconds), countDelay);
   }
-  const isListed = !shown || grids.some(({ grid }) => grid === shown);
-  const shared = isListed ? undefined : sharedGrid(shown, question, grids[0]?.score);
-  if (shared) grids.push(shared);
+  if (shared && !grids.some(({ grid }) => grid === shared.grid)) grids.push(shared);
   const index = Math.max(
     0,
     grids.findIndex(({ grid }) => grid === (shared?.grid ?? shown)),

@@ -1,7 +1,8 @@
-// A grid that a link or an earlier visit had in view. It is shown only if it is a best one.
+// A grid that a link or an earlier visit had in view. It is shown unless it is illegal, or the
+// search has a better one.
 import { ask, replyTo, type Tile, type Verdict } from "../engine/engine.js";
 import { listHereFor } from "../engine/lists.js";
-import type { Question } from "../engine/search.js";
+import type { Question, Solved } from "../engine/search.js";
 
 /** The tiles with those of `keep` marked, if they hold them lying as they do. */
 function holding(tiles: Tile[], keep: Tile[]): Tile[] | undefined {
@@ -28,9 +29,11 @@ function judged(grid: string, { roll, rules, keep = [] }: Question): Verdict | u
   return tiles && verdict.faults.length === 0 ? { ...verdict, tiles } : undefined;
 }
 
-/** Nothing while the page's own engine is still taking the list. */
-export function sharedGrid(grid: string, question: Question, score?: number): Verdict | undefined {
-  if (listHereFor(question.rules).status !== "ready") return undefined;
+/** False if it is not to be shown. Nothing if it is listed, or the engine is still taking the list. */
+export function sharedGrid(grid: string, question: Question, { grids }: Solved) {
+  const isListed = !grid || grids.some((best) => best.grid === grid);
+  if (isListed || listHereFor(question.rules).status !== "ready") return undefined;
   const reply = replyTo(() => judged(grid, question));
-  return "value" in reply && reply.value?.score === score ? reply.value : undefined;
+  const verdict = "value" in reply && reply.value;
+  return !!verdict && verdict.score >= (grids[0]?.score ?? -Infinity) && verdict;
 }

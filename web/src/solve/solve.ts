@@ -4,7 +4,7 @@ import { forPlayers } from "../engine/messages.js";
 import { seek, type Search } from "../engine/search.js";
 import { playRoll, throwDice, typeRoll } from "../state/actions.js";
 import { maxPlayed } from "../state/game.js";
-import { byId, enable, onPress, setText } from "../view/dom.js";
+import { byId, enable, onPress, setText, styled } from "../view/dom.js";
 import type { Scene } from "../view/scene.js";
 import { share } from "../view/sharing.js";
 import { counted, sentence } from "../view/wording.js";
@@ -43,11 +43,11 @@ function countText({ letters: { length }, whole }: Hand, { dice, bag }: Facts): 
 function showHand({ game, facts, conflict }: Scene): void {
   const { letters, whole, problem } = hand;
   if (input.value !== game.roll) input.value = game.roll;
+  styled(input, { length: game.roll.length });
   input.ariaInvalid = String(problem !== "");
   setText("letters-problem", problem || (conflict ? `The required word ${conflict}.` : ""));
   setText("letters-count", problem ? "" : countText(hand, facts));
   byId("letters-count").className = letters && !whole ? "odd" : "";
-  setText("solve-throw", facts.bag ? "Draw" : "Throw");
   enable("solve-share", letters !== "");
   enable("solve-play", letters !== "" && letters.length <= maxPlayed);
 }

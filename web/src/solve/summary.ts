@@ -9,11 +9,11 @@ type Summary = [string, ...(string | false)[]];
 const keptCount = ({ tiles }: Verdict) => tiles.filter((tile) => tile.kept).length;
 
 /** The grid to show where none meets the rules. */
-export const nextBest = ({ rearranged, partial }: Solution) => rearranged ?? partial ?? undefined;
+export const nextBest = ({ rearranged, partial }: Solution) => rearranged ?? partial;
 
 function nextBestText({ rearranged, partial, partialProved }: Solution, kept: number) {
   if (rearranged) {
-    return `This grid holds them all, and moves ${kept - keptCount(rearranged)} of your ${kept}.`;
+    return `This grid moves ${kept - keptCount(rearranged)} of your ${kept}.`;
   }
   if (!partial) return false;
   const fewest = partialProved ? "No grid leaves fewer." : "None was found that leaves fewer.";
@@ -28,12 +28,10 @@ function withoutGrid(solution: Solution, kept: number, { game: { rules }, facts 
     return ["None found", `${what} was found with ${terms}, but none is ruled out.`, instead];
   }
   if (kept === 0) return ["No solution", whyNoGrid(rules, facts), "That is proved.", instead];
-  const afresh = solution.freeScore !== null && !solution.rearranged;
   return [
     "They do not fit",
     `No grid keeps your tiles where they lie, with ${terms}. That is proved.`,
     instead,
-    afresh && "It can be done if you rearrange all.",
   ];
 }
 

@@ -27,7 +27,10 @@ function drawStage(shown: Verdict, marksNew: boolean, facts: Facts): HTMLElement
 }
 
 function drawTable(roll: string, shown: Verdict | undefined, marksNew: boolean, facts: Facts) {
-  if (!roll) return [make("p", {}, "Type some letters, or throw the dice.")];
+  if (!roll)
+    return [
+      make("p", {}, `Type some letters, or ${facts.bag ? "draw a hand" : "throw the dice"}.`),
+    ];
   const loose = drawLooseTiles(shown?.unused ?? roll, facts);
   if (!shown?.tiles.length) return [loose];
   const stage = drawStage(shown, marksNew, facts);

@@ -2,6 +2,7 @@
 import { newest } from "../storage/shelf.js";
 import { clocked, withChanged, withOwnRules } from "./changes.js";
 import { isOver, newGame, newThrow, type Game, type Mode } from "./game.js";
+import { changedFrom } from "./link-reader.js";
 import { givenGame } from "./link.js";
 import { applyChange, type Rules } from "./rules.js";
 import { gameOf, modeOf, showing, withGame, type State, type View } from "./state.js";
@@ -23,6 +24,11 @@ export const showGrid = (shown: string) => amendGame((game) => ({ ...game, shown
 /** `roll` includes the kept grid's tiles. */
 export function keepGrid(kept: string, roll: string): void {
   amendGame((game) => advance(game, { kept, roll, shown: "" }));
+}
+
+/** Takes back the player's changes to a game from elsewhere, but not their moves. */
+export function restoreOriginal({ rules, roll, kept, shown }: Game): void {
+  amendGame((game) => advance(game, { rules, roll, kept, shown }));
 }
 
 /** Undoing or redoing a change of the settings does so in the settings too. */
@@ -82,7 +88,11 @@ export function playRoll(roll: string): void {
   update((state) => {
     const { rules, origin, caveats } = state.solve;
     const game = { ...newGame("play", rules, roll), caveats };
-    return opening(state, origin === "own" ? game : givenGame(origin, game));
+    if (origin === "own") return opening(state, game);
+    return opening(
+      state,
+      givenGame(changedFrom(state.solve, state.settings) ? "trial" : origin, game),
+    );
   });
 }
 

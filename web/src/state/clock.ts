@@ -23,5 +23,11 @@ export const paused = (clock: Clock): Clock =>
 export const resumed = (clock: Clock): Clock =>
   clock.on && clock.since === null && clock.left > 0 ? { ...clock, since: Date.now() } : clock;
 
+/** A running clock is saved every second. One that was last saved before this was left by a crash. */
+const beforeThisPage = Date.now() - 5000;
+
+export const recovered = (clock: Clock): Clock =>
+  Number(clock.since) < beforeThisPage ? { ...clock, since: null } : clock;
+
 /** Time that is spent stays spent. */
 export const switched = (clock: Clock, on: boolean): Clock => ({ ...paused(clock), on });

@@ -16,7 +16,7 @@ export type Mode = (typeof modes)[number];
 
 /**
  * A game that is not the player's own brings its rules, and never touches their settings. A trial
- * is a throw of other dice that was asked for within such a game.
+ * was begun from such a game, with other dice or changed rules.
  */
 export const origins = ["own", "link", "record", "daily", "trial"] as const;
 
@@ -69,6 +69,8 @@ export const maxSpan = 32;
 /** The most dice that the tray holds. */
 export const maxPlayed = 21;
 
+export const noAdvice: Advice = { from: [], steps: 0 };
+
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export const newGame = (mode: Mode, rules: Rules, roll: string): Game => ({
@@ -87,7 +89,7 @@ export const newGame = (mode: Mode, rules: Rules, roll: string): Game => ({
   future: [],
   clock: unusedClock,
   hints: 0,
-  advice: { from: [], steps: 0 },
+  advice: noAdvice,
   finished: false,
   retried: false,
 });
@@ -98,7 +100,6 @@ export function newThrow(mode: Mode, rules: Rules, seed = anySeed()): Game {
   return { ...newGame(mode, rules, ask("throw", rules, { seed })), thrown: true };
 }
 
-/** The end of the time is worked out, not stored, so that an idle tab has nothing to save. */
 export const isOver = (game: Game) => game.finished || isTimeUp(game.clock);
 
 /** Whether it holds a laid die, a hint or a finish, even one that only Undo or Redo leads to. */
@@ -129,6 +130,8 @@ export function tileOf(game: Game, { die, row, column, letter }: LaidDie): Tile 
   return { row, column, letter, blank: game.roll[die] === blank };
 }
 
+export const faceOf = (tile: Tile) => (tile.blank ? blank : tile.letter);
+
 export const tilesOf = (game: Game) => game.laid.map((laid) => tileOf(game, laid));
 
 export function takeBack(game: Game, die: number): Game {
@@ -152,7 +155,7 @@ export function withGrid(game: Game, tiles: Tile[]): Game {
   }
   const [up, left] = [Math.ceil(last("row") / 2), Math.ceil(last("column") / 2)];
   return tiles.reduce((laid, tile) => {
-    const die = inTray(laid, tile.blank ? blank : tile.letter);
+    const die = inTray(laid, faceOf(tile));
     if (die === undefined) throw new Error("its grid needs dice that its roll lacks");
     return put(laid, die, { row: tile.row - up, column: tile.column - left }, tile.letter);
   }, game);

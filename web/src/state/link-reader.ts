@@ -1,8 +1,9 @@
 // Reads a link, even one that a message has cut short or put punctuation after.
 import { ask } from "../engine/engine.js";
-import { dailyGame, isDay } from "./daily.js";
+import { tried } from "../storage/records.js";
+import { dailyGame, dayOfGame, isDay } from "./daily.js";
 import { maxPlayed, modes, newGame, withGrid, type Game } from "./game.js";
-import { defaults, flags, givenGame } from "./link.js";
+import { defaults, flags, givenGame, termsOf } from "./link.js";
 import { builtInLists, gameNames, plainRules, type Rules } from "./rules.js";
 import type { Settings } from "./state.js";
 
@@ -107,9 +108,20 @@ export function readLink(text: string, settings: Settings): Game {
   const mode = modes.find((name) => fields.has(name));
   if (!mode) {
     if (!isDay(field("daily"))) throw badValue("daily", field("daily"));
-    return dailyGame(field("daily"));
+    return dailyGame(field("daily"), field("game"));
   }
   const caveats = [field("v") === "" && "cut", field("list") === "own" && "list"] as const;
   const game = givenGame("link", readGame(mode, field, readRules(field, settings)));
   return { ...game, caveats: caveats.filter((caveat) => caveat !== false) };
+}
+
+/** A game from a link, the record or the day as it came, if the player has changed it since. */
+export function changedFrom(game: Game, settings: Settings): Game | undefined {
+  // Such a game's id is its origin and its link, or else its day.
+  const link = /^(?:link|record) (.*)/.exec(game.id)?.[1];
+  const original =
+    game.origin === "daily"
+      ? dailyGame(dayOfGame(game), game.rules.game)
+      : link && tried(() => readLink(`${link}&v=1`, settings));
+  return original && termsOf(original) !== termsOf(game) ? original : undefined;
 }

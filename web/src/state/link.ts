@@ -1,5 +1,6 @@
 // Writes the links that share a game. All is after the `#`, so no server sees it.
 import { ask } from "../engine/engine.js";
+import { dayOfGame } from "./daily.js";
 import { tilesOf, type Game } from "./game.js";
 import { builtInLists, plainRules } from "./rules.js";
 
@@ -19,7 +20,7 @@ export const defaults: Record<string, string | undefined> = {
 };
 
 function fieldsOf(game: Game): Record<string, string | number | boolean> {
-  if (game.origin === "daily") return { daily: game.id };
+  if (game.origin === "daily") return { daily: dayOfGame(game), game: game.rules.game };
   const [{ rules }, tiles] = [game, tilesOf(game)];
   return {
     [game.mode]: ask("roll", rules, { roll: game.roll }).letters,
@@ -45,6 +46,9 @@ function textOf(game: Game): string {
     .filter(([name = "", value]) => value !== defaults[name]);
   return String(new URLSearchParams(fields));
 }
+
+/** Its dice, rules and kept grid. */
+export const termsOf = (game: Game) => textOf({ ...game, origin: "link", laid: [], shown: "" });
 
 /** The version goes last, so that a link that lacks it is known to be cut. */
 export const linkTo = (game: Game) => new URL(`#${textOf(game)}&v=1`, location.href).href;

@@ -68,7 +68,7 @@ export function removeList(id: string): void {
 }
 
 export function restoreList(id: string): void {
-  update((state) => edited(withListMarked(state, id, false), (rules) => ({ ...rules, list: id })));
+  update((state) => withListMarked(state, id, false));
 }
 
 /** All that used the list goes on with the large one. Tells whether its file can be deleted. */

@@ -61,6 +61,12 @@ function follow(): void {
   draw();
 }
 
+/** Done every second, since a browser that dies does not stop the clock. */
+export function saveClock(): void {
+  if (playedNow(state)) stopClock();
+  follow();
+}
+
 export function openStore(onChange: () => void): void {
   draw = onChange;
   const migrated = migrate();

@@ -18,8 +18,8 @@ const unsaved: Record<Area, Map<string, string>> = {
   sessionStorage: new Map(),
 };
 
-/** Nothing if the storage is blocked or full. */
-function tried<T>(action: () => T): T | undefined {
+/** Nothing if it throws, as where the storage is blocked or full. */
+export function tried<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

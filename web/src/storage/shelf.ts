@@ -1,5 +1,6 @@
 // What the browser keeps: a record for each begun game, one for the settings, and one for each tab.
-import { isBegun, isPlayed, modes, newThrow, type Game } from "../state/game.js";
+import { dailyGame, dayOfGame } from "../state/daily.js";
+import { isBegun, isOver, isPlayed, modes, newThrow, type Game } from "../state/game.js";
 import { firstSettings, type Settings, type Tab } from "../state/state.js";
 import { gameJson, readGame, readSettings, readTab, tabJson } from "./format-3.js";
 import { askToPersist, namesFrom, read, remove, write } from "./records.js";
@@ -13,7 +14,7 @@ const gameAt = (name: string) => read("localStorage", name, readGame);
 export const isShelved = (game: Game) => gameAt(nameOf(game)) !== undefined;
 
 /** The game as it was last changed, in any tab. */
-export const newest = (game: Game) => gameAt(nameOf(game)) ?? game;
+export const newest = (game: Game) => gameAt(nameOf(game)) ?? gameAt(`removed ${game.id}`) ?? game;
 
 /** The latest first. */
 export const shelvedGames = () =>
@@ -24,7 +25,14 @@ export const shelvedGames = () =>
 export const writeGame = (game: Game) =>
   write("localStorage", nameOf(game), gameJson(game), readGame);
 
-export const unshelve = (game: Game) => remove(nameOf(game));
+/** A day's game begins anew, but its shared result must still tell what the player has seen. */
+export function unshelve(game: Game): void {
+  remove(nameOf(game));
+  if (game.origin !== "daily" || !isPlayed(game)) return;
+  const seen = { hints: game.hints, retried: game.retried || isOver(game) };
+  const anew = { ...dailyGame(dayOfGame(game), game.rules.game), ...seen };
+  write("localStorage", `removed ${game.id}`, gameJson(anew), readGame);
+}
 
 /** Where room is short, the oldest games give up their steps to undo. */
 function makeRoomFor(game: Game): void {

@@ -15,8 +15,7 @@ let hasFailed = false;
 
 /** The question cannot be answered, so trying again is of no use. */
 const isRefused = (error: unknown) =>
-  error instanceof Refusal &&
-  ["kept_not_in_roll", "too_big_for_option"].includes(error.problem.code);
+  error instanceof Refusal && error.problem.code === "kept_not_in_roll";
 
 function statusOf(loading: Loading, search: Search | undefined, scene: Scene): [Status, string] {
   const list = listName(scene.game.rules);

@@ -5,6 +5,7 @@ import type { Loading } from "../engine/lists.js";
 import { forPlayers, isUnlisted } from "../engine/messages.js";
 import type { Game } from "../state/game.js";
 import type { Rules } from "../state/rules.js";
+import { someWords } from "./wording.js";
 
 export interface Scene {
   game: Game;
@@ -16,11 +17,14 @@ export interface Scene {
 }
 
 /** Why a required word cannot be played, if it cannot. The page's engine must have the list. */
-export function conflictOf(rules: Rules): string | undefined {
+export function conflictOf(rules: Rules, roll: string): string | undefined {
   if (rules.required.length === 0) return undefined;
   try {
     ask("check", rules, {});
-    return undefined;
+    const isBig = roll.trim() && ask("roll", rules, { roll }).big;
+    return isBig
+      ? `${someWords(rules.required)} can be required only of 16 tiles or fewer`
+      : undefined;
   } catch (error) {
     return forPlayers(error) + (isUnlisted(error) ? "; allow it first" : "");
   }
@@ -28,6 +32,6 @@ export function conflictOf(rules: Rules): string | undefined {
 
 export function sceneOf(game: Game, facts: Facts, loading: Loading): Scene {
   if (loading.status !== "ready") return { game, facts };
-  const conflict = conflictOf(game.rules);
+  const conflict = conflictOf(game.rules, game.roll);
   return conflict ? { game, facts, conflict } : { game, facts, list: loading.list };
 }

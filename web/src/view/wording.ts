@@ -28,6 +28,8 @@ export function listName({ list }: Rules): string {
 
 export const piecesOf = ({ bag }: Facts) => (bag ? "tiles" : "dice");
 
+export const again = ({ bag }: Facts) => (bag ? "Draw again" : "Throw again");
+
 /** The house rules in force, other than single words. */
 export function houseRules(rules: Rules, facts: Facts): string[] {
   return [
