@@ -122,6 +122,8 @@ test("Bananagrams is played with tiles and hands, and Help says what wins it", a
   const ofDice = /\b(dice|die|throws?|rolls?)\b/i;
   await user.open();
   await user.choose((field) => field("Game").selectOption("bananagrams"));
+  await user.press("Draw");
+  await user.settled();
   expect(await said()).not.toMatch(ofDice);
   await user.press("Play this hand");
   expect(await said()).not.toMatch(ofDice);

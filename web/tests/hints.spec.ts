@@ -15,7 +15,7 @@ async function followHints(user: User): Promise<void> {
     await user.hint();
     while ((await unwanted.count()) > 0) {
       await unwanted.first().dispatchEvent("click");
-      await user.page.keyboard.press("Delete");
+      await unwanted.first().press("Delete");
     }
     while ((await outlined.count()) > 0) {
       const letter = await outlined.first().innerText();

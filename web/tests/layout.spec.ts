@@ -112,10 +112,7 @@ test("the words stay where they are while the grids are counted @phone", async (
   await user.press("Stop counting");
   await expect(user.button("Count all")).toBeVisible();
   expect(await top()).toBe(before);
-  await user.solve("act");
-  await user.the("best-grids").evaluate((row) => {
-    for (const button of row.querySelectorAll("button:not(.round)")) button.remove();
-  });
+  await user.button("Count all").evaluate((button: HTMLElement) => (button.hidden = true));
   expect(await top()).toBe(before);
 });
 

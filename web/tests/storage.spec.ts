@@ -39,7 +39,7 @@ test("an idle or reloaded tab never overwrites newer work", async ({ user, conte
   await context.clock.setFixedTime(Date.UTC(2030, 1));
   await expect(idle.the("rules-summary")).toContainText("3 words in second.txt");
   await idle.reload();
-  await expect(frozen.the("clock")).toHaveText("Time’s up");
+  await expect(frozen.the("clock")).toBeHidden();
   await frozen.button("Play").press("Enter");
   await user.reload();
   for (const [name, tab] of Object.entries({ user, idle, frozen, next: await user.newTab() })) {

@@ -66,14 +66,8 @@ function retreatText({ takenBack, best }: Way, { game, facts }: Scene): string {
 
 /** All that this run of hints can give away. */
 function hintsOf(way: Way, scene: Scene): Hint[] {
-  const named: string[] = [];
-  const nameOf = (word: string) => {
-    const name = named.includes(word) ? `another ${word}` : word;
-    named.push(word);
-    return name;
-  };
   const stages = way.stages.map(({ words, tiles }) => ({
-    text: `Try ${joined(words.map(nameOf))}${words.length > 1 ? " together" : ""}.`,
+    text: `Try ${joined(words)}${words.length > 1 ? " together" : ""}.`,
     wanted: tiles,
   }));
   if (scene.game.advice.from.length === 0) return [{ text: outlookOfRoll(way, scene) }, ...stages];

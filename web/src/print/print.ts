@@ -61,7 +61,7 @@ function drawPuzzle(answer: Verdict, level: string, facts: Facts): HTMLElement[]
 async function printSheet(): Promise<void> {
   const easyWords = { list: "common", familySafe: true, allowed: [], required: [] };
   const rules = { ...currentGame().rules, ...easyWords, useAll: true };
-  const facts = { ...factsOf(rules), scored: false };
+  const facts = { ...factsOf(rules), scored: false, useAll: false };
   const answers = await findAnswers(rules, Number(chosen("print-count")));
   const level = chosen("print-level");
   byId("sheet").dataset.level = level;
