@@ -3,6 +3,7 @@
 // It asks the hand's question again without each one of them, then without each two, and so on.
 // That has a fixed amount of work, so that the answer is the same on every machine. Where the work
 // runs out, the tiles are rearranged by ruin and recreate, which may move more than it must.
+#include "check/judge.h"
 #include "solve/solve.h"
 
 namespace cubes {
@@ -17,57 +18,60 @@ constexpr int kStepsForANode = 256;
 
 class TakeBack {
  public:
-  TakeBack(QuestionSolver& solver, const Question& question, bool scored)
-      : solver_(solver), question_(question), scored_(scored) {}
-
-  /// Tries each choice of so many tiles, for the best grid that holds the others. True if it is
-  /// proved that there is none.
-  bool rules_out(int count) {
-    const std::vector<Tile>& kept = question_.keep.tiles();
-    std::vector<char> goes(count, 1);
-    goes.resize(kept.size());
-    bool proved = true;
-    do {
-      if (spent_ > kStepsInAll || is_due(question_.should_stop) || (score_ && !scored_))
-        return false;
-      std::vector<Tile> stay;
-      for (std::size_t i = 0; i < kept.size(); ++i) {
-        if (goes[i] == 0) stay.push_back(kept[i]);
-      }
-      proved &= try_keeping(stay);
-    } while (absl::c_prev_permutation(goes));
-    return proved && !score_;
+  TakeBack(QuestionSolver& solver, const Question& question, const Verdict& verdict)
+      : solver_(solver), question_(question) {
+    absl::c_stable_partition(kept_, [&](const Tile& tile) {
+      return absl::c_none_of(verdict.faults, [&](const Fault& fault) {
+        return absl::c_linear_search(fault.place, tile.cell());
+      });
+    });
   }
 
-  Grid best;
+  /// Tries each choice of so many tiles, until a grid holds the others. The choices among the tiles
+  /// at fault come first. True if it is proved that there is no such grid.
+  bool rules_out(int count) {
+    std::vector<char> goes(kept_.size() - count);
+    goes.resize(kept_.size(), 1);
+    bool ruled_out = true;
+    do {
+      if (spent_ > kStepsInAll || is_due(question_.should_stop)) return false;
+      std::vector<Tile> stay;
+      for (std::size_t i = 0; i < kept_.size(); ++i) {
+        if (goes[i] == 0) stay.push_back(kept_[i]);
+      }
+      const Answer way = keeping(Grid(stay));
+      if (way.score) {
+        const Grid grid = way.shown_grid();
+        found =
+            grid.with_kept(question_.keep, *grid.first_kept() - absl::c_min_element(stay)->cell());
+        return false;
+      }
+      ruled_out &= way.proved;
+    } while (absl::c_next_permutation(goes));
+    return ruled_out;
+  }
+
+  Grid found;
 
  private:
-  /// False if the search gave up.
-  bool try_keeping(const std::vector<Tile>& stay) {
+  Answer keeping(const Grid& stay) {
     std::uint64_t steps = 0;
-    const auto count_steps = [&](const Progress& progress) {
-      steps = progress.done * (question_.hand.is_big() ? 1 : kStepsForANode);
-    };
-    const Answer way = solver_.solve(
+    Answer way = solver_.solve(
         {.hand = question_.hand,
          .should_stop = [&] { return steps > kStepsForAChoice || is_due(question_.should_stop); },
-         .at_least = score_ ? *score_ + 1 : score_,
-         .report = count_steps,
-         .keep = Grid(stay),
+         .report =
+             [&](const Progress& progress) {
+               steps = progress.done * (question_.hand.is_big() ? 1 : kStepsForANode);
+             },
+         .keep = stay,
          .familiar = question_.familiar});
     spent_ += steps + (question_.hand.count(kBlank) > 0 ? kStepsToSetUpBlanks : kStepsToSetUp);
-    if (way.score > score_) {
-      score_ = way.score;
-      const Grid grid = way.shown_grid();
-      best = grid.with_kept(question_.keep, *grid.first_kept() - stay.front().cell());
-    }
-    return way.proved;
+    return way;
   }
 
   QuestionSolver& solver_;
   const Question& question_;
-  bool scored_;
-  std::optional<int> score_;  ///< That of `best`.
+  std::vector<Tile> kept_ = question_.keep.tiles();  ///< Those at fault come last.
   std::uint64_t spent_ = 0;
 };
 
@@ -75,9 +79,9 @@ class TakeBack {
 
 void QuestionSolver::take_back(Question question, Answer& answer) {
   const Rules& rules = setup_.game.rules;
-  TakeBack choices(*this, question, setup_.game.scored());
-  int& least = question.least_moved.emplace(answer.proved);
-  Grid& grid = choices.best;
+  TakeBack choices(*this, question, judge(setup_, question.keep));
+  int& least = question.least_moved.emplace(answer.proved ? 1 : 0);
+  Grid& grid = choices.found;
   for (int count = 1; count < std::ssize(question.keep.tiles()) && grid.empty(); ++count) {
     if (choices.rules_out(count) && least == count) ++least;
   }

@@ -81,6 +81,13 @@ TEST(SolveKeep, NamesTheFewestTilesToTakeBack) {
   EXPECT_THAT(text_of(stuck), HasSubstr("if you move 2 tiles (e, u), the fewest possible."));
 }
 
+TEST(SolveKeep, TakesBackTheTilesOfAnIllegalWordFirst) {
+  // Moving U and I would do too.
+  const json answer =
+      solve_json({"--game", "qless", "--roll", "bbdfhikotttu", "--keep", "THOU/I.../K..."});
+  EXPECT_EQ(answer.at("rearranged")["moved"], "ik");
+}
+
 TEST(SolveKeep, SaysWhereTheTypedGridLiesThoughItsFirstTileIsMoved) {
   const json way = solve_json({"--roll", "fhisv", "--keep", "VFISH"}).at("rearranged");
   EXPECT_EQ(way["moved"], "v");

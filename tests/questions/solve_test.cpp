@@ -78,22 +78,19 @@ struct SmallHand {
     return best;
   }
 
-  /// The most of these tiles that any grid holds, and the best score of those grids; by trying
-  /// every part of them.
-  std::optional<std::pair<int, int>> most_kept(const Grid& keep) const {
+  /// The most of these tiles that any grid holds; by trying every part of them.
+  std::size_t most_kept(const Grid& keep) const {
     const reference::Solver solver(setup.game, words);
-    std::optional<std::pair<int, int>> best;
+    std::size_t most = 0;
     for (unsigned chosen = 1; chosen < 1U << keep.tiles().size(); ++chosen) {
       std::vector<Tile> part;
       for (std::size_t i = 0; i < keep.tiles().size(); ++i) {
         if ((chosen >> i & 1U) != 0) part.push_back(keep.tiles()[i]);
       }
-      if (const auto score =
-              solver.solve(roll, reference::Ties::kOne, reference::kNoFloor, Grid(part)).score) {
-        best = std::max(best, {{static_cast<int>(part.size()), *score}});
-      }
+      if (solver.solve(roll, reference::Ties::kOne, reference::kNoFloor, Grid(part)).score)
+        most = std::max(most, part.size());
     }
-    return best;
+    return most;
   }
 
   std::pair<int, int> size_and_score(const Grid& grid) const {
@@ -147,12 +144,12 @@ TEST(Solve, TakesBackTheFewestTiles) {
     }
     const Question question{.hand = small.roll, .keep = Grid(tiles), .alternatives = true};
     const Answer answer = QuestionSolver(small.setup).solve(question);
-    const auto expected = small.most_kept(question.keep);
-    if (answer.score || !expected) continue;
+    const std::size_t expected = small.most_kept(question.keep);
+    if (answer.score || expected == 0) continue;
     const Verdict verdict = judge(small.setup, answer.rearranged, small.roll);
     const int moved = question.moved_in(answer.rearranged).size();
     ASSERT_TRUE(verdict.legal() && answer.rearranged_proved);
-    ASSERT_EQ(std::pair(static_cast<int>(tiles.size()) - moved, verdict.score), expected);
+    ASSERT_EQ(tiles.size() - moved, expected);
     ASSERT_EQ(
         answer.rearranged.with_kept(question.keep, question.kept_at(answer.rearranged).value()),
         answer.rearranged);

@@ -80,7 +80,7 @@ test("a big hand's answer says what is proved", async ({ user }) => {
   await expect(user.page.getByRole("img", { name: "Unused: q" })).toBeVisible();
 
   await user.open(`solve=${draw(21)}&require=at&v=1`);
-  await expect(user.the("letters-problem")).toContainText("only of 16 tiles or fewer");
+  await expect(user.the("letters-problem")).toContainText("only with 16 tiles or fewer");
 });
 
 test("a required word is refused with a big hand, whose grid stays", async ({ user }) => {
@@ -88,13 +88,13 @@ test("a required word is refused with a big hand, whose grid stays", async ({ us
   await add(user, "s");
   const before = await gridIn(user);
   await user.addWords("Require", "at");
-  await expect(user.the("word-problem")).toContainText("only of 16 tiles or fewer");
+  await expect(user.the("word-problem")).toContainText("only with 16 tiles or fewer");
   await expect(user.the("kept")).toContainText("your grid of 21 tiles");
   expect(await gridIn(user)).toBe(before);
 
   await user.open("solve=aaffhhiikqwyyz&require=qi&v=1");
   await add(user, "tea");
-  await expect(user.the("more-problem")).toContainText("only of 16 tiles or fewer");
+  await expect(user.the("more-problem")).toContainText("only with 16 tiles or fewer");
   await expect(user.the("answer")).toBeVisible();
 });
 

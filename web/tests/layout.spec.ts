@@ -123,7 +123,8 @@ test("a negative score, and a hand of 21, have room @phone", async ({ user, page
   await user.open("play=aaffhhiikqwyyz&v=1");
   await expect(user.the("score")).toHaveText(/^−\d\d$/);
   expect(await user.the("score").evaluate(overflow)).toBe(0);
-  await user.open("solve=abddeghmmnnoooqruuwwy&game=bananagrams&v=1");
+  await user.open("solve=aaabdegmmnoooqrstuwwy&game=bananagrams&v=1");
+  await user.the("letters").focus();
   expect(await user.the("letters").evaluate(overflow)).toBe(0);
 });
 

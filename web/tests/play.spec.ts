@@ -174,3 +174,9 @@ test("holding an arrow leaves the dice in view, and as large as they were", asyn
     await expect(user.laid()).toHaveText(["Q", "I"]);
   }
 });
+
+test("a key lays one die, also when the board grows for it", async ({ user }) => {
+  await user.open("play=aabbccddeeffgghhiijj&v=1");
+  await user.type(3, 0, "abcdefghij");
+  await expect(user.laid()).toHaveText(Array.from("ABCDEFGHIJ"));
+});

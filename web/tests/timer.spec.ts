@@ -126,3 +126,20 @@ test("the time after the browser has died does not count", async ({ user, page, 
   await expect(later.locator("#result")).toBeHidden();
   await restarted.close();
 });
+
+test("nor does it count where another tab outlives the one that died", async ({
+  user,
+  context,
+}) => {
+  await context.clock.setFixedTime(start);
+  await user.open();
+  const doomed = await user.newTab("play=fhiiqs&grid=QI&v=1");
+  await doomed.the("timed").check();
+  await context.clock.setFixedTime(start + 60_000);
+  await expect(doomed.the("clock")).toHaveText("2:00");
+  await doomed.page.evaluate(() => (Storage.prototype.setItem = () => undefined));
+  await doomed.page.close();
+  await context.clock.setFixedTime(start + 3_600_000);
+  await user.open("play=fhiiqs&grid=QI&v=1");
+  await expect(user.the("clock")).toHaveText("2:00");
+});

@@ -28,11 +28,10 @@ int checked(int result) {
 struct Descriptor {
   explicit Descriptor(int opened) : number(opened) {}
   Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
     if (number >= 0) close(number);
   }
-  int number;
+  const int number;
 };
 
 void write_all(int descriptor, std::string_view bytes) {

@@ -146,18 +146,17 @@ struct AnswerText {
 
   std::string rearranged() const {
     if (answer.rearranged.empty()) return "";
-    return with_grid(
-        fmt::format(
-            "Your grid can be finished if you move {}, the fewest {}. The moved and the new "
-            "tiles are in [brackets]:",
-            named(question.moved_in(answer.rearranged)),
-            answer.rearranged_proved ? "possible" : "that were found"),
-        answer.rearranged);
+    return with_grid(fmt::format("Your grid can be finished if you move {}, the fewest {}. Any "
+                                 "tiles in [brackets] are moved or new:",
+                                 named(question.moved_in(answer.rearranged)),
+                                 answer.rearranged_proved ? "possible" : "that were found"),
+                     answer.rearranged);
   }
 
   std::string partial() const {
     if (answer.partial.empty()) {
-      return answer.partial_proved ? remark("There is no grid even with tiles left over.") : "";
+      return answer.partial_proved && !keeps ? remark("There is no grid even with tiles left over.")
+                                             : "";
     }
     return with_grid(
         fmt::format("This grid {}leaves {} over, the fewest {}:", keeps ? "keeps yours and " : "",

@@ -84,7 +84,7 @@ struct Question {
 
   /// Where the first cell of `keep`, as it was typed, lies in a grid that has some of its tiles.
   std::optional<Cell> kept_at(const Grid& grid) const {
-    if (const std::optional<Cell> first = grid.first_kept()) {
+    if (const auto first = grid.first_kept()) {
       for (const Tile& tile : keep.tiles()) {
         const Cell at = *first - tile.cell();
         if (grid.with_kept(keep, at) == grid) return at - keep_offset;

@@ -67,7 +67,7 @@ function retreatText({ takenBack, best }: Way, { game, facts }: Scene): string {
 /** All that this run of hints can give away. */
 function hintsOf(way: Way, scene: Scene): Hint[] {
   const stages = way.stages.map(({ words, tiles }) => ({
-    text: `Try ${joined(words)}${words.length > 1 ? " together" : ""}.`,
+    text: `Try ${joined([...new Set(words)])}${words.length > 1 ? " together" : ""}.`,
     wanted: tiles,
   }));
   if (scene.game.advice.from.length === 0) return [{ text: outlookOfRoll(way, scene) }, ...stages];

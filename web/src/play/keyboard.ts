@@ -66,7 +66,15 @@ addEventListener("keydown", (event) => {
     "#board, dialog, input:not([type]), textarea",
   );
   const isLetter = /^[a-z]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-  if (state.view !== "play" || isElsewhere || !isLetter || isOver(currentGame())) return;
+  // The board may have taken the key, and then drawn new squares in place of its target.
+  if (
+    event.defaultPrevented ||
+    state.view !== "play" ||
+    isElsewhere ||
+    !isLetter ||
+    isOver(currentGame())
+  )
+    return;
   focusCursor();
   onKey(event);
 });

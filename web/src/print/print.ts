@@ -8,7 +8,7 @@ import { gameNames, type Rules } from "../state/rules.js";
 import { currentGame } from "../state/store.js";
 import { drawGrid, drawLoose } from "../view/dice.js";
 import { byId, enable, make, onPress, setText } from "../view/dom.js";
-import { conditions } from "../view/wording.js";
+import { houseRules } from "../view/wording.js";
 
 const dialog = byId("print", HTMLDialogElement);
 const chosen = (id: string) => byId(id, HTMLSelectElement).value;
@@ -66,7 +66,7 @@ async function printSheet(): Promise<void> {
   const level = chosen("print-level");
   byId("sheet").dataset.level = level;
   setText("sheet-game", gameNames[rules.game] ?? "");
-  setText("sheet-rules", conditions(rules, facts));
+  setText("sheet-rules", houseRules(rules, facts).join(", and "));
   byId("sheet-puzzles").replaceChildren(
     ...answers.map((answer, i) => drawFigure(i, ...drawPuzzle(answer, level, facts))),
   );
@@ -84,4 +84,4 @@ onPress("print-now", () => {
   });
 });
 // The browser's own Print then gives the page again.
-addEventListener("pointerdown", () => delete byId("sheet").dataset.level);
+onpointerdown = onkeydown = () => void delete byId("sheet").dataset.level;

@@ -23,11 +23,9 @@ export const paused = (clock: Clock): Clock =>
 export const resumed = (clock: Clock): Clock =>
   clock.on && clock.since === null && clock.left > 0 ? { ...clock, since: Date.now() } : clock;
 
-/** A running clock is saved every second. One that was last saved before this was left by a crash. */
-const beforeThisPage = Date.now() - 5000;
-
-export const recovered = (clock: Clock): Clock =>
-  Number(clock.since) < beforeThisPage ? { ...clock, since: null } : clock;
+/** A tab saves a running clock every second. If it has ceased to, it has died, and no time passed. */
+export const takenOver = (clock: Clock): Clock =>
+  resumed(Date.now() - (clock.since ?? Infinity) > 5000 ? { ...clock, since: null } : clock);
 
 /** Time that is spent stays spent. */
 export const switched = (clock: Clock, on: boolean): Clock => ({ ...paused(clock), on });

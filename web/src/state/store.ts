@@ -4,7 +4,7 @@ import { migrate } from "../storage/migration.js";
 import { onStorageChange } from "../storage/records.js";
 import { savedSettings, savedTab, saveSettings, saveTab } from "../storage/shelf.js";
 import { newest, shelve } from "../storage/shelf.js";
-import { paused, resumed } from "./clock.js";
+import { paused, resumed, takenOver } from "./clock.js";
 import { modes, type Game } from "./game.js";
 import { firstSettings, firstTab, gameOf, withGame, type State, type Tab } from "./state.js";
 
@@ -30,14 +30,20 @@ function setClock(game: Game, change: typeof paused): Game {
 
 const playedNow = (tab: Tab) => (tab.view === "play" && !document.hidden ? tab.play : undefined);
 
+/** The id of the game whose clock this tab is running. */
+let running: string | undefined;
+
 /** The clock of the game in view runs, even if another tab has just left that game. */
 function runClock(): void {
-  if (playedNow(state)) state = withGame(state, setClock(state.play, resumed));
+  const game = playedNow(state);
+  if (game) state = withGame(state, setClock(game, game.id === running ? resumed : takenOver));
+  running = game?.id;
 }
 
 function stopClock(): void {
   state = caughtUp(state);
-  if (state.view === "play") state = withGame(state, setClock(state.play, paused));
+  if (running) state = withGame(state, setClock(state.play, paused));
+  running = undefined;
 }
 
 /** Makes a change to the newest state, saves it, and draws the page. */
@@ -63,7 +69,7 @@ function follow(): void {
 
 /** Done every second, since a browser that dies does not stop the clock. */
 export function saveClock(): void {
-  if (playedNow(state)) stopClock();
+  stopClock();
   follow();
 }
 

@@ -1,6 +1,6 @@
 // Games, settings and tabs as JSON, in the format that the page writes.
 import * as v from "valibot";
-import { recovered, unusedClock } from "../state/clock.js";
+import { unusedClock } from "../state/clock.js";
 import { caveats, modes, origins, type Game, type LaidDie } from "../state/game.js";
 import type { Mode, Step } from "../state/game.js";
 import type { Rules } from "../state/rules.js";
@@ -78,7 +78,7 @@ export const readGame: Reader<Game> = (json, lose) => {
     changed: salvage.or(count, stored.changed, 0),
     past,
     future: salvage.each(stored.future, readStep),
-    clock: recovered(salvage.or(storedClock, stored.clock, unusedClock)),
+    clock: salvage.or(storedClock, stored.clock, unusedClock),
     hints,
     advice: salvage.or(advice, stored.advice, { from: [], steps: hints }),
     finished: salvage.or(v.boolean(), stored.finished, false),

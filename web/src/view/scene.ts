@@ -23,7 +23,7 @@ export function conflictOf(rules: Rules, roll: string): string | undefined {
     ask("check", rules, {});
     const isBig = roll.trim() && ask("roll", rules, { roll }).big;
     return isBig
-      ? `${someWords(rules.required)} can be required only of 16 tiles or fewer`
+      ? `${someWords(rules.required)} can be asked for only with 16 tiles or fewer`
       : undefined;
   } catch (error) {
     return forPlayers(error) + (isUnlisted(error) ? "; allow it first" : "");
