@@ -10,7 +10,11 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 override WORDS := $(value WORDS)
 override CUBES := $(value CUBES)
 override SCORES := $(value SCORES)
-export BUILD RESULTS PREFIX JOBS WORDS CUBES SCORES
+override SCOWL := $(value SCOWL)
+export BUILD RESULTS JOBS WORDS CUBES SCORES SCOWL
+# Under its own name, conda's pkg-config would look for the libraries there.
+export CUBES_PREFIX = $(PREFIX)
+unexport PREFIX
 
 CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON --log-level=WARNING
 COMPILE = cmake --build $(BUILD) -j $(JOBS) --target
@@ -21,7 +25,7 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 .SILENT:
 .PHONY: all product build-rolls run-rolls build-dict run-dict build-solve run-solve build-check \
   build-table test debug debug-tests test-debug test-install bench bench-worth bench-table audit fuzz lint package install clean help \
-  report web serve test-web bench-web
+  report web serve test-web bench-web test-python look-for-scowl
 
 all: $(BUILD)/.base ## (the default) install what is missing, build, run the stages, show the maximum
 	$(COMPILE) cubes-rolls cubes-solve cubes-check
@@ -66,6 +70,10 @@ test-install: ## clone the last commit, install and package it, and use both wit
 	scripts/install-needs base table cluster package test
 	tests/install/run
 
+test-python: $(BUILD)/.base ## build the Python package, and run its tests, ruff and mypy
+	$(COMPILE) cubes-rolls cubes-solve
+	scripts/test-python
+
 bench: $(BUILD)/.test ## run the benchmarks
 	$(COMPILE) cubes-bench cubes_word_lists
 	$(BUILD)/bin/cubes-bench --benchmark_filter='-table/|worth/'
@@ -76,10 +84,10 @@ bench-table: $(BUILD)/.table $(BUILD)/.test ## project the cost of the table of 
 	$(COMPILE) cubes-bench cubes_word_lists
 	$(BUILD)/bin/cubes-bench --benchmark_filter=table/
 
-audit: $(BUILD)/.test ## prove results/best.json again, with the reference solver
+audit: $(BUILD)/.base ## prove results/best.json again, with the reference solver
 	test -e "$$RESULTS/best.json" || $(MAKE) run-solve
 	$(COMPILE) cubes-audit cubes_word_lists
-	$(BUILD)/tests/cubes-audit $(RESULTS)/best.json $(if $(WORDS),--words "$$WORDS") \
+	$(BUILD)/bin/cubes-audit $(RESULTS)/best.json $(if $(WORDS),--words "$$WORDS") \
 	  $(if $(CUBES),--cubes "$$CUBES") $(if $(SCORES),--scores "$$SCORES")
 
 fuzz: ## fuzz the parsers, under the sanitizers
@@ -114,7 +122,7 @@ package: $(BUILD)/.table product ## make a Debian package in build/
 	cd $(BUILD) && cpack
 
 install: product ## install the programs, lists, man pages and library under PREFIX=/usr/local
-	cmake --install $(BUILD) --prefix "$$PREFIX"
+	cmake --install $(BUILD) --prefix "$$CUBES_PREFIX"
 
 clean: ## remove build/
 	rm -rf -- "$$BUILD"
@@ -122,9 +130,10 @@ clean: ## remove build/
 help: ## show this list
 	sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
 	printf '\nWORDS=FILE, CUBES=FILE and SCORES=FILE choose other inputs; JOBS=N limits the build.\n'
+	printf 'SCOWL=FOLDER names the source of the word lists, where there is no package of it.\n'
 
 # Each stamp says that a group of packages is installed, and that CMake has looked for it.
-$(BUILD)/.base: scripts/needs.txt
+$(BUILD)/.base: scripts/needs.txt $(if $(SCOWL),look-for-scowl)
 	scripts/install-needs base
 	$(CONFIGURE) -B $(BUILD)
 	touch $@

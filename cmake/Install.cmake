@@ -39,6 +39,7 @@ cubes_install_program(cubes-rolls "count, rank and throw the rolls of letter dic
 cubes_install_program(cubes-dict "compile or list a word list")
 cubes_install_program(cubes-solve "find the best crossword for a roll or a game of letter dice")
 cubes_install_program(cubes-check "check and score letter-dice crosswords")
+cubes_install_program(cubes-audit "prove the maximum of a game of letter dice again, with a plain solver")
 cubes_install_program(cubes-table "solve every roll of a game of letter dice")
 
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/cubes DESTINATION share)

@@ -12,7 +12,7 @@ function(cubes_test name)
 endfunction()
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
-foreach(folder support reference audit common rolls dict check solve big_hands questions whole_game
+foreach(folder support reference common rolls dict check solve big_hands questions whole_game
     output install programs)
   add_subdirectory(${folder})
 endforeach()

@@ -208,7 +208,8 @@ class __attribute__((visibility("default"))) Solver {
   /// The same search, with kept tiles, familiar words, tied grids, a count or a time limit.
   Result search(std::string_view roll, const Query& query) const;
 
-  /// That for each of many rolls, in their order.
+  /// That for each of many rolls, in their order. Asked for one grid and no count, it saves the
+  /// search for a second, so `all_grids_listed` may be false where there is none.
   std::vector<Result> search_many(const std::vector<std::string>& rolls, const Query& query) const;
   /// The highest score that any roll of the dice allows.
   Result maximum(const Query& query) const;

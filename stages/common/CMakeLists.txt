@@ -21,7 +21,7 @@ if(CUBES_XXH3_DISPATCH)
 endif()
 
 add_library(cubes_files STATIC files/input_file.cpp files/write_file.cpp)
-target_link_libraries(cubes_files PUBLIC cubes_input)
+target_link_libraries(cubes_files PUBLIC cubes_input PRIVATE ${CMAKE_DL_LIBS})
 
 add_library(cubes_cli STATIC cli/command_line.cpp cli/program.cpp
   cli/progress_line.cpp cli/stopper.cpp)

@@ -4,8 +4,10 @@ add_library(cubes SHARED cubes.cpp)
 add_library(cubes::cubes ALIAS cubes)
 target_include_directories(cubes INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(cubes INTERFACE cxx_std_17)
-target_link_libraries(cubes PRIVATE cubes_jobs cubes_files ${CMAKE_DL_LIBS})
-target_link_options(cubes PRIVATE LINKER:--exclude-libs,ALL)
+target_link_libraries(cubes PRIVATE cubes_jobs cubes_files)
+if(NOT APPLE) # whose linker lacks this option, and also shows the static libraries' names
+  target_link_options(cubes PRIVATE LINKER:--exclude-libs,ALL)
+endif()
 # The binary interface has a version of its own: raise it when a type in the header changes its
 # layout.
 set_target_properties(cubes PROPERTIES

@@ -1,5 +1,4 @@
 // The public library: a shell round the set-up, solve.h and the judge.
-#include <dlfcn.h>
 #include <tbb/concurrent_queue.h>
 #include <tbb/parallel_for.h>
 
@@ -16,16 +15,8 @@
 namespace cubes {
 namespace {
 
-std::filesystem::path find_share_folder() {
-  Dl_info library{};
-  if (dladdr(reinterpret_cast<void*>(&find_share_folder), &library) == 0) return {};
-  std::error_code ignored;
-  return std::filesystem::canonical(library.dli_fname, ignored).parent_path().parent_path() /
-         "share/cubes";
-}
-
 // Found on loading: the library's path may be relative, and the program may change its folder.
-const std::filesystem::path kShareFolder = find_share_folder();
+const std::string kShareFolder = share_folder("");
 
 tbb::task_arena threads_for(const Query& query) {
   require_range("threads", "the number of threads", query.threads, 1, 1024);
@@ -100,7 +91,8 @@ std::vector<Solver::Result> Solver::search_many(const std::vector<std::string>& 
   std::vector<Result> results(rolls.size());
   const Setup& setup = parts_->setup;
   const auto search_one = [&](std::size_t i) {
-    const Question question = parts_->question_of(rolls[i], query, {"rolls", i + 1});
+    Question question = parts_->question_of(rolls[i], query, {"rolls", i + 1});
+    question.check_all_listed = query.max_grids > 1 || query.count;
     const Answer answer = is_due(query.should_stop) ? without_a_search(question, setup.game)
                                                     : parts_->solve(question);
     results[i] = result_of(question, answer, setup);

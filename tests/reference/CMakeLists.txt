@@ -1,4 +1,3 @@
-add_library(cubes_reference STATIC layouts.cpp reference.cpp)
-target_link_libraries(cubes_reference PUBLIC cubes_game PRIVATE TBB::tbb)
-
+# The library cubes_reference is defined with the audit, which is built without the tests too.
 cubes_test(reference_test SOURCES reference_test.cpp LIBRARIES cubes_reference cubes_judge)
+add_test(NAME Audit COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/../audit/audit_test.sh $<TARGET_FILE:cubes-audit>)

@@ -6,7 +6,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
-#include <filesystem>
 #include <iostream>
 #include <new>
 
@@ -51,12 +50,6 @@ int Program::run(int argc, const char* const* argv, const std::function<Status()
     if (quiet_) spdlog::set_level(spdlog::level::err);
     return body();
   }));
-}
-
-std::string share_folder() {
-  std::error_code ignored;
-  const auto program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  return program.parent_path().parent_path() / "share/cubes";
 }
 
 void print(std::string_view text) {

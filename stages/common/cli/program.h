@@ -113,9 +113,6 @@ class Program : public Options {
 /// Runs `body` and flushes standard output. An exception ends in its message and kBadInput.
 Status run_and_report(const std::function<Status()>& body);
 
-/// The programs' data, found from the running one, so that an installed copy may be moved.
-std::string share_folder();
-
 /// Writes to standard output, buffered. Both throw InputError once a write has failed.
 void print(std::string_view text);
 void flush_output();

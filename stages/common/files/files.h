@@ -12,6 +12,11 @@
 
 namespace cubes {
 
+/// The folder share/cubes, found from the running program so that an installed copy may be moved.
+/// Where there is no such file, as on macOS, it asks the loader which file holds this code. The
+/// library always does that. A program on Linux cannot, since it would get just `argv[0]`.
+std::string share_folder(const char* program = "/proc/self/exe");
+
 /// A file, a pipe or, for `-`, standard input, which only one input may name.
 class InputFile {
  public:

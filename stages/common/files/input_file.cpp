@@ -1,3 +1,4 @@
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
@@ -9,6 +10,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <mutex>
 #include <new>
 #include <set>
@@ -61,6 +63,15 @@ std::shared_ptr<char> huge_pages(std::size_t size) {
 }
 
 }  // namespace
+
+std::string share_folder(const char* program) {
+  Dl_info image{};
+  dladdr(reinterpret_cast<void*>(&share_folder), &image);
+  std::error_code ignored;
+  const auto file =
+      std::filesystem::canonical(is_file(program) ? program : image.dli_fname, ignored);
+  return file.parent_path().parent_path() / "share/cubes";
+}
 
 bool was_input(const std::string& path) {
   struct stat status {};
