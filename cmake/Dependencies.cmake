@@ -14,6 +14,11 @@ find_package(hwy QUIET)
 if(NOT TARGET hwy::hwy)
   pkg_check_modules(libhwy REQUIRED IMPORTED_TARGET libhwy)
   add_library(hwy::hwy ALIAS PkgConfig::libhwy)
+  set(hwy_VERSION ${libhwy_VERSION})
+endif()
+if(hwy_VERSION AND hwy_VERSION VERSION_LESS 0.17) # which brought LoadInterleaved2
+  message(FATAL_ERROR "Highway ${hwy_VERSION} is too old: 0.17 or later is needed. Install a newer "
+    "one and name its prefix in CMAKE_PREFIX_PATH, or use environment.yml; see docs/install.md.")
 endif()
 
 # Only cubes-table uses these two. It needs SQLite, and without MPI it runs on one machine only.
