@@ -66,9 +66,10 @@ debug-tests: $(BUILD)/debug/.configured
 test-debug: debug-tests ## run the tests under those sanitizers, but not those named FullSize
 	$(CTEST) $(BUILD)/debug --exclude-regex FullSize
 
-test-install: ## clone the last commit, install and package it, and use both with the clone gone
+test-install: ## in clones of the last commit: install and package it, and follow the README and the guide
 	scripts/install-needs base table cluster package test
 	tests/install/run
+	tests/install/follow-manual
 
 test-python: $(BUILD)/.base ## build the Python package, and run its tests, ruff and mypy
 	$(COMPILE) cubes-rolls cubes-solve

@@ -31,3 +31,6 @@ elseif(NOT MPI_FOUND)
   message(STATUS "cubes-table will not run on a cluster, which needs Open MPI")
 endif()
 set(CUBES_TABLE ${SQLite3_FOUND})
+if(SQLite3_FOUND AND NOT TARGET SQLite3::SQLite3) # as newer versions of CMake call it
+  add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()

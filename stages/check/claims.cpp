@@ -1,6 +1,6 @@
 #include "check/claims.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rolls/odds.h"
 

@@ -1,6 +1,6 @@
 #include "check/judge.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/setup/ruling.h"
 

@@ -1,5 +1,5 @@
 // cubes-check: judges a typed grid, or every grid of a results file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/claims.h"
 #include "check/verdict_output.h"

@@ -1,6 +1,6 @@
 // The sections that count rolls and throws.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/draw/draw.h"
 #include "report/chart.h"

@@ -7,7 +7,7 @@ add_library(cubes_table STATIC
   distribution.cpp sample.cpp store/chunk_result.cpp store/database.cpp store/header.cpp
   store/optima_store.cpp)
 target_link_libraries(cubes_table PUBLIC cubes_sharing
-  PRIVATE cubes_files SQLite::SQLite3)
+  PRIVATE cubes_files SQLite3::SQLite3)
 
 # The program, but for its main and its kind of cluster.
 add_library(cubes_table_commands STATIC

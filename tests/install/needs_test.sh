@@ -3,6 +3,7 @@
 # shellcheck source=tests/install/checks.sh
 source "$(dirname "$0")/checks.sh"
 cd "$work"
+unset SCOWL
 
 mkdir -p bin prefix/include
 cp "$root/scripts/install-needs" .
@@ -56,6 +57,15 @@ pretend no-such-tool true
 touch prefix/include/no-such-header.h
 CMAKE_PREFIX_PATH=$work/prefix needs 0 base
 same "$output" ""
+
+# A folder of SCOWL takes the place of its package, and conda's environment is a prefix too.
+printf '%s\n' 'words scowl /no/such/folder' >>needs.txt
+mv bin/apt-get apt-get
+needs 1 words
+has "$output" "SCOWL=FOLDER"
+SCOWL=$work needs 0 words
+CONDA_PREFIX=$work/prefix needs 0 base
+mv apt-get bin
 
 pretend dpkg-query 'printf installed'
 needs 0 base more

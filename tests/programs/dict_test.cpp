@@ -93,6 +93,19 @@ TEST(DictProgram, TheRecipeWarnsOfAnotherScowl) {
   EXPECT_EQ(contents(scowl.path("out.txt")), "ax\nox\n");
 }
 
+TEST(DictProgram, TheRecipeReadsDebiansScowlAndTheUpstreamOneAlike) {
+  const auto derived = [](const std::string& words) {
+    const Scratch scowl;
+    scowl.write("english-words.10", words);
+    run({"/bin/sh", data_path("../../data/derive-word-list"), scowl.path(), "common",
+         scowl.path("out")});
+    return contents(scowl.path("out.txt"));
+  };
+  const std::string debians = derived("piñata\nsoufflé\n");
+  EXPECT_THAT(debians, testing::AllOf(HasSubstr("\npinata\n"), HasSubstr("\nsouffle\n")));
+  EXPECT_EQ(derived("pi\361ata\nsangs\nsouffl\351\n"), debians);
+}
+
 TEST(DictProgram, TakesEveryOptionThatShapesTheList) {
   const Scratch scratch;
   const std::string compiled = scratch.path("all.bin");

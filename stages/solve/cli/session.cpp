@@ -1,6 +1,6 @@
 #include "solve/cli/session.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solve/cli/text.h"
 #include "solve/core/parallel.h"

@@ -1,6 +1,6 @@
 #include "solve/cli/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/verdict_output.h"
 #include "common/cli/progress_line.h"
