@@ -28,7 +28,7 @@ CTEST = ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
   report web serve test-web bench-web test-python look-for-scowl
 
 all: $(BUILD)/.base ## (the default) install what is missing, build, run the stages, show the maximum
-	$(COMPILE) cubes-rolls cubes-solve cubes-check
+	$(COMPILE) cubes-rolls cubes-solve cubes-check cubes-audit
 	scripts/run-stage rolls
 	scripts/run-stage dict
 	scripts/run-stage solve
