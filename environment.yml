@@ -21,10 +21,11 @@ dependencies:
   - spdlog
   - tbb-devel
   - xxhash
-  # The tests
+  # The tests, and the guide's puzzles
   - benchmark
   - gmock
   - gtest
+  - jq
   - rapidcheck
   # The Python package, its tests and its examples
   - python >=3.11

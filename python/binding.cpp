@@ -116,7 +116,7 @@ class Search {
 /// Python's function for one of the library's searches, which takes these before its query.
 template <class... Arguments>
 auto started(auto search) {
-  return [search](const Solver& solver, Arguments... arguments, const Query& query) {
+  return [search](const Solver& solver, const Arguments&... arguments, const Query& query) {
     return new Search(solver, query, [=](const Solver& own, const Query& stoppable) {
       return Results{(own.*search)(arguments..., stoppable)};
     });
@@ -178,8 +178,14 @@ void bind_solver(nb::module_& module) {
            })
       .def("look_up", [](const Solver& solver,
                          std::string_view word) { return ToPython()(solver.look_up(word)); })
-      .def("throws", [](const Solver& solver, std::uint64_t count,
-                        std::uint64_t seed) { return ToPython()(solver.throws(count, seed)); })
+      .def("throws",
+           [](const Solver& solver, std::uint64_t count, std::uint64_t seed) {
+             const auto throws = [&] {
+               const nb::gil_scoped_release release;
+               return solver.throws(count, seed);
+             }();
+             return ToPython()(throws);
+           })
       .def("words", &Solver::words, WithoutGil())
       .def("chance", &Solver::chance, WithoutGil())
       .def("text", &Solver::text)
@@ -190,8 +196,12 @@ void raise_error(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Error& error) {
-    const nb::object raised = ToPython().make("Error", error.message());
-    PyErr_SetObject(raised.type().ptr(), raised.ptr());
+    try {
+      const nb::object raised = ToPython().make("Error", error.message());
+      PyErr_SetObject(raised.type().ptr(), raised.ptr());
+    } catch (nb::python_error& interruption) {  // Ctrl-C can come while Python makes the error
+      interruption.restore();
+    }
   }
 }
 

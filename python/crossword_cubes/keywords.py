@@ -1,6 +1,7 @@
-"""The keyword arguments, and how they become the library's settings and queries."""
+"""The arguments, and how they become the library's settings, queries, rolls and numbers."""
 
 import json
+import operator
 import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -69,9 +70,23 @@ class Query(TypedDict, total=False):
 Struct = TypeVar("Struct", _core.Settings, _core.Query)
 
 
-def _refusal(name: str, cause: str, keywords: str) -> Error:
-    cure = f"give it the type that crossword_cubes.{keywords} shows"
-    return Error(Message("bad_usage", name, 0, cause, cure, "").at(name))
+def _refusal(name: str, cause: str, cure: str, line: int = 0) -> Error:
+    return Error(Message("bad_usage", name, line, cause, cure, "").at(name, line))
+
+
+def text_of(name: str, value: object, line: int = 0) -> str:
+    """For a roll, a grid or a word."""
+    if isinstance(value, str):
+        return value
+    cure = "give its `roll`" if hasattr(value, "roll") else "give it as one string"
+    raise _refusal(name, f"{value!r} is not a string", cure, line)
+
+
+def number_of(name: str, value: Any) -> int:
+    """For a count or a seed."""
+    if hasattr(value, "__index__") and 0 <= value < 2**64:
+        return operator.index(value)
+    raise _refusal(name, f"it cannot be {value!r}", "give an int that is not negative")
 
 
 def _filled(struct: Struct, keywords: Mapping[str, Any]) -> Struct:
@@ -83,7 +98,8 @@ def _filled(struct: Struct, keywords: Mapping[str, Any]) -> Struct:
             if value is not None:
                 setattr(struct, name, _like(getattr(struct, name), value))
         except TypeError:
-            raise _refusal(name, f"it cannot be {value!r}", type(struct).__name__) from None
+            cure = f"give it the type that crossword_cubes.{type(struct).__name__} shows"
+            raise _refusal(name, f"it cannot be {value!r}", cure) from None
     return struct
 
 
@@ -94,7 +110,7 @@ def _like(default: object, value: Any) -> object:
         return [os.fspath(item) for item in items]
     if isinstance(default, str):
         return str(value) if type(value) is int else os.fspath(value)
-    return value
+    return bool(value) if isinstance(default, bool) and value in (0, 1) else value
 
 
 def settings_of(keywords: Settings, folder: Path) -> _core.Settings:
@@ -105,9 +121,12 @@ def settings_of(keywords: Settings, folder: Path) -> _core.Settings:
         if isinstance(data, Iterable) and not isinstance(data, str):
             given[name] = folder / name
             try:
-                given[name].write_text(json.dumps(data, default=_for_json), encoding="ascii")
-            except TypeError as error:
-                raise _refusal(name, str(error), "Settings") from None
+                # Each item has a line, which is the one that an error names.
+                text = json.dumps(data, default=_for_json, allow_nan=False, separators=(",\n", ":"))
+            except (TypeError, ValueError) as error:
+                raise _refusal(name, str(error), "give only strings and whole numbers") from None
+            # The byte order mark keeps the setting `encoding` from applying to this file.
+            given[name].write_text(text, encoding="utf-8-sig")
     return _filled(_core.Settings(), given)
 
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from . import _core
+
+DATA_FOLDER_PREFIX = "crossword-cubes-data-"
 
 
 @dataclass(slots=True)
@@ -24,6 +27,12 @@ class Message:
     """It names a setting as the programs do: `--min-word` is `min_word`. A note may have none."""
     text: str
     """All of that in a sentence."""
+
+    def __post_init__(self) -> None:
+        """Data that was given in Python is named by its keyword, and not by its temporary file."""
+        file = PurePath(self.source)
+        if file.parent.name.startswith(DATA_FOLDER_PREFIX):
+            self.source, self.text = file.name, self.text.replace(self.source, file.name)
 
     def at(self, source: str, line: int = 0) -> Message:
         """The same message, about another place."""

@@ -46,7 +46,32 @@ def test_a_lone_word_is_not_split_into_letters():
 def test_what_is_left_out_is_noted():
     [note] = cubes.Solver(words=["cat", "dog", "x-ray"]).notes
     assert note.source == "words"
-    assert "x-ray" in note.text
+    assert "x-ray" in note.text and "line 3" in note.text
+
+
+def test_the_encoding_of_files_does_not_apply_to_data(tmp_path):
+    (tmp_path / "words").write_text("ab\nba\n", encoding="utf-16le")
+    solver = cubes.Solver(words=tmp_path / "words", encoding="utf-16le", cubes=["ac", "bd"])
+    assert solver.maximum(count=1).count == 2
+
+
+def test_later_errors_name_data_by_its_keyword_too():
+    with pytest.raises(cubes.Error) as caught:
+        cubes.Solver(scores={"к": 1, "о": 1, "т": 1}, words=["кот"]).maximum()  # noqa: RUF001
+    assert str(caught.value).startswith("scores: ")
+
+
+def test_arguments_of_another_type_are_named(solver):
+    for call, source in [
+        (lambda: solver.solve(solver.throw()[0]), "roll"),
+        (lambda: solver.judge(["QI", "I."]), "grid"),
+        (lambda: solver.throw(1e4), "count"),
+        (lambda: solver.throw(seed=-1), "seed"),
+        (lambda: solver.best(-1), "rolls"),
+    ]:
+        with pytest.raises(cubes.Error) as caught:
+            call()
+        assert (caught.value.code, caught.value.source) == ("bad_usage", source)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +83,7 @@ def test_what_is_left_out_is_noted():
         ({"cubes": ["abc", "d4f", "ghi"]}, "not_a_letter", "cubes"),
         ({"min_word": "three"}, "bad_usage", "min_word"),
         ({"words": [object()]}, "bad_usage", "words"),
+        ({"words": ["cat", float("nan")]}, "bad_usage", "words"),
     ],
 )
 def test_bad_settings_have_a_code_a_cause_and_a_cure(settings, code, source):
@@ -86,3 +112,5 @@ def test_the_typed_keywords_are_those_of_the_binding():
 
     assert set(cubes.Settings.__annotations__) == members(_core.Settings)
     assert set(cubes.Query.__annotations__) == members(_core.Query) | {"should_stop"}
+    for keyword in members(_core.Settings) | members(_core.Query):
+        assert keyword in cubes.Solver.__doc__

@@ -28,12 +28,13 @@ def test_rolls_are_read_as_the_answers_are_taken(solver):
     assert list(solver.solve_many([])) == []
 
 
-def test_a_bad_roll_costs_no_answer_before_it(solver):
+@pytest.mark.parametrize(("bad", "code"), [("q1", "not_a_letter"), (None, "bad_usage")])
+def test_a_bad_roll_costs_no_answer_before_it(solver, bad, code):
     answers = []
     with pytest.raises(cubes.Error) as caught:
-        for answer in solver.solve_many(["qi"] * 40 + ["q1", "za"]):
+        for answer in solver.solve_many(["qi"] * 40 + [bad, "za"]):
             answers.append(answer)
-    assert (len(answers), caught.value.line, caught.value.code) == (40, 41, "not_a_letter")
+    assert (len(answers), caught.value.line, caught.value.code) == (40, 41, code)
 
 
 def test_nor_does_an_error_in_making_the_rolls(solver):
