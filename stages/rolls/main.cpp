@@ -83,7 +83,7 @@ class RollsOutput {
   }
 
   void count() {
-    const std::uint64_t rolls = RollSet(game_.dice).size();
+    const std::uint64_t rolls = ranking_ ? ranking_->size() : RollSet(game_.dice).size();
     print(json_ ? fmt::format("{{\"rolls\": {}, \"throws\": {}}}\n", rolls, odds_.throws())
                 : fmt::format("{}\n", rolls));
   }

@@ -19,8 +19,7 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
           {"line", diagnostic.line},
           {"cause", diagnostic.cause},
           {"cure", diagnostic.cure},
-          {"subject", diagnostic.facts.subject},
-          {"count", diagnostic.facts.count}};
+          {"subject", diagnostic.facts.subject}};
 }
 
 /// The page has one list at a time. With a `common` one beside it, it is a built-in list, and takes

@@ -33,8 +33,9 @@ class BestGrids {
     }
     stand_in_ = grid.empty();
     floor_ = score;
-    const Grid listed = grid.first_kept() ? grid : grid.canonical(*alphabet_);
-    const bool is_new = plays_.emplace(listed.key(*alphabet_), Play{roll, listed}).second;
+    Grid listed = grid.first_kept() ? grid : grid.canonical(*alphabet_);
+    Grid::Key key = listed.key(*alphabet_);
+    const bool is_new = plays_.emplace(std::move(key), Play{roll, std::move(listed)}).second;
     if (is_new && avoided_ != nullptr && extra_ < kMostExtra && avoided_->has_a_word_of(grid))
       ++extra_;
   }

@@ -55,7 +55,6 @@ export interface Problem {
   cause: string;
   cure: string;
   subject: string;
-  count: number;
 }
 
 export class Refusal extends Error {
